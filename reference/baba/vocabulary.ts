@@ -1,0 +1,55 @@
+export type WordClass = "noun" | "verb" | "property" | "prefix" | "infix" | "not" | "and" | "letter";
+
+export interface Word {
+  /** The internal name, as in `text_<name>`. */
+  readonly name: string;
+  /** The name on the pause screen. */
+  readonly shown: string;
+  readonly class: WordClass;
+}
+
+function names(list: string): string[] {
+  return list.trim().split(/\s+/);
+}
+
+/** The nouns that the game ships objects for, with the three that only official levels add. */
+export const STANDARD_NOUNS: ReadonlySet<string> = new Set(
+  names(`
+  algae anni arrow baba badbad banana bat bed bee belt bird blob boat boba bog bolt book bottle box brick bubble
+  bucket bug burger cake car cart cash cat circle cliff clock cloud cog crab crystal cup cursor dog donut door dot
+  drink drum dust ear egg eye fence fire fish flag flower fofo foliage foot fort frog fruit fungi fungus gate gem
+  ghost grass guitar hand hedge hihat house husk husks ice image it jelly jiji keke key knight ladder lamp lava
+  leaf lever lift lily line lizard lock love me mirror monitor monster moon nose orb pants pawn piano pillar pipe
+  pixel pizza plane planet plank potato pumpkin reed ring road robot rock rocket rose rubble sax seed shell shirt
+  shovel sign skull spike sprout square star statue stick stump sun sword teeth tile tower track train tree trees
+  triangle trumpet turnip turtle ufo vase vine violet wall water what wind worm`),
+);
+
+const NAMES_BY_CLASS: Record<WordClass, string> = {
+  noun: "text empty level all group group2 group3",
+  verb: "is has make eat fear follow mimic play",
+  prefix: "lonely idle powered often seldom",
+  infix: "on near nextto facing seeing without above below besideleft besideright feeling",
+  not: "not",
+  and: "and",
+  letter: "a b c d e f g h i j k l m n o p q r s t u v w x y z 0 1 2 3 4 5 6 7 8 9 sharp flat ab ba",
+  property: `
+    you you2 move auto chill nudgeright nudgeup nudgeleft nudgedown shift fall fallright fallup fallleft tele back
+    select stop push pull swap still lockedright lockedup lockedleft lockeddown reverse phantom sleep
+    right up left down turn deturn
+    win end done bonus defeat sink hot melt open shut weak boom safe float more revert word broken power hide
+    best sad wonder party pet red orange yellow lime green cyan blue purple pink rosy black grey silver white brown`,
+};
+
+const SHOWN_NAMES: Record<string, string> = { turn: "turn right", deturn: "turn left", nextto: "next to" };
+
+function shownName(name: string): string {
+  return SHOWN_NAMES[name] ?? name.replace(/^(fall|nudge|locked|beside)(.+)/, "$1 ($2)");
+}
+
+/** Every word that is not a plain noun, by internal name. */
+export const WORDS: ReadonlyMap<string, Word> = new Map(
+  Object.entries(NAMES_BY_CLASS).flatMap(([wordClass, list]) =>
+    names(list).map((name) => [name, { name, shown: shownName(name), class: wordClass as WordClass }]),
+  ),
+);
