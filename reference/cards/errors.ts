@@ -53,3 +53,17 @@ export type ErrorCode = (typeof ERROR_CODES)[number];
 export function fail(code: ErrorCode, message: string): never {
   throw new GameError(code, message);
 }
+
+/**
+ * A faulty node passes the load checks and fails only when it is reached. So an error from compiling it becomes code
+ * that throws that error.
+ */
+export function failWhenReached<Code>(compile: () => Code): Code | (() => never) {
+  try {
+    return compile();
+  } catch (error) {
+    return () => {
+      throw error;
+    };
+  }
+}

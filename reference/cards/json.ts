@@ -1,7 +1,33 @@
-/** Readers for JSON of unknown shape, as lenient as the original is with a node's content. */
+import { exactInteger } from "./limits.ts";
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function isString(value: unknown): value is string {
+  return typeof value === "string";
+}
+
+export function isInteger(value: unknown): value is number {
+  return Number.isInteger(value);
+}
+
+// A node's content is never checked for shape: a field of the wrong type reads as if it were absent.
+
+export function fieldsOf(value: unknown): JsonObject {
+  return isObject(value) ? value : {};
+}
+
+export function listOf(value: unknown): readonly unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function textOf(value: unknown): string {
+  return isString(value) ? value : "";
+}
+
+export function integerOr(value: unknown, fallback: number): number {
+  return isInteger(value) ? exactInteger(value) : fallback;
 }
