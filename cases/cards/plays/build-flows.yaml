@@ -1,0 +1,343 @@
+# How a play gets its cardset. The build flow branches at `check`, to `yes` or `no`. In singles.json card_N has rank N:
+# ann holds 1, 3 and 5, and bob 2, 4 and 6. They take turns at `play`, and a higher single beats a lower one.
+suite: cards
+cases:
+  - id: cards/plays/no-cardset-matches
+    title: Cards that match no cardset are refused
+    covers: [cards.play.no-match, cards.node.build-result]
+    design: ../rules/singles.json
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1, card_3] }
+        error: no-matching-cardset
+      - do: { player: ann, cards: [card_1] }
+        expect:
+          discard_pile: [card_1]
+
+  - id: cards/plays/result-two
+    title: Only a result of exactly 1 is a match
+    covers: [cards.node.build-result]
+    design: ../rules/singles.json
+    patch: { cardsets: { single: { build_flow: { "yes": { content: { result: 2 } } } } } }
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1] }
+        error: no-matching-cardset
+
+  - id: cards/plays/result-true
+    title: A result of true is no match
+    covers: [cards.node.build-result]
+    design: ../rules/singles.json
+    patch: { cardsets: { single: { build_flow: { "yes": { content: { result: true } } } } } }
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1] }
+        error: no-matching-cardset
+
+  - id: cards/plays/result-without-content
+    title: Node 28 without content refuses the play with its error
+    covers: [cards.node.build-result, cards.play.flow-error-refuses]
+    design: ../rules/singles.json
+    patch: { cardsets: { single: { build_flow: { "yes": { content: null } } } } }
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1] }
+        error: missing-content
+        expect:
+          pending_action: { id: play, player_id: ann }
+          hands: { ann: [card_1, card_3, card_5] }
+
+  - id: cards/plays/build-runs-off-branch
+    title: A build flow whose branch lacks its exit does not match
+    covers: [cards.loop.running-off]
+    design: ../rules/singles.json
+    patch: { cardsets: { single: { build_flow: { check: { content: { next_false: null } } } } } }
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1, card_3] }
+        error: no-matching-cardset
+      - do: { player: ann, cards: [card_1] }
+        expect:
+          discard_pile: [card_1]
+
+  - id: cards/plays/build-runs-off-start
+    title: A build flow of a lone start node matches nothing
+    covers: [cards.loop.running-off]
+    design: ../rules/singles.json
+    patch: { cardsets: { single: { build_flow: { "1": { content: { next: null } } } } } }
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1] }
+        error: no-matching-cardset
+
+  - id: cards/plays/first-id-wins
+    title: Of two cardsets that match, the one with the lower id gives the type
+    covers: [cards.play.first-match]
+    note: "`any` is declared last but sorts first. It has no compare flow, so the higher card does not win."
+    design: ../rules/singles.json
+    patch:
+      cardsets:
+        any:
+          name: Any
+          build_flow:
+            "1": { type: 27, content: { next: "yes" } } # start
+            "yes": { type: 28, content: { result: 1 } } # build result
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1] }
+      - do: { player: bob, cards: [card_2] }
+        error: does-not-beat
+
+  - id: cards/plays/later-id-not-tried
+    title: A cardset after the first match is not tried
+    covers: [cards.play.first-match]
+    note: The build flow of `wild` fails whenever it runs.
+    design: ../rules/singles.json
+    patch:
+      cardsets:
+        wild:
+          name: Wild
+          build_flow:
+            "1": { type: 28 } # build result
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1] }
+        expect:
+          discard_pile: [card_1]
+      - do: { player: bob, cards: [card_2, card_4] }
+        error: missing-content
+
+  - id: cards/plays/build-error-stops-search
+    title: An error in one build flow refuses the play, though a later cardset would match
+    covers: [cards.play.flow-error-refuses]
+    design: ../rules/singles.json
+    patch:
+      cardsets:
+        broken:
+          name: Broken
+          build_flow:
+            "1": { type: 28 } # build result
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1] }
+        error: missing-content
+        expect:
+          pending_action: { id: play, player_id: ann }
+
+  - id: cards/plays/build-sees-order
+    title: A build flow sees the cards in the order submitted
+    covers: [cards.eval.input-cards]
+    design: ../rules/singles.json
+    patch:
+      cardsets:
+        single:
+          build_flow:
+            check: { content: { condition: falling } }
+            first: { type: 5, content: { selection: cards, index: "0" } } # element
+            second: { type: 5, content: { selection: cards, index: "+1" } } # element
+            falling: { type: 14, content: { operator: 1, lval: first, rval: second } } # greater
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1, card_3] }
+        error: no-matching-cardset
+      - do: { player: ann, cards: [card_3, card_1] }
+        expect:
+          discard_pile: [card_3, card_1]
+
+  - id: cards/plays/card-keywords
+    title: All six card keywords yield the cards being tested
+    covers: [cards.eval.input-cards]
+    design: ../rules/singles.json
+    patch:
+      cardsets:
+        single:
+          build_flow:
+            check: { content: { condition: all } }
+            first2: { type: 12, content: { operator: 0, lval: cards, rval: card_set } } # and
+            first3: { type: 12, content: { operator: 0, lval: first2, rval: selectedCards } } # and
+            first4: { type: 12, content: { operator: 0, lval: first3, rval: selected_cards } } # and
+            first5: { type: 12, content: { operator: 0, lval: first4, rval: 初始牌组 } } # and
+            all: { type: 12, content: { operator: 0, lval: first5, rval: " 牌组 " } } # and
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1] }
+        expect:
+          discard_pile: [card_1]
+
+  - id: cards/plays/start-node-is-cards
+    title: As a value, node 27 is the cards being tested
+    covers: [cards.eval.input-cards]
+    design: ../rules/singles.json
+    patch: { cardsets: { single: { build_flow: { count: { content: { selection: "1" } } } } } }
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1, card_3] }
+        error: no-matching-cardset
+      - do: { player: ann, cards: [card_1] }
+        expect:
+          discard_pile: [card_1]
+
+  - id: cards/plays/start-node-result
+    title: 传入牌组 of node 27 is the cards being tested
+    covers: [cards.node.access-result, cards.eval.input-cards]
+    design: ../rules/singles.json
+    patch:
+      cardsets:
+        single:
+          build_flow:
+            given: { type: 6, content: { operator: 1, ident: "1", property: 传入牌组 } } # property
+            count: { content: { selection: given } }
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1, card_3] }
+        error: no-matching-cardset
+      - do: { player: ann, cards: [card_1] }
+        expect:
+          discard_pile: [card_1]
+
+  - id: cards/plays/named-card-among-input
+    title: A build flow finds card_N among the cards being tested
+    covers: [cards.node.access-object]
+    design: ../rules/singles.json
+    patch:
+      cardsets:
+        single:
+          build_flow:
+            check: { content: { condition: isThree } }
+            rank: { type: 6, content: { operator: 0, ident: card_3, property: rank } } # property
+            isThree: { type: 14, content: { operator: 0, lval: rank, rval: "3" } } # equal
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1, card_3] }
+        expect:
+          discard_pile: [card_1, card_3]
+
+  - id: cards/plays/build-has-no-plays
+    title: A and B are None in a build flow
+    covers: [cards.eval.compared-plays]
+    design: ../rules/singles.json
+    patch:
+      cardsets:
+        single:
+          build_flow:
+            check: { content: { condition: neither } }
+            either: { type: 12, content: { operator: 1, lval: A, rval: B } } # or
+            neither: { type: 13, content: { component: either } } # not
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1] }
+        expect:
+          discard_pile: [card_1]
+      - do: { player: bob, cards: [card_2] }
+        expect:
+          discard_pile: [card_1, card_2]
+
+  - id: cards/plays/build-passes-value-nodes
+    title: A value node on the path of a build flow passes to its next
+    covers: [cards.loop.sub-flow-steps]
+    design: ../rules/singles.json
+    patch:
+      cardsets:
+        single:
+          build_flow:
+            "1": { content: { next: seven } }
+            seven: { type: 8, content: { value: 7, next: check } } # constant
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1] }
+        expect:
+          discard_pile: [card_1]
+
+  - id: cards/plays/build-evaluates-path
+    title: A value node on the path of a build flow is evaluated, and may fail
+    covers: [cards.loop.sub-flow-steps]
+    design: ../rules/singles.json
+    patch:
+      cardsets:
+        single:
+          build_flow:
+            "1": { content: { next: broken } }
+            broken: { type: 7, content: { next: check } } # size
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1] }
+        error: missing-field
+
+  - id: cards/plays/build-control-nodes-idle
+    title: Deal, shuffle, wait, settle and result nodes do nothing in a build flow
+    covers: [cards.loop.sub-flow-steps]
+    design: ../rules/singles.json
+    patch:
+      cardsets:
+        single:
+          build_flow:
+            "1": { content: { next: deal } }
+            deal: { type: 20, content: { next: shuffle } } # deal
+            shuffle: { type: 19, content: { next: wait } } # shuffle
+            wait: { type: 22, content: { next: settle } } # wait for a choice
+            settle: { type: 18, content: { next: score } } # settle
+            score: { type: 24, content: { result: 1, next: check } } # result
+      match_flow: { deal: { count: 1 } }
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1] }
+        expect:
+          deck: [card_3, card_4, card_5, card_6]
+          settlement_results: {}
+          active_flow: match
+          pending_action: { id: play, player_id: bob }
+
+  - id: cards/plays/build-passes-other-returns
+    title: The return nodes of other flows do not end a build flow
+    covers: [cards.loop.sub-flow-steps]
+    design: ../rules/singles.json
+    patch:
+      cardsets:
+        single:
+          build_flow:
+            "1": { content: { next: methodEnd } }
+            methodEnd: { type: 26, content: { next: compareEnd } } # return
+            compareEnd: { type: 30, content: { next: check } } # compare result
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1] }
+        expect:
+          discard_pile: [card_1]
+
+  - id: cards/plays/own-start-needs-no-content
+    title: The start node of a build flow needs no content
+    covers: [cards.node.start]
+    design: ../rules/singles.json
+    patch: { cardsets: { single: { build_flow: { "1": { content: null, next: check } } } } }
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1] }
+        expect:
+          discard_pile: [card_1]
+
+  - id: cards/plays/other-start-needs-content
+    title: The start node of another kind of flow needs content in a build flow
+    covers: [cards.loop.sub-flow-steps, cards.eval.needs-content]
+    design: ../rules/singles.json
+    patch:
+      cardsets:
+        single:
+          build_flow:
+            "1": { type: 17, content: null, next: check } # start
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1] }
+        error: missing-content
+
+  - id: cards/plays/build-empty-condition
+    title: An empty condition is false in a build flow
+    covers: [cards.node.empty-condition]
+    design: ../rules/singles.json
+    patch:
+      cardsets:
+        single: { build_flow: { check: { content: { condition: "", next_true: "no", next_false: "yes" } } } }
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1] }
+        expect:
+          discard_pile: [card_1]
