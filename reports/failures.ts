@@ -1,0 +1,37 @@
+import { groupBy } from "./collections.ts";
+import { viewOf } from "./games/index.ts";
+import { type CaseResult, type Clause, type Failure, isFailing, type Results } from "./results.ts";
+
+export interface FailureGroup {
+  /** A clause id, or for cases without one a label such as `baba recordings`. */
+  heading: string;
+  clause?: Clause;
+  cases: CaseResult[];
+}
+
+/** Each failing case once, under the first clause that it covers. Within a group the earliest failures come first. */
+export function failureGroups(results: Results, cases: readonly CaseResult[] = results.cases): FailureGroup[] {
+  const clauses = new Map(results.clauses.map((clause) => [clause.id, clause]));
+  const failing = cases.filter(({ status }) => isFailing(status));
+  return [...groupBy(failing, headingOf)].map(([heading, group]) => ({
+    heading,
+    clause: clauses.get(heading),
+    cases: group.toSorted((a, b) => (a.failure?.step ?? 0) - (b.failure?.step ?? 0)),
+  }));
+}
+
+function headingOf({ covers, suite, kind }: CaseResult): string {
+  return covers[0] ?? `${suite} ${kind === "recording" ? "recordings" : "cases without a clause"}`;
+}
+
+/** Such as `at the start` or `at step 2 (right)`. */
+export function describeStep(suite: string, { step, action }: Pick<Failure, "step" | "action">): string {
+  return step === 0 ? "at the start" : `at step ${step} (${viewOf(suite).describeAction(action)})`;
+}
+
+/** What follows `ruleproof` to run one case again, less the engine: its command may hold secrets, so none is stored. */
+export function rerunArguments({ id, kind, source }: CaseResult): string[] {
+  const bundled = kind === "recording" ? ["--recorded"] : [];
+  const path = source.file.startsWith("-") ? `./${source.file}` : source.file;
+  return ["run", ...(source.bundled ? bundled : [path]), "--filter", id];
+}

@@ -1,0 +1,48 @@
+import { NODE_TYPES } from "../../../reference/cards/node-types.ts";
+import { type Case, type Fields, isMap } from "../../results.ts";
+import { clip } from "../../words.ts";
+import type { GameView } from "../view.ts";
+
+export const cardsView: GameView = {
+  title: "WildCard",
+  describeAction,
+  describeNeed: (_key, type) => `node ${type} (${NODE_TYPES.get(Number(type))})`,
+  keywords: ({ moments }: Case) => [...new Set(moments.flatMap(({ error }) => error ?? []))],
+  stateLines: (_setup, state) => stateLines(state),
+  failureLines: () => [],
+};
+
+function describeAction(action: unknown): string {
+  if (!isMap(action) || typeof action.player !== "string") return clip(String(JSON.stringify(action)), 80);
+  const { player, cards, choice } = action;
+  const hasCards = Array.isArray(cards) && cards.length > 0;
+  const parts = [
+    ...(hasCards ? [`plays ${describeCards(cards)}`] : []),
+    ...(choice === undefined ? [] : [`chooses ${JSON.stringify(choice)}`]),
+  ];
+  return clip(`${player} ${parts.join(" and ") || "passes"}`, 120);
+}
+
+function describeCards(cards: unknown): string {
+  if (!Array.isArray(cards) || cards.length === 0) return "none";
+  const ids = cards.map((card) => (isMap(card) ? card.id : card));
+  return clip(ids.map((id) => (typeof id === "string" ? id : JSON.stringify(id))).join(" "), 200);
+}
+
+function describeProperties(properties: unknown): string {
+  const entries = Object.entries(isMap(properties) ? properties : {});
+  return entries.map(([name, value]) => `${name}=${JSON.stringify(value)}`).join(" ") || "none";
+}
+
+function stateLines(state: Fields): string[] {
+  const { pending_action: pending, hands } = state;
+  const waiting = isMap(pending) ? `, waiting for ${pending.player_id} at node ${pending.id}` : "";
+  return [
+    `status: ${state.status}${waiting}`,
+    ...Object.entries(isMap(hands) ? hands : {}).map(([player, hand]) => `hand of ${player}: ${describeCards(hand)}`),
+    `deck: ${describeCards(state.deck)}`,
+    `discard pile: ${describeCards(state.discard_pile)}`,
+    `table: ${describeProperties(state.table)}`,
+    ...(state.status === "finished" ? [`results: ${describeProperties(state.settlement_results)}`] : []),
+  ];
+}

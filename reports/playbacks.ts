@@ -1,0 +1,28 @@
+import type { CaseResult, Playback } from "./results.ts";
+
+/** Characters of JSON that one run stores for each suite, so that a report stays small when everything fails. */
+export const PLAYBACK_ALLOWANCE = 1_500_000;
+const ONE_PLAYBACK = 40_000;
+
+/** Drops the early frames of a long playback. The failing frame and the one before it always stay. */
+export function shortened({ setup, frames }: Playback): Playback {
+  let size = 0;
+  const lastDropped = frames.findLastIndex((frame, index) => {
+    size += JSON.stringify(frame).length;
+    return size > ONE_PLAYBACK && index < frames.length - 2;
+  });
+  return { setup, frames: frames.slice(lastDropped + 1) };
+}
+
+/** Keeps playbacks, in case order, until a suite's allowance is spent. Merged shards thus keep what one run would. */
+export function playbackRationer(): (result: CaseResult) => CaseResult {
+  const spent = new Map<string, number>();
+  return (result) => {
+    if (!result.failure?.playback) return result;
+    const { playback, ...failure } = result.failure;
+    const sofar = spent.get(result.suite) ?? 0;
+    if (sofar >= PLAYBACK_ALLOWANCE) return { ...result, failure };
+    spent.set(result.suite, sofar + JSON.stringify(playback).length);
+    return result;
+  };
+}

@@ -1,0 +1,39 @@
+import { groupBy } from "./collections.ts";
+import { viewOf } from "./games/index.ts";
+import type { CaseResult } from "./results.ts";
+import { plural } from "./words.ts";
+
+export interface SkipReason {
+  /** What is missing, such as `PULL`. */
+  label: string;
+  /** The skipped cases that need it. */
+  skipped: number;
+  /** Those of them that need nothing else. */
+  unlocks: number;
+}
+
+/** Why cases of one suite were skipped, the most rewarding thing to add first. */
+export function skipReasons(cases: readonly CaseResult[]): SkipReason[] {
+  const wants = cases.flatMap(({ suite, skip }) =>
+    (skip?.needs ?? []).map((need) => ({ label: describeNeed(suite, need), alone: skip?.needs.length === 1 })),
+  );
+  return [...groupBy(wants, ({ label }) => label)]
+    .map(([label, group]) => ({ label, skipped: group.length, unlocks: group.filter(({ alone }) => alone).length }))
+    .sort((a, b) => b.unlocks - a.unlocks || b.skipped - a.skipped);
+}
+
+/** Such as `PULL would unlock 41 cases`. */
+export function describeUnlock({ label, unlocks }: SkipReason): string {
+  return `${label} would unlock ${plural(unlocks, "case")}`;
+}
+
+export function describeSkip({ suite, skip }: CaseResult): string {
+  if (skip?.unsupported !== undefined) return `the adapter answered "unsupported": ${skip.unsupported}`;
+  return `needs ${(skip?.needs ?? []).map((need) => describeNeed(suite, need)).join(", ")}`;
+}
+
+function describeNeed(suite: string, need: string): string {
+  const [key = "", ...rest] = need.split(":");
+  const value = rest.join(":");
+  return key === "reports" ? `reporting ${value}` : viewOf(suite).describeNeed(key, value);
+}

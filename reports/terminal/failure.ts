@@ -1,0 +1,21 @@
+import { describeStep } from "../failures.ts";
+import { viewOf } from "../games/index.ts";
+import type { Failure } from "../results.ts";
+import { printable, printableLines } from "../words.ts";
+import { indent } from "./style.ts";
+
+/** What went wrong in one case, as plain text that is safe to print. */
+export function failureText(suite: string, failure: Failure): string[] {
+  const { message, differences, stderr, playback } = failure;
+  const frame = playback?.frames.at(-1);
+  const before = playback?.frames.slice(0, -1).findLast(({ actual }) => actual?.state)?.actual?.state;
+  const picture = playback && frame ? viewOf(suite).failureLines(playback.setup, before, frame) : [];
+  return [
+    `${describeStep(suite, failure)}:${message ? ` ${message}` : ""}`,
+    ...indent(
+      differences.flatMap(({ path, expected, actual }) => [path, `  expected  ${expected}`, `  actual    ${actual}`]),
+    ),
+    ...picture,
+    ...(stderr?.trim() ? ["end of the adapter's stderr", ...indent(printableLines(stderr))] : []),
+  ].map(printable);
+}

@@ -1,0 +1,114 @@
+import { changeGroups } from "../changes.ts";
+import { failureGroups } from "../failures.ts";
+import { type CaseResult, isFailing, type Results, type Source } from "../results.ts";
+import { describeSkip } from "../skips.ts";
+import { verdictOf } from "../verdict.ts";
+import { plural, printable } from "../words.ts";
+import { failureText } from "./failure.ts";
+import { type Colours, coloursFor, indent } from "./style.ts";
+import { coverageBlocks, totalsLines } from "./summary.ts";
+
+export interface TerminalOptions {
+  colour: boolean;
+  /** Show every failure in full, and list the skips. */
+  verbose: boolean;
+  /** The command that runs one case again. */
+  rerun(result: CaseResult): string;
+  /** The path at which the reader finds a case's file. */
+  locate(source: Source): string;
+}
+
+const SHOWN_IN_FULL = 40;
+const LISTED = 40;
+
+/** Failures first, then totals and coverage, and the verdict last, where the eye lands. */
+export function terminalReport(results: Results, options: TerminalOptions): string {
+  const colours = coloursFor(options.colour);
+  const blocks = [
+    ...failureBlocks(results, options, colours),
+    ...asideBlocks(results, options, colours),
+    ...changeBlocks(results, options, colours),
+    totalsLines(results, colours),
+    ...coverageBlocks(results, colours),
+    [verdictLine(results, colours)],
+  ];
+  return `${blocks
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n")}\n`;
+}
+
+function failureBlocks(results: Results, options: TerminalOptions, colours: Colours): string[][] {
+  const changed = results.baseline && new Set(results.baseline.changes.map(({ id }) => id));
+  const isNews = ({ id, advisory }: CaseResult): boolean => !advisory && (changed?.has(id) ?? true);
+  const groups = failureGroups(results, options.verbose ? results.cases : results.cases.filter(isNews));
+  const all = groups.flatMap(({ cases }) => cases);
+  const shown = new Set(options.verbose ? all : all.slice(0, SHOWN_IN_FULL));
+
+  const blocks = groups.flatMap(({ heading, clause, cases }) => {
+    const details = cases
+      .filter((result) => shown.has(result))
+      .map((result) => indent(caseLines(result, options, colours)));
+    const statement = clause ? [colours.italic(printable(clause.statement))] : [];
+    return details.length > 0 ? [[colours.bold(printable(heading)), ...statement], ...details] : [];
+  });
+  const rest = all.slice(shown.size).map(({ id, status }) => `${status} ${id}`);
+  return [
+    ...blocks,
+    listing(`${plural(rest.length, "more failure")} (--verbose shows them in full)`, rest, options, colours),
+  ];
+}
+
+function caseLines(result: CaseResult, options: TerminalOptions, colours: Colours): string[] {
+  const { id, suite, status, title, advisory, source, failure } = result;
+  const place = `${options.locate(source)}:${failure?.line ?? source.line}`;
+  return [
+    `${colours.red(colours.bold(status.toUpperCase()))} ${printable(id)}${advisory ? " (advisory)" : ""}`,
+    ...indent([
+      ...(title ? [printable(title)] : []),
+      colours.cyan(printable(place)),
+      ...(failure ? failureText(suite, failure) : []),
+      colours.dim(`rerun: ${printable(options.rerun(result))}`),
+    ]),
+  ];
+}
+
+function asideBlocks({ cases }: Results, options: TerminalOptions, colours: Colours): string[][] {
+  const advisory = cases.filter((result) => result.advisory && isFailing(result.status)).map(({ id }) => id);
+  const skips = cases.filter(({ skip }) => skip && (options.verbose || skip.unsupported !== undefined));
+  return [
+    listing(
+      "Advisory cases that differ (the original varies here, so they are not judged)",
+      advisory,
+      options,
+      colours,
+    ),
+    listing(
+      "Skipped",
+      skips.map((result) => `${result.id}: ${describeSkip(result)}`),
+      options,
+      colours,
+    ),
+  ];
+}
+
+function changeBlocks({ baseline }: Results, options: TerminalOptions, colours: Colours): string[][] {
+  return changeGroups(baseline?.changes ?? []).map(({ title, advice, changes }) => {
+    const items = changes.map(({ id, was, now }) => `${id}: was ${was}, now ${now}`);
+    return [...listing(`${title} (${changes.length})`, items, options, colours), advice];
+  });
+}
+
+function listing(heading: string, items: string[], { verbose }: TerminalOptions, colours: Colours): string[] {
+  if (items.length === 0) return [];
+  const shown = verbose ? items : items.slice(0, LISTED);
+  const more = items.length > shown.length ? [`and ${items.length - shown.length} more`] : [];
+  return [colours.bold(heading), ...indent([...shown.map(printable), ...more])];
+}
+
+function verdictLine(results: Results, colours: Colours): string {
+  const { exitCode, headline, detail } = verdictOf(results);
+  const paint = [colours.green, colours.red, colours.yellow][exitCode] ?? String;
+  const { name, version } = results.engine;
+  return `${paint(colours.bold(headline))}: ${printable(`${detail} (${name} ${version})`)}`;
+}
