@@ -1,0 +1,293 @@
+suite: baba
+clauses:
+  - id: baba.cond.feeling
+    kind: rule
+    statement: >-
+      FEELING holds when another rule that gives the subject that property holds for it, and NOT FEELING when none does.
+  - id: baba.cond.seeing-not-felt
+    kind: quirk
+    statement: A rule with SEEING is never felt and never gives power through an object.
+cases:
+  - id: baba/cond/feeling-property
+    title: FEELING holds for the objects that have the property
+    covers: [baba.cond.feeling, baba.word.feeling]
+    board: |
+      baba+tile  baba     keke  .   .
+      .          .        .     .   .
+      BABA       ON       TILE  IS  RED
+      KEKE       IS       RED   .   .
+      .          .        .     .   .
+      BABA       FEELING  RED   IS  YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            tile  baba  keke  .  .
+            baba  .     .     .  .
+
+  - id: baba/cond/not-feeling-property
+    title: NOT FEELING holds for the objects that lack the property
+    covers: [baba.cond.feeling]
+    board: |
+      baba+tile  baba  .        .    .    .
+      .          .     .        .    .    .
+      BABA       ON    TILE     IS   RED  .
+      BABA       NOT   FEELING  RED  IS   YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            baba+tile  .     .  .  .  .
+            .          baba  .  .  .  .
+
+  - id: baba/cond/feeling-cancelled
+    title: A cancelled property is not felt
+    covers: [baba.cond.feeling]
+    board: |
+      baba  keke  .     .        .    .   .
+      .     .     .     .        .    .   .
+      BABA  AND   KEKE  IS       RED  .   .
+      BABA  IS    NOT   RED      .    .   .
+      .     .     .     .        .    .   .
+      BABA  AND   KEKE  FEELING  RED  IS  YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            baba  .     .  .  .  .  .
+            .     keke  .  .  .  .  .
+
+  - id: baba/cond/feeling-base-rule
+    title: A base rule can be felt
+    covers: [baba.cond.feeling]
+    board: |
+      KEY+tile  baba+tile  .     .   .     .    .        .     .   .
+      .         .          .     .   .     .    .        .     .   .
+      TEXT      AND        BABA  ON  TILE  AND  FEELING  PUSH  IS  YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            tile  baba+tile  .  .  .  .  .  .  .  .
+            KEY   .          .  .  .  .  .  .  .  .
+
+  - id: baba/cond/feeling-chain
+    title: A felt rule may itself rest on FEELING
+    covers: [baba.cond.feeling]
+    board: |
+      baba+tile  baba     .     .   .
+      .          .        .     .   .
+      BABA       FEELING  BLUE  IS  YOU
+      BABA       FEELING  RED   IS  BLUE
+      BABA       ON       TILE  IS  RED
+    steps:
+      - do: down
+        expect:
+          board: |
+            tile  baba  .  .  .
+            baba  .     .  .  .
+
+  - id: baba/cond/feeling-circle
+    title: Rules cannot feel themselves, directly or in a circle
+    covers: [baba.cond.feeling]
+    board: |
+      baba  keke     me   .   .
+      .     .        .    .   .
+      BABA  FEELING  YOU  IS  YOU
+      KEKE  FEELING  RED  IS  YOU
+      KEKE  FEELING  YOU  IS  RED
+      ME    IS       YOU  .   .
+    steps:
+      - do: down
+        expect:
+          status: playing
+          board: |
+            baba  keke  .   .  .
+            .     .     me  .  .
+
+  - id: baba/cond/feeling-two-properties
+    title: FEELING two properties needs both
+    covers: [baba.cond.feeling]
+    contrasts: [baba.cond.feeling-twice]
+    board: |
+      baba  keke  .     .        .     .    .        .     .   .
+      .     .     .     .        .     .    .        .     .   .
+      BABA  IS    RED   AND      BLUE  .    .        .     .   .
+      KEKE  IS    RED   .        .     .    .        .     .   .
+      BABA  AND   KEKE  FEELING  RED   AND  FEELING  BLUE  IS  YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            .     keke  .  .  .  .  .  .  .  .
+            baba  .     .  .  .  .  .  .  .  .
+
+  - id: baba/cond/feeling-twice-one-rule
+    title: One rule cannot be felt twice, even by two conditions
+    covers: [baba.cond.feeling-twice]
+    evidence: quirks-0029
+    board: |
+      keke  me       .     .    .        .     .     .
+      .     .        .     .    .        .     .     .
+      KEKE  AND      ME    IS   PUSH     .     .     .
+      .     .        .     .    .        .     .     .
+      KEKE  FEELING  PUSH  AND  FEELING  PUSH  IS    TURN
+      .     .        .     .    .        .     .     .
+      ME    FEELING  PUSH  AND  PUSH     IS    TURN  .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            keke:right  me:right  .  .  .  .  .  .
+
+  - id: baba/cond/feeling-twice-two-rules
+    title: A property stated twice can be felt twice
+    covers: [baba.cond.feeling-twice]
+    evidence: quirks-0030
+    board: |
+      keke  me       .     .    .        .     .     .
+      .     .        .     .    .        .     .     .
+      KEKE  AND      ME    IS   PUSH     AND   PUSH  .
+      .     .        .     .    .        .     .     .
+      KEKE  FEELING  PUSH  AND  FEELING  PUSH  IS    TURN
+      .     .        .     .    .        .     .     .
+      ME    FEELING  PUSH  AND  PUSH     IS    TURN  .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            keke:down  me:down  .  .  .  .  .  .
+
+  - id: baba/cond/feeling-negated-none
+    title: FEELING NOT PUSH is false for an object with no property
+    covers: [baba.cond.negated-argument]
+    evidence: quirks-0026
+    note: It does not mean NOT FEELING PUSH, which would turn Keke into a flag.
+    board: |
+      keke  .        .    .     .   .
+      .     .        .    .     .   .
+      KEKE  FEELING  NOT  PUSH  IS  FLAG
+    steps:
+      - do: wait
+        expect:
+          board: |
+            keke  .  .  .  .  .
+
+  - id: baba/cond/feeling-negated-other
+    title: FEELING NOT PUSH holds with any other property, even beside PUSH
+    covers: [baba.cond.negated-argument]
+    board: |
+      baba  keke     .     .     .    .
+      .     .        .     .     .    .
+      BABA  IS       PUSH  AND   RED  .
+      KEKE  IS       PUSH  .     .    .
+      BABA  FEELING  NOT   PUSH  IS   YOU
+      KEKE  FEELING  NOT   PUSH  IS   YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            .     keke  .  .  .  .
+            baba  .     .  .  .  .
+
+  - id: baba/cond/feeling-negated-skips-non-properties
+    title: Nouns, groups and negated properties do not meet FEELING NOT PUSH
+    covers: [baba.cond.negated-argument]
+    board: |
+      baba  keke     .     .     .      .    .    .
+      .     .        .     .     .      .    .    .
+      BABA  IS       BABA  AND   GROUP  AND  NOT  RED
+      KEKE  IS       RED   .     .      .    .    .
+      BABA  FEELING  NOT   PUSH  IS     YOU  .    .
+      KEKE  FEELING  NOT   PUSH  IS     YOU  .    .
+    steps:
+      - do: down
+        expect:
+          board: |
+            baba  .     .  .  .  .  .  .
+            .     keke  .  .  .  .  .  .
+
+  - id: baba/cond/not-feeling-two-properties
+    title: NOT FEELING two properties is false if either is felt
+    covers: [baba.cond.negated-argument]
+    board: |
+      baba  keke  me       .    .    .     .   .
+      .     .     .        .    .    .     .   .
+      BABA  IS    RED      .    .    .     .   .
+      KEKE  IS    BLUE     .    .    .     .   .
+      ALL   NOT   FEELING  RED  AND  BLUE  IS  YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            baba  keke  .   .  .  .  .  .
+            .     .     me  .  .  .  .  .
+
+  - id: baba/cond/feeling-float-at-once
+    title: FEELING FLOAT holds as soon as the rule is read, before the object floats
+    covers: [baba.cond.feeling]
+    board: |
+      baba  KEKE     .      IS  FLOAT
+      .     .        .      .   .
+      keke  .        .      .   .
+      .     .        .      .   .
+      BABA  IS       YOU    .   .
+      KEKE  FEELING  FLOAT  IS  FLAG
+    steps:
+      - do: right
+        expect:
+          board: |
+            .     baba  KEKE  IS  FLOAT
+            .     .     .     .   .
+            flag  .     .     .   .
+
+  - id: baba/cond/seeing-rule-not-felt
+    title: A property given under SEEING or NOT SEEING is not felt
+    covers: [baba.cond.seeing-not-felt]
+    board: |
+      baba  rock     keke    me    .    .
+      .     .        .       .     .    .
+      BABA  SEEING   ROCK    IS    RED  .
+      KEKE  NOT      SEEING  ROCK  IS   RED
+      ME    IS       RED     .     .    .
+      .     .        .       .     .    .
+      ALL   FEELING  RED     IS    YOU  .
+    steps:
+      - do: down
+        expect:
+          board: |
+            baba  rock  keke  .   .  .
+            .     .     .     me  .  .
+
+  - id: baba/cond/facing-rule-felt
+    title: A property given under FACING is felt
+    covers: [baba.cond.feeling]
+    contrasts: [baba.cond.seeing-not-felt]
+    board: |
+      baba  rock     .     .   .
+      .     .        .     .   .
+      BABA  FACING   ROCK  IS  RED
+      BABA  FEELING  RED   IS  YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            .     rock  .  .  .
+            baba  .     .  .  .
+
+  - id: baba/cond/seeing-rule-gives-no-power
+    title: POWER given under SEEING powers nothing
+    covers: [baba.cond.seeing-not-felt]
+    board: |
+      keke     rock     baba  me   .
+      .        .        .     .    .
+      KEKE     SEEING   ROCK  IS   POWER
+      POWERED  BABA     IS    YOU  .
+      .        .        .     .    .
+      NOT      POWERED  ME    IS   YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            keke  rock  baba  .   .
+            .     .     .     me  .

@@ -1,0 +1,364 @@
+suite: baba
+clauses:
+  - id: baba.cond.on
+    kind: rule
+    statement: ON looks at the other objects on the subject's tile.
+  - id: baba.cond.claiming
+    kind: rule
+    statement: >-
+      Each argument of a condition needs an object of its own, other than the subject, and the NOT form is true when any
+      argument lacks one.
+  - id: baba.cond.negated-noun
+    kind: rule
+    statement: A negated noun as an argument is met by an object of any other kind, but never by text.
+  - id: baba.cond.text-argument
+    kind: rule
+    statement: The argument TEXT is met by any text.
+  - id: baba.cond.empty-argument
+    kind: rule
+    statement: The argument EMPTY is met by a tile inside the border that holds no object.
+  - id: baba.cond.level-argument
+    kind: rule
+    statement: The first LEVEL among a condition's arguments is always met, and each further one needs a level icon.
+  - id: baba.cond.sees-everything
+    kind: rule
+    statement: Conditions see objects on either layer and, but for SEEING, hidden ones.
+cases:
+  - id: baba/cond/each-object-tested
+    title: A condition is tested for each object of the kind by itself
+    covers: [baba.cond.own-tests]
+    evidence: quirks-0183
+    board: |
+      keke+tile  me      .     me    keke      .
+      .          .       .     .     .         .
+      box        tile    box   .     key+tile  key
+      .          .       .     .     .         .
+      KEKE       ON      TILE  IS    TURN      .
+      .          .       .     .     .         .
+      ME         NEAR    TILE  IS    TURN      .
+      .          .       .     .     .         .
+      BOX        FACING  TILE  IS    TURN      .
+      .          .       .     .     .         .
+      LONELY     KEY     IS    TURN  .         .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            keke:down+tile  me:down  .          me:right  keke:right      .
+            .               .        .          .         .               .
+            box:down        tile     box:right  .         key:right+tile  key:down
+
+  - id: baba/cond/on-noun
+    title: ON needs the object on the same tile
+    covers: [baba.cond.on, baba.word.on]
+    board: |
+      baba+rock  baba  rock  baba+key  .
+      .          .     .     .         .
+      BABA       ON    ROCK  IS        YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            rock  baba  rock  baba+key  .
+            baba  .     .     .         .
+
+  - id: baba/cond/not-on-noun
+    title: NOT ON holds wherever ON does not
+    covers: [baba.cond.on]
+    board: |
+      baba+rock  baba  rock  baba+key  .   .
+      .          .     .     .         .   .
+      BABA       NOT   ON    ROCK      IS  YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            baba+rock  .     rock  key   .  .
+            .          baba  .     baba  .  .
+
+  - id: baba/cond/on-own-kind
+    title: An object is not on itself
+    covers: [baba.cond.claiming]
+    board: |
+      baba*2  baba  .     .   .
+      .       .     .     .   .
+      BABA    ON    BABA  IS  YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            .       baba  .  .  .
+            baba*2  .     .  .  .
+
+  - id: baba/cond/on-two-nouns
+    title: ON with two arguments needs both
+    covers: [baba.cond.claiming]
+    board: |
+      baba+rock+key  baba+rock  baba+key  .    .    .   .
+      .              .          .         .    .    .   .
+      BABA           ON         ROCK      AND  KEY  IS  YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            rock+key  baba+rock  baba+key  .  .  .  .
+            baba      .          .         .  .  .  .
+
+  - id: baba/cond/not-on-two-nouns
+    title: NOT ON with two arguments holds if either is missing
+    covers: [baba.cond.claiming]
+    board: |
+      baba+rock+key  baba+rock  baba+key  baba  .    .    .   .
+      .              .          .         .     .    .    .   .
+      BABA           NOT        ON        ROCK  AND  KEY  IS  YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            baba+rock+key  rock  key   .     .  .  .  .
+            .              baba  baba  baba  .  .  .  .
+
+  - id: baba/cond/on-repeated-noun
+    title: A repeated argument needs two objects
+    covers: [baba.cond.claiming]
+    board: |
+      baba+rock*2  baba+rock  .     .    .     .   .
+      .            .          .     .    .     .   .
+      BABA         ON         ROCK  AND  ROCK  IS  YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            rock*2  baba+rock  .  .  .  .  .
+            baba    .          .  .  .  .  .
+
+  - id: baba/cond/on-repeated-condition
+    title: Two conditions can be met by one object
+    covers: [baba.cond.claiming]
+    board: |
+      baba+rock  baba  .     .    .   .     .   .
+      .          .     .     .    .   .     .   .
+      BABA       ON    ROCK  AND  ON  ROCK  IS  YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            rock  baba  .  .  .  .  .  .
+            baba  .     .  .  .  .  .  .
+
+  - id: baba/cond/on-text
+    title: ON TEXT is met by a word or a letter, and not by an object
+    covers: [baba.cond.text-argument]
+    board: |
+      baba+KEY  baba+Q  baba+key  .   .
+      .         .       .         .   .
+      BABA      ON      TEXT      IS  YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            KEY   Q     baba+key  .  .
+            baba  baba  .         .  .
+
+  - id: baba/cond/on-noun-not-its-text
+    title: The text of a noun does not meet that noun
+    covers: [baba.cond.on]
+    board: |
+      baba+ROCK  baba+rock  .     .   .
+      .          .          .     .   .
+      BABA       ON         ROCK  IS  YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            baba+ROCK  rock  .  .  .
+            .          baba  .  .  .
+
+  - id: baba/cond/on-negated-noun
+    title: ON NOT ROCK needs some object that is neither a rock nor text
+    covers: [baba.cond.negated-noun]
+    board: |
+      baba+key  baba+rock+key  baba+rock  baba+KEY  baba  .
+      .         .              .          .         .     .
+      BABA      ON             NOT        ROCK      IS    YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            key   rock+key  baba+rock  baba+KEY  baba  .
+            baba  baba      .          .         .     .
+
+  - id: baba/cond/not-on-negated-noun
+    title: NOT ON NOT ROCK holds with nothing but rocks and text on the tile
+    covers: [baba.cond.negated-noun]
+    board: |
+      baba+key  baba+rock  baba+KEY  baba  .     .   .
+      .         .          .         .     .     .   .
+      BABA      NOT        ON        NOT   ROCK  IS  YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            baba+key  rock  KEY   .     .  .  .
+            .         baba  baba  baba  .  .  .
+
+  - id: baba/cond/on-not-text
+    title: ON NOT TEXT is met by any object but text
+    covers: [baba.cond.negated-noun]
+    board: |
+      baba+key  baba+KEY  baba  .     .   .
+      .         .         .     .     .   .
+      BABA      ON        NOT   TEXT  IS  YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            key   baba+KEY  baba  .  .  .
+            baba  .         .     .  .  .
+
+  - id: baba/cond/plain-argument-served-first
+    title: A plain argument is served before a negated one, whatever the written order
+    covers: [baba.cond.claiming]
+    contrasts: [baba.cond.two-negated-nouns]
+    note: Served first, NOT ROCK would take the key and leave none for KEY.
+    board: |
+      baba+key+box  baba+key  .    .     .    .    .   .
+      .             .         .    .     .    .    .   .
+      BABA          ON        NOT  ROCK  AND  KEY  IS  YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            key+box  baba+key  .  .  .  .  .  .
+            baba     .         .  .  .  .  .  .
+
+  - id: baba/cond/two-negated-nouns-fit
+    title: Two negated nouns are met when the first takes the object that the second cannot use
+    covers: [baba.cond.two-negated-nouns]
+    evidence: quirks-0024
+    note: NOT ROCK takes Keke, the first object on the tile, which leaves the flag for NOT KEKE.
+    board: |
+      me+keke+flag  .   .    .     .    .    .     .   .
+      .             .   .    .     .    .    .     .   .
+      ME            ON  NOT  ROCK  AND  NOT  KEKE  IS  TURN
+    steps:
+      - do: wait
+        expect:
+          board: |
+            me:down+keke+flag  .  .  .  .  .  .  .  .
+
+  - id: baba/cond/two-negated-nouns-clash
+    title: Two negated nouns fail when the first takes the only object that suits the second
+    covers: [baba.cond.two-negated-nouns]
+    evidence: quirks-0025
+    note: NOT ROCK takes the flag, which has the lower ID, and the claim is never reconsidered.
+    board: |
+      me+flag+keke  .   .    .     .    .    .     .   .
+      .             .   .    .     .    .    .     .   .
+      ME            ON  NOT  ROCK  AND  NOT  KEKE  IS  TURN
+    steps:
+      - do: wait
+        expect:
+          board: |
+            me:right+flag+keke  .  .  .  .  .  .  .  .
+
+  - id: baba/cond/on-empty
+    title: An object is never ON EMPTY and always NOT ON EMPTY
+    covers: [baba.cond.on]
+    board: |
+      baba  keke  keke+rock  .      .    .
+      .     .     .          .      .    .
+      BABA  ON    EMPTY      IS     YOU  .
+      KEKE  NOT   ON         EMPTY  IS   YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            baba  .     rock  .  .  .
+            .     keke  keke  .  .  .
+
+  - id: baba/cond/on-not-empty
+    title: ON NOT EMPTY needs exactly one other object, which may be text
+    covers: [baba.empty.not-empty-argument]
+    board: |
+      baba  baba+rock  baba+KEY  baba+rock+key  .   .
+      .     .          .         .              .   .
+      BABA  ON         NOT       EMPTY          IS  YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            baba  rock  KEY   baba+rock+key  .  .
+            .     baba  baba  .              .  .
+
+  - id: baba/cond/on-not-empty-twice
+    title: ON NOT EMPTY AND NOT EMPTY needs exactly two other objects
+    covers: [baba.empty.not-empty-argument]
+    board: |
+      baba+rock  baba+rock+key  baba+rock+key+box  .      .    .    .      .   .
+      .          .              .                  .      .    .    .      .   .
+      BABA       ON             NOT                EMPTY  AND  NOT  EMPTY  IS  YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            baba+rock  rock+key  baba+rock+key+box  .  .  .  .  .  .
+            .          baba      .                  .  .  .  .  .  .
+
+  - id: baba/cond/not-on-not-empty
+    title: NOT ON NOT EMPTY overlooks text and does not count objects
+    covers: [baba.empty.not-empty-argument]
+    board: |
+      baba  baba+rock  baba+KEY  baba+rock+key  .      .   .
+      .     .          .         .              .      .   .
+      BABA  NOT        ON        NOT            EMPTY  IS  YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            .     baba+rock  KEY   baba+rock+key  .  .  .
+            baba  .          baba  .              .  .  .
+
+  - id: baba/cond/on-level
+    title: Every object is ON LEVEL
+    covers: [baba.cond.level-argument]
+    board: |
+      baba  keke  .      .      .    .
+      .     .     .      .      .    .
+      BABA  ON    LEVEL  IS     YOU  .
+      KEKE  NOT   ON     LEVEL  IS   YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            .     keke  .  .  .  .
+            baba  .     .  .  .  .
+
+  - id: baba/cond/on-level-twice
+    title: ON LEVEL AND LEVEL needs a level icon
+    covers: [baba.cond.level-argument]
+    board: |
+      baba+level  baba  .      .    .      .   .
+      .           .     .      .    .      .   .
+      BABA        ON    LEVEL  AND  LEVEL  IS  YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            level  baba  .  .  .  .  .
+            baba   .     .  .  .  .  .
+
+  - id: baba/cond/on-floating-or-hidden
+    title: ON sees an object that floats or is hidden
+    covers: [baba.cond.sees-everything]
+    board: |
+      baba+rock  baba  .      .    .
+      .          .     .      .    .
+      BABA       ON    ROCK   IS   YOU
+      ROCK       IS    FLOAT  AND  HIDE
+    steps:
+      - do: down
+        expect:
+          board: |
+            rock  baba  .  .  .
+            baba  .     .  .  .

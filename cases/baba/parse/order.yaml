@@ -1,0 +1,118 @@
+suite: baba
+clauses:
+  - id: baba.parse.table-order
+    kind: rule
+    statement: >-
+      Rules are entered line by line in the ID order of each line's first text, rightward before downward and subjects
+      in written order, with the sentences found by a retry last.
+cases:
+  - id: baba/parse/subjects-in-written-order
+    title: The subjects of a sentence enter the table in written order
+    covers: [baba.parse.table-order]
+    note: The rock is pushed from both sides and goes where the mover with the later rule sends it.
+    board: |
+      keke  rock  me:left  .   .
+      .     .     .        .   .
+      ME    AND   KEKE     IS  MOVE
+      ROCK  IS    PUSH     .   .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .  keke+me  rock  .  .
+
+  - id: baba/parse/lines-in-id-order
+    title: Sentences enter the table in the ID order of their first text, wherever they stand
+    covers: [baba.parse.table-order, baba.id.rule-order]
+    note: The rock goes where the mover with the later rule sends it. That is Keke, since ME has the lowest ID.
+    board: |
+      keke  rock  me:left
+      .     .     .
+      KEKE  IS    MOVE
+      ME@1  IS    MOVE
+      ROCK  IS    PUSH
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .  keke+me  rock
+
+  - id: baba/parse/stray-first-word-decides
+    title: The first text of a line decides its place even if it is in no sentence
+    covers: [baba.parse.table-order, baba.id.rule-order]
+    note: WIN has a lower ID than ME, so Keke's rule comes first, and the rock goes where the later mover sends it.
+    board: |
+      keke  rock  me:left  .
+      .     .     .        .
+      .     ME    IS       MOVE
+      .     .     .        .
+      WIN   KEKE  IS       MOVE
+      .     .     .        .
+      ROCK  IS    PUSH     .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            rock  keke+me  .  .
+
+  - id: baba/parse/rightward-before-downward
+    title: Of two lines that begin on one tile, the rightward one is read first
+    covers: [baba.parse.table-order]
+    note: The rock goes where the mover with the later rule sends it.
+    board: |
+      keke  rock  me:left  .     .
+      .     .     .        .     .
+      WIN   KEKE  IS       MOVE  .
+      ME    .     .        .     .
+      IS    .     .        .     .
+      MOVE  .     ROCK     IS    PUSH
+    steps:
+      - do: wait
+        expect:
+          board: |
+            rock  keke+me  .  .  .
+
+  - id: baba/parse/retries-come-last
+    title: A sentence found by a retry comes after those that begin a line
+    covers: [baba.parse.table-order]
+    note: KEKE IS MOVE is found only after BOX has failed, so Keke moves last and decides where the rock goes.
+    board: |
+      keke  rock  me:left  .
+      .     .     .        .
+      BOX   KEKE  IS       MOVE
+      .     .     .        .
+      ME    IS    MOVE     .
+      ROCK  IS    PUSH     .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .  keke+me  rock  .
+
+  - id: baba/parse/word-objects-come-first
+    title: A line that begins with a WORD object is read before lines that begin with text
+    covers: [baba.parse.table-order, baba.word.word]
+    note: The rock goes where the mover with the later rule sends it. That is Keke, although its text has the lower ID.
+    board: |
+      keke     rock  me:left
+      .        .     .
+      KEKE     IS    MOVE
+      .        .     .
+      ROCK     IS    PUSH
+      .        .     .
+      ME       IS    WORD
+      .        .     .
+      me:down  IS    MOVE
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .     keke+me  rock
+            .     .        .
+            KEKE  IS       MOVE
+            .     .        .
+            ROCK  IS       PUSH
+            .     .        .
+            ME    IS       WORD
+            .     .        .
+            me    IS       MOVE

@@ -1,0 +1,189 @@
+suite: baba
+clauses:
+  - id: baba.parse.shared-noun
+    kind: rule
+    statement: A noun that ends one sentence also begins the next when a verb or an infix condition follows it.
+  - id: baba.parse.shared-not
+    kind: rule
+    statement: The NOTs before a noun that two sentences share belong to both.
+  - id: baba.parse.fresh-start
+    kind: rule
+    statement: A word that cannot continue a sentence is tried as the beginning of a new one.
+  - id: baba.parse.unsuitable-item
+    kind: rule
+    statement: >-
+      At an item that does not suit its verb or condition, the rules gathered so far are kept and reading starts again
+      from that item, without its NOT.
+  - id: baba.parse.shared-not-lost
+    kind: quirk
+    statement: A shared noun loses its NOT in the second sentence when a negated infix condition follows it.
+cases:
+  - id: baba/parse/target-becomes-subject
+    title: The target of one sentence is the subject of the next
+    covers: [baba.parse.shared-noun]
+    board: |
+      BABA  IS  KEKE  IS  PUSH
+    expect:
+      rules: [baba is keke, keke is push]
+
+  - id: baba/parse/last-target-becomes-subject
+    title: A noun after AND is both a target and the next subject
+    covers: [baba.parse.shared-noun]
+    board: |
+      BABA  IS  YOU  AND  KEKE  IS  PUSH
+    expect:
+      rules: [baba is you, baba is keke, keke is push]
+
+  - id: baba/parse/target-takes-condition
+    title: A target followed by an infix condition begins a conditional sentence
+    covers: [baba.parse.shared-noun]
+    board: |
+      BOX   HAS  KEY  ON   ROCK  IS    WIN   .   .
+      .     .    .    .    .     .     .     .   .
+      BABA  IS   YOU  AND  KEKE  NEAR  ROCK  IS  WIN
+    expect:
+      rules: [box has key, key on rock is win, baba is you, baba is keke, keke near rock is win]
+
+  - id: baba/parse/target-takes-negated-condition
+    title: A target followed by a negated infix condition begins a conditional sentence
+    covers: [baba.parse.shared-noun]
+    contrasts: [baba.parse.shared-not-lost]
+    board: |
+      BABA  IS  KEKE  NOT  ON  ROCK  IS  WIN
+    expect:
+      rules: [baba is keke, keke not on rock is win]
+
+  - id: baba/parse/shared-not-lost
+    title: A negated target loses its NOT as the subject of a negated infix condition
+    covers: [baba.parse.shared-not-lost]
+    note: Only one NOT is remembered, and the one after KEKE displaces the one before it.
+    board: |
+      BABA  IS  NOT  KEKE  NOT  ON  ROCK  IS  WIN
+    expect:
+      rules: [baba is not keke, keke not on rock is win]
+
+  - id: baba/parse/second-infix-needs-and
+    title: A second infix condition without AND takes the argument before it as its subject
+    covers: [baba.parse.shared-noun]
+    board: |
+      BABA  ON  ROCK  NEAR  KEKE  IS    YOU   .   .
+      .     .   .     .     .     .     .     .   .
+      BABA  ON  BOX   AND   KEY   NEAR  KEKE  IS  WIN
+    expect:
+      rules: [rock near keke is you, key near keke is win]
+
+  - id: baba/parse/shared-not
+    title: A negated target is a negated subject of the next sentence
+    covers: [baba.parse.shared-not]
+    board: |
+      BABA  IS   NOT  KEKE  IS  PUSH  .   .
+      .     .    .    .     .   .     .   .
+      BOX   HAS  NOT  KEY   ON  ROCK  IS  WIN
+    expect:
+      rules: [baba is not keke, not keke is push, box has not key, not key on rock is win]
+
+  - id: baba/parse/shared-double-not
+    title: Both NOTs before a shared noun count in both sentences
+    covers: [baba.parse.shared-not]
+    board: |
+      BABA  IS  NOT  NOT  KEKE  IS  PUSH
+    expect:
+      rules: [baba is keke, keke is push]
+
+  - id: baba/parse/earlier-not-is-not-shared
+    title: A NOT further back does not reach the shared noun
+    covers: [baba.parse.shared-not]
+    board: |
+      NOT  BABA  IS   KEKE  IS   PUSH  .   .
+      .    .     .    .     .    .     .   .
+      BOX  IS    NOT  YOU   AND  ROCK  IS  WIN
+    expect:
+      rules: [not baba is keke, keke is push, box is not you, box is rock, rock is win]
+
+  - id: baba/parse/noun-after-noun
+    title: Of two nouns in a row only the second is the subject
+    covers: [baba.parse.fresh-start]
+    board: |
+      BABA  KEKE  IS   YOU  .     .   .
+      .     .     .    .    .     .   .
+      BOX   HAS   NOT  KEY  ROCK  IS  PUSH
+    expect:
+      rules: [keke is you, box has not key, rock is push]
+
+  - id: baba/parse/sentences-end-to-end
+    title: Two sentences need no gap between them
+    covers: [baba.parse.fresh-start]
+    board: |
+      BABA  IS  YOU  ROCK  IS  PUSH  LONELY  FLAG  IS  WIN
+    expect:
+      rules: [baba is you, rock is push, lonely flag is win]
+
+  - id: baba/parse/next-sentence-begins-with-not
+    title: A NOT after a finished sentence negates the next subject
+    covers: [baba.parse.fresh-start]
+    board: |
+      BABA  IS   YOU  NOT  ROCK  IS    PUSH  .
+      .     .    .    .    .     .     .     .
+      BOX   HAS  NOT  KEY  NOT   FLAG  IS    WIN
+    expect:
+      rules: [baba is you, not rock is push, box has not key, not flag is win]
+
+  - id: baba/parse/next-sentence-begins-with-not-prefix
+    title: A NOT after a finished sentence negates the next prefix
+    covers: [baba.parse.fresh-start]
+    board: |
+      BOX  HAS  KEY  NOT  LONELY  ROCK  IS  WIN
+    expect:
+      rules: [box has key, not lonely rock is win]
+
+  - id: baba/parse/infix-after-verb-phrase
+    title: An infix condition cannot follow the verb phrases
+    covers: [baba.parse.fresh-start]
+    board: |
+      BABA  IS  YOU  AND  ON  ROCK  IS  WIN
+    expect:
+      rules: [baba is you, rock is win]
+
+  - id: baba/parse/negated-verb-shares-nothing
+    title: A target followed by NOT and a verb begins no sentence
+    covers: [baba.parse.fresh-start]
+    board: |
+      BOX  HAS  KEY  NOT  IS  PUSH
+    expect:
+      rules: [box has key]
+
+  - id: baba/parse/sentence-found-once
+    title: A sentence that two retries lead to is entered once
+    covers: [baba.parse.fresh-start]
+    board: |
+      BABA  IS  YOU  NOT  KEKE  ROCK  IS  PUSH
+    expect:
+      rules: [baba is you, rock is push]
+
+  - id: baba/parse/unsuitable-target-keeps-earlier
+    title: An unsuitable target keeps the rules before it and drops those after it
+    covers: [baba.parse.unsuitable-item]
+    board: |
+      BABA  IS   YOU  AND  HAS   STOP  .
+      .     .    .    .    .     .     .
+      BOX   HAS  KEY  AND  STOP  AND   ROCK
+    expect:
+      rules: [baba is you, box has key]
+
+  - id: baba/parse/unsuitable-argument-drops-sentence
+    title: An unsuitable argument after AND leaves no rule
+    covers: [baba.parse.unsuitable-item]
+    board: |
+      BABA  ON  ROCK  AND  PUSH  IS  WIN
+      .     .   .     .    .     .   .
+      ROCK  IS  PUSH  .    .     .   .
+    expect:
+      rules: [rock is push]
+
+  - id: baba/parse/unsuitable-noun-loses-not
+    title: An unsuitable noun begins a sentence without the NOT in front of it
+    covers: [baba.parse.unsuitable-item]
+    board: |
+      KEKE  FEELING  NOT  BABA  AND  ROCK  IS  WIN
+    expect:
+      rules: [baba is win, rock is win]
