@@ -5,6 +5,7 @@ cases:
   - id: cards/actions/first-pass-refused
     title: A pass is refused before the first play
     covers: [cards.action.pass-needs-play]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     players: [ann, bob]
     steps:
@@ -13,6 +14,7 @@ cases:
         expect:
           pending_action: { id: play, player_id: ann }
           last_action_skipped: false
+      - do: { player: ann, cards: [card_1] }
 
   - id: cards/actions/pass-keeps-play
     title: A pass keeps the last successful play and moves no card
@@ -44,6 +46,7 @@ cases:
   - id: cards/actions/pass-does-not-lower-bar
     title: The next player must still beat the play before the pass
     covers: [cards.action.pass, cards.play.must-beat]
+    incidental: [cards.quirk.refusal-sets-last-player]
     note: With three players, ann holds 1 and 4, bob 2 and 5, and cy 3 and 6.
     design: ../rules/singles.json
     patch: { match_flow: { deal: { count: 2 } } }
@@ -72,6 +75,7 @@ cases:
   - id: cards/actions/pass-is-never-classified
     title: No cards is a pass even where a cardset would match no cards
     covers: [cards.action.pass-needs-play]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch: { cardsets: { single: { build_flow: { check: { content: { condition: "true" } } } } } }
     players: [ann, bob]
@@ -82,18 +86,19 @@ cases:
   - id: cards/actions/refusal-changes-no-card
     title: A refused play moves no card, and the player may try again
     covers: [cards.action.refusal-keeps-waiting]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     players: [ann, bob]
     steps:
-      - do: { player: ann, cards: [card_3] }
+      - do: { player: ann, cards: [card_5] }
       - do: { player: bob, cards: [card_2] }
         error: does-not-beat
         expect:
-          hands: { ann: [card_1, card_5], bob: [card_2, card_4, card_6] }
-          discard_pile: [card_3]
-          last_action_cards: [card_3]
+          hands: { ann: [card_1, card_3], bob: [card_2, card_4, card_6] }
+          discard_pile: [card_5]
+          last_action_cards: [card_5]
           last_successful_play: { player_id: ann }
           pending_action: { id: play, player_id: bob }
-      - do: { player: bob, cards: [card_4] }
+      - do: { player: bob, cards: [card_6] }
         expect:
-          discard_pile: [card_3, card_4]
+          discard_pile: [card_5, card_6]

@@ -6,6 +6,7 @@ cases:
   - id: cards/flow/build-branch-twice
     title: A build flow fails on reaching a branch for the second time
     covers: [cards.loop.branch-revisit, cards.play.flow-error-refuses]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch: { cardsets: { single: { build_flow: { check: { content: { next_false: "1" } } } } } }
     players: [ann, bob]
@@ -19,6 +20,7 @@ cases:
   - id: cards/flow/compare-branch-twice
     title: A compare flow fails on reaching a branch for the second time
     covers: [cards.loop.branch-revisit]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch: { cardsets: { single: { compare_flow: { check: { content: { next_false: check } } } } } }
     players: [ann, bob]
@@ -68,6 +70,7 @@ cases:
   - id: cards/flow/build-loop-without-branch
     title: A loop without a branch runs into the step limit
     covers: [cards.loop.sub-step-limit]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch: { cardsets: { single: { build_flow: { "1": { content: { next: "1" } } } } } }
     players: [ann, bob]
@@ -88,6 +91,7 @@ cases:
   - id: cards/flow/build-1001-nodes
     title: A build flow of 1001 nodes refuses the play
     covers: [cards.loop.sub-step-limit]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/long-build.json
     patch:
       cardsets:
@@ -114,6 +118,7 @@ cases:
   - id: cards/flow/compare-1001-nodes
     title: A compare flow of 1001 nodes refuses the play
     covers: [cards.loop.sub-step-limit]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/long-compare.json
     patch:
       cardsets:

@@ -39,6 +39,7 @@ cases:
   - id: cards/games/bombs-higher-bomb-wins
     title: "Bombs: only a higher bomb answers a bomb"
     covers: [cards.play.same-type, cards.play.must-beat, cards.settle.per-player]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/games/bombs.json
     players: [ann, bob]
     steps:
@@ -56,6 +57,7 @@ cases:
   - id: cards/games/bombs-pair-does-not-answer-single
     title: "Bombs: a pair does not answer a single"
     covers: [cards.play.must-beat, cards.play.successors, cards.settle.per-player]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/games/bombs.json
     players: [ann, bob]
     steps:
@@ -73,6 +75,7 @@ cases:
   - id: cards/games/bombs-mixed-ranks-are-nothing
     title: "Bombs: cards of different ranks make neither a pair nor a bomb"
     covers: [cards.play.no-match, cards.node.sort, cards.settle.per-player]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/games/bombs.json
     players: [ann, bob]
     steps:

@@ -111,6 +111,7 @@ cases:
   - id: cards/methods/method-sees-input
     title: A method called from a build flow sees the cards being tested
     covers: [cards.eval.method-context, cards.eval.input-cards]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       classes:
@@ -162,6 +163,7 @@ cases:
   - id: cards/methods/play-as-argument
     title: A compare flow can hand a play to a method
     covers: [cards.eval.parameters, cards.value.cardset]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       classes:

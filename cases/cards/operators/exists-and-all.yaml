@@ -287,6 +287,7 @@ cases:
   - id: cards/operators/visit-in-build-flow
     title: A build flow can test each of its cards
     covers: [cards.eval.visited-card, cards.op.all]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       cardsets:
@@ -307,6 +308,7 @@ cases:
   - id: cards/operators/visit-in-compare-flow
     title: A compare flow still has its plays while it visits cards
     covers: [cards.eval.visited-card, cards.eval.compared-plays]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       cardsets:

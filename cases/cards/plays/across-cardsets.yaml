@@ -5,6 +5,7 @@ cases:
   - id: cards/plays/unrelated-cardsets
     title: With no comparison and no successor, one cardset does not beat another
     covers: [cards.play.must-beat, cards.play.successors]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/groups.json
     players: [ann, bob]
     steps:
@@ -27,6 +28,7 @@ cases:
   - id: cards/plays/successor-one-way
     title: A successor does not beat the cardset that lists it
     covers: [cards.play.successors]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/groups.json
     patch: { cardsets: { single: { successors: [double] } } }
     players: [ann, bob]
@@ -38,6 +40,7 @@ cases:
   - id: cards/plays/successor-by-id
     title: Successors are ids, not names
     covers: [cards.play.successors]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/groups.json
     patch: { cardsets: { double: { successors: [Single] } } }
     players: [ann, bob]
@@ -49,6 +52,7 @@ cases:
   - id: cards/plays/successors-not-transitive
     title: Successors are not followed further
     covers: [cards.play.successors]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/groups.json
     patch: { cardsets: { triple: { successors: [double] }, double: { successors: [single] } } }
     players: [ann, bob]
@@ -83,6 +87,7 @@ cases:
   - id: cards/plays/comparison-before-successors
     title: A comparison decides alone, whatever the successors say
     covers: [cards.play.cross-type]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/groups.json
     patch:
       cardsets: { double: { successors: [single] } }
@@ -121,6 +126,7 @@ cases:
   - id: cards/plays/reversed-a-wins
     title: A new play on the B side is refused when A wins, whatever the successors say
     covers: [cards.play.reversed-comparison]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/groups.json
     patch:
       cardsets: { double: { successors: [single] } }
@@ -140,6 +146,7 @@ cases:
   - id: cards/plays/reversed-sides
     title: A is the play of cardsetA even when it is the old play
     covers: [cards.play.reversed-comparison, cards.eval.compared-plays]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/groups.json
     patch:
       cardset_comparisons:
@@ -168,6 +175,7 @@ cases:
   - id: cards/plays/forward-sides
     title: A is the new play when its cardset is cardsetA
     covers: [cards.play.cross-type, cards.eval.compared-plays]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/groups.json
     patch:
       cardset_comparisons:
@@ -196,6 +204,7 @@ cases:
   - id: cards/plays/comparison-by-name
     title: A comparison names cardsets by name, not by id
     covers: [cards.play.cross-type]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/groups.json
     patch:
       cardset_comparisons:
@@ -240,6 +249,7 @@ cases:
   - id: cards/plays/comparison-needs-both-as-b
     title: Comparisons whose B side alone is one of the two cardsets do not apply
     covers: [cards.play.cross-type]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/groups.json
     patch:
       cardset_comparisons:
@@ -264,6 +274,7 @@ cases:
   - id: cards/plays/comparison-runs-off
     title: A comparison that runs off is an error, and the successors are not asked
     covers: [cards.loop.running-off, cards.play.cross-type]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/groups.json
     patch:
       cardsets: { double: { successors: [single] } }

@@ -5,6 +5,7 @@ cases:
   - id: cards/plays/no-cardset-matches
     title: Cards that match no cardset are refused
     covers: [cards.play.no-match, cards.node.build-result]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     players: [ann, bob]
     steps:
@@ -17,6 +18,7 @@ cases:
   - id: cards/plays/result-two
     title: Only a result of exactly 1 is a match
     covers: [cards.node.build-result]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch: { cardsets: { single: { build_flow: { "yes": { content: { result: 2 } } } } } }
     players: [ann, bob]
@@ -27,6 +29,7 @@ cases:
   - id: cards/plays/result-true
     title: A result of true is no match
     covers: [cards.node.build-result]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch: { cardsets: { single: { build_flow: { "yes": { content: { result: true } } } } } }
     players: [ann, bob]
@@ -37,6 +40,7 @@ cases:
   - id: cards/plays/result-without-content
     title: Node 28 without content refuses the play with its error
     covers: [cards.node.build-result, cards.play.flow-error-refuses]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch: { cardsets: { single: { build_flow: { "yes": { content: null } } } } }
     players: [ann, bob]
@@ -50,6 +54,7 @@ cases:
   - id: cards/plays/build-runs-off-branch
     title: A build flow whose branch lacks its exit does not match
     covers: [cards.loop.running-off]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch: { cardsets: { single: { build_flow: { check: { content: { next_false: null } } } } } }
     players: [ann, bob]
@@ -63,6 +68,7 @@ cases:
   - id: cards/plays/build-runs-off-start
     title: A build flow of a lone start node matches nothing
     covers: [cards.loop.running-off]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch: { cardsets: { single: { build_flow: { "1": { content: { next: null } } } } } }
     players: [ann, bob]
@@ -73,12 +79,12 @@ cases:
   - id: cards/plays/first-id-wins
     title: Of two cardsets that match, the one with the lower id gives the type
     covers: [cards.play.first-match]
-    note: "`any` is declared last but sorts first. It has no compare flow, so the higher card does not win."
+    note: As plays of `wild`, which has no compare flow, the 2 would not beat the 1.
     design: ../rules/singles.json
     patch:
       cardsets:
-        any:
-          name: Any
+        wild:
+          name: Wild
           build_flow:
             "1": { type: 27, content: { next: "yes" } } # start
             "yes": { type: 28, content: { result: 1 } } # build result
@@ -86,11 +92,13 @@ cases:
     steps:
       - do: { player: ann, cards: [card_1] }
       - do: { player: bob, cards: [card_2] }
-        error: does-not-beat
+        expect:
+          discard_pile: [card_1, card_2]
 
   - id: cards/plays/later-id-not-tried
     title: A cardset after the first match is not tried
     covers: [cards.play.first-match]
+    incidental: [cards.quirk.refusal-sets-last-player]
     note: The build flow of `wild` fails whenever it runs.
     design: ../rules/singles.json
     patch:
@@ -110,13 +118,16 @@ cases:
   - id: cards/plays/build-error-stops-search
     title: An error in one build flow refuses the play, though a later cardset would match
     covers: [cards.play.flow-error-refuses]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       cardsets:
-        broken:
-          name: Broken
+        single: { build_flow: { "yes": { content: null } } }
+        wild:
+          name: Wild
           build_flow:
-            "1": { type: 28 } # build result
+            "1": { type: 27, content: { next: "yes" } } # start
+            "yes": { type: 28, content: { result: 1 } } # build result
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -127,6 +138,7 @@ cases:
   - id: cards/plays/build-sees-order
     title: A build flow sees the cards in the order submitted
     covers: [cards.eval.input-cards]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       cardsets:
@@ -167,6 +179,7 @@ cases:
   - id: cards/plays/start-node-is-cards
     title: As a value, node 27 is the cards being tested
     covers: [cards.eval.input-cards]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch: { cardsets: { single: { build_flow: { count: { content: { selection: "1" } } } } } }
     players: [ann, bob]
@@ -180,6 +193,7 @@ cases:
   - id: cards/plays/start-node-result
     title: 传入牌组 of node 27 is the cards being tested
     covers: [cards.node.access-result, cards.eval.input-cards]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       cardsets:
@@ -251,6 +265,7 @@ cases:
   - id: cards/plays/build-evaluates-path
     title: A value node on the path of a build flow is evaluated, and may fail
     covers: [cards.loop.sub-flow-steps]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       cardsets:
@@ -318,6 +333,7 @@ cases:
   - id: cards/plays/other-start-needs-content
     title: The start node of another kind of flow needs content in a build flow
     covers: [cards.loop.sub-flow-steps, cards.eval.needs-content]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       cardsets:

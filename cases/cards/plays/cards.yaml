@@ -46,6 +46,7 @@ cases:
   - id: cards/plays/card-of-another
     title: A card in another player's hand cannot be played
     covers: [cards.play.from-hand]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     players: [ann, bob]
     steps:
@@ -55,6 +56,7 @@ cases:
   - id: cards/plays/card-in-deck
     title: A card in the deck cannot be played
     covers: [cards.play.from-hand]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch: { match_flow: { deal: { count: 1 } } }
     players: [ann, bob]
@@ -65,6 +67,7 @@ cases:
   - id: cards/plays/card-already-played
     title: A card cannot be played a second time
     covers: [cards.play.from-hand]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     players: [ann, bob]
     steps:
@@ -76,6 +79,7 @@ cases:
   - id: cards/plays/card-id-exact
     title: A played id must match exactly
     covers: [cards.play.from-hand]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     players: [ann, bob]
     steps:
@@ -87,6 +91,7 @@ cases:
   - id: cards/plays/one-foreign-card
     title: One foreign card refuses the whole play
     covers: [cards.play.from-hand, cards.action.refusal-keeps-waiting]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch: { cardsets: { single: { build_flow: { check: { content: { condition: "true" } } } } } }
     players: [ann, bob]
@@ -99,6 +104,7 @@ cases:
   - id: cards/plays/duplicate-card
     title: A card may not be named twice in one play
     covers: [cards.play.no-duplicates]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch: { cardsets: { single: { build_flow: { check: { content: { condition: "true" } } } } } }
     players: [ann, bob]
@@ -111,6 +117,7 @@ cases:
   - id: cards/plays/hand-before-duplicates
     title: The hand is checked before duplicates
     covers: [cards.play.from-hand, cards.play.no-duplicates]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     players: [ann, bob]
     steps:
@@ -120,6 +127,7 @@ cases:
   - id: cards/plays/duplicates-before-cardsets
     title: Duplicates are checked before the cardsets are tried
     covers: [cards.play.no-duplicates]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     players: [ann, bob]
     steps:
@@ -149,6 +157,7 @@ cases:
   - id: cards/plays/assignment-before-play-counts
     title: A card is played with the properties that it has in the hand
     covers: [cards.eval.card-anywhere, cards.play.same-type]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       match_flow:

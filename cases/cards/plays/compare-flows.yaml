@@ -5,6 +5,7 @@ cases:
   - id: cards/plays/higher-beats-lower
     title: The new play is A and the old one B, and A must win
     covers: [cards.play.same-type, cards.play.must-beat]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     players: [ann, bob]
     steps:
@@ -18,6 +19,7 @@ cases:
   - id: cards/plays/equal-does-not-beat
     title: An equal play is refused when the flow lets B win ties
     covers: [cards.play.must-beat]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       classes:
@@ -33,6 +35,7 @@ cases:
   - id: cards/plays/flow-alone-ranks
     title: The compare flow alone decides which play is stronger
     covers: [cards.play.same-type]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch: { cardsets: { single: { compare_flow: { higher: { content: { operator: 2 } } } } } }
     players: [ann, bob]
@@ -47,6 +50,7 @@ cases:
   - id: cards/plays/latest-play-is-the-bar
     title: Only the latest successful play has to be beaten
     covers: [cards.play.must-beat]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     players: [ann, bob]
     steps:
@@ -61,6 +65,7 @@ cases:
   - id: cards/plays/first-play-not-compared
     title: The first play of a game is not compared
     covers: [cards.play.must-beat]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch: { cardsets: { single: { compare_flow: { check: { content: { condition: "false" } } } } } }
     players: [ann, bob]
@@ -74,6 +79,7 @@ cases:
   - id: cards/plays/no-compare-flow
     title: Without a compare flow no play beats its own type
     covers: [cards.play.no-compare-flow, cards.load.optional-compare]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch: { cardsets: { single: { compare_flow: null } } }
     players: [ann, bob]
@@ -85,6 +91,7 @@ cases:
   - id: cards/plays/own-successor-ignored
     title: Listing itself as a successor does not let a cardset beat itself
     covers: [cards.play.no-compare-flow]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch: { cardsets: { single: { compare_flow: null, successors: [single] } } }
     players: [ann, bob]
@@ -96,6 +103,7 @@ cases:
   - id: cards/plays/self-comparison-ignored
     title: A comparison of a cardset with itself is not used
     covers: [cards.play.same-type]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       cardset_comparisons:
@@ -129,6 +137,7 @@ cases:
   - id: cards/plays/verdict-other-integer
     title: Any result but 0 means that B wins
     covers: [cards.node.compare-result]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch: { cardsets: { single: { compare_flow: { aWins: { content: { result: -2 } } } } } }
     players: [ann, bob]
@@ -152,6 +161,7 @@ cases:
   - id: cards/plays/compare-runs-off
     title: A compare flow that runs off refuses the play with an error
     covers: [cards.loop.running-off, cards.play.flow-error-refuses]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch: { cardsets: { single: { compare_flow: { check: { content: { next_true: null } } } } } }
     players: [ann, bob]
@@ -179,9 +189,10 @@ cases:
         expect:
           discard_pile: [card_3, card_2]
 
-  - id: cards/plays/keywords-a
+  - id: cards/plays/keywords-small-letters
     title: a is the new play and b the old one
     covers: [cards.eval.compared-plays]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       cardsets:
@@ -195,9 +206,10 @@ cases:
         expect:
           discard_pile: [card_3, card_4]
 
-  - id: cards/plays/keywords-cardset-a
+  - id: cards/plays/keywords-cardset-camel-case
     title: cardsetA is the new play and cardsetB the old one
     covers: [cards.eval.compared-plays]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       cardsets:
@@ -212,9 +224,10 @@ cases:
         expect:
           discard_pile: [card_3, card_4]
 
-  - id: cards/plays/keywords-cardset-a-snake
+  - id: cards/plays/keywords-cardset-snake-case
     title: cardset_a is the new play and cardset_b the old one
     covers: [cards.eval.compared-plays]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       cardsets:
@@ -229,9 +242,10 @@ cases:
         expect:
           discard_pile: [card_3, card_4]
 
-  - id: cards/plays/keywords-current-round
+  - id: cards/plays/keywords-round-camel-case
     title: currentRound is the new play and previousRound the old one
     covers: [cards.eval.compared-plays]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       cardsets:
@@ -248,9 +262,10 @@ cases:
         expect:
           discard_pile: [card_3, card_4]
 
-  - id: cards/plays/keywords-current-round-snake
+  - id: cards/plays/keywords-round-snake-case
     title: current_round is the new play and previous_round the old one
     covers: [cards.eval.compared-plays]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       cardsets:
@@ -270,6 +285,7 @@ cases:
   - id: cards/plays/keyword-before-node
     title: In a compare flow A is the play, even if a node has that id
     covers: [cards.eval.compared-plays]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       cardsets:

@@ -6,6 +6,7 @@ cases:
   - id: cards/plays/play-as-number
     title: A play as a number is its number of cards
     covers: [cards.value.cardset]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       cardsets:
@@ -168,6 +169,7 @@ cases:
   - id: cards/plays/each-play-own-properties
     title: Each play has the properties of the node 28 that it reached
     covers: [cards.node.build-result-literals, cards.eval.compared-plays]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       cardsets:
@@ -348,6 +350,7 @@ cases:
   - id: cards/plays/play-prefixed-property
     title: On a play, 牌型 A.f and 牌型 B.f both read that same play
     covers: [cards.value.cardset]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       cardsets:
@@ -393,6 +396,7 @@ cases:
   - id: cards/plays/start-node-play-properties
     title: Node 29 gives the properties of both plays as 牌型 A.f and 牌型 B.f
     covers: [cards.node.access-result, cards.eval.compared-plays]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       cardsets:
@@ -492,6 +496,7 @@ cases:
   - id: cards/plays/play-not-sorted
     title: Sorting a play leaves it as it is
     covers: [cards.node.sort, cards.value.cardset]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       cardsets:

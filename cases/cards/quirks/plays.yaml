@@ -14,24 +14,22 @@ cases:
       - do: { player: ann, cards: [card_1] }
         error: does-not-beat
 
-  - id: cards/quirks/all-pass-keeps-play
-    title: The last play stands even after its own player has passed too
+  - id: cards/quirks/leader-keeps-cardset
+    title: After everyone else has passed, the leader still cannot change to another cardset
     covers: [cards.quirk.leader-not-freed]
-    design: ../rules/singles.json
+    design: ../rules/groups.json
     players: [ann, bob]
     steps:
-      - do: { player: ann, cards: [card_3] }
+      - do: { player: ann, cards: [card_1] }
       - do: { player: bob, cards: [] }
-      - do: { player: ann, cards: [] }
-        expect:
-          last_successful_play: { cards: [card_3] }
-      - do: { player: bob, cards: [card_2] }
+      - do: { player: ann, cards: [card_3, card_5] }
         error: does-not-beat
 
   - id: cards/quirks/follower-not-freed
     title: A player whose play was answered must beat the answer
     covers: [cards.play.must-beat]
     contrasts: [cards.quirk.leader-not-freed]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     players: [ann, bob]
     steps:
@@ -84,6 +82,11 @@ cases:
     patch:
       cardsets:
         single: null
+        "2":
+          name: "Never beats"
+          build_flow:
+            "1": { type: 27, content: { next: "yes" } } # start
+            "yes": { type: 28, content: { result: 1 } } # build result
         "10":
           name: "Always beats"
           build_flow:
@@ -92,11 +95,6 @@ cases:
           compare_flow:
             "1": { type: 29, content: { next: verdict } } # start
             verdict: { type: 30, content: { result: 0 } } # compare result
-        "2":
-          name: "Never beats"
-          build_flow:
-            "1": { type: 27, content: { next: "yes" } } # start
-            "yes": { type: 28, content: { result: 1 } } # build result
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -111,6 +109,11 @@ cases:
     patch:
       cardsets:
         single: null
+        a:
+          name: "Never beats"
+          build_flow:
+            "1": { type: 27, content: { next: "yes" } } # start
+            "yes": { type: 28, content: { result: 1 } } # build result
         Z:
           name: "Always beats"
           build_flow:
@@ -119,11 +122,6 @@ cases:
           compare_flow:
             "1": { type: 29, content: { next: verdict } } # start
             verdict: { type: 30, content: { result: 0 } } # compare result
-        a:
-          name: "Never beats"
-          build_flow:
-            "1": { type: 27, content: { next: "yes" } } # start
-            "yes": { type: 28, content: { result: 1 } } # build result
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -139,6 +137,11 @@ cases:
     patch:
       cardsets:
         single: null
+        "🂡":
+          name: "Never beats"
+          build_flow:
+            "1": { type: 27, content: { next: "yes" } } # start
+            "yes": { type: 28, content: { result: 1 } } # build result
         "Ａ":
           name: "Always beats"
           build_flow:
@@ -147,11 +150,6 @@ cases:
           compare_flow:
             "1": { type: 29, content: { next: verdict } } # start
             verdict: { type: 30, content: { result: 0 } } # compare result
-        "🂡":
-          name: "Never beats"
-          build_flow:
-            "1": { type: 27, content: { next: "yes" } } # start
-            "yes": { type: 28, content: { result: 1 } } # build result
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -166,6 +164,11 @@ cases:
     patch:
       cardsets:
         single: null
+        "3":
+          name: "Never beats"
+          build_flow:
+            "1": { type: 27, content: { next: "yes" } } # start
+            "yes": { type: 28, content: { result: 1 } } # build result
         "20":
           name: "Always beats"
           build_flow:
@@ -174,11 +177,6 @@ cases:
           compare_flow:
             "1": { type: 29, content: { next: verdict } } # start
             verdict: { type: 30, content: { result: 0 } } # compare result
-        "3":
-          name: "Never beats"
-          build_flow:
-            "1": { type: 27, content: { next: "yes" } } # start
-            "yes": { type: 28, content: { result: 1 } } # build result
         "2":
           name: Double
           build_flow:
@@ -275,6 +273,7 @@ cases:
     title: 牌型 A and 牌型 B of node 29 are the two plays
     covers: [cards.node.access-result, cards.eval.compared-plays]
     contrasts: [cards.quirk.keyword-space]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       cardsets:
@@ -297,6 +296,7 @@ cases:
     title: 牌型 A and 牌型 B are keywords for the two plays
     covers: [cards.eval.compared-plays]
     contrasts: [cards.quirk.keyword-space]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:
       cardsets:

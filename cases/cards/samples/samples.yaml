@@ -29,6 +29,7 @@ cases:
   - id: cards/samples/cardset-comparison
     title: Plays are ranked within a cardset and across cardsets
     covers: [cards.play.same-type, cards.play.cross-type]
+    incidental: [cards.quirk.refusal-sets-last-player]
     note: ann holds 3, trump 12 and 9 (card_1, 3, 5); bob holds 5, trump 11 and trump 13 (card_2, 4, 6).
     design: ../rules/games/trumps.json
     players: [ann, bob]
@@ -46,6 +47,7 @@ cases:
   - id: cards/samples/cardset-comparison-reversed
     title: A plain card does not beat a trump, though the comparison names the trump first
     covers: [cards.play.reversed-comparison]
+    incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/games/trumps.json
     players: [ann, bob]
     steps:

@@ -232,7 +232,7 @@ cases:
     patch:
       match_flow:
         pot: { type: 6, content: { operator: 0, ident: table_0, property: pot } } # property
-        storeX: { content: { next: raise } }
+        storeX: { content: { rvalue: pot, next: raise } }
         raise: { type: 4, content: { component: pot, rvalue: "6", next: storeY } } # assign
         storeY: { content: { rvalue: pot } }
     players: [ann, bob]
