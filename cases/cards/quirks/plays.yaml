@@ -195,6 +195,33 @@ cases:
         expect:
           discard_pile: [card_3, card_2]
 
+  - id: cards/quirks/shorter-id-first
+    title: Cardset run is tried before cardset runs, though it is declared after it
+    covers: [cards.quirk.cardset-id-order]
+    design: ../rules/singles.json
+    patch:
+      cardsets:
+        single: null
+        runs:
+          name: "Never beats"
+          build_flow:
+            "1": { type: 27, content: { next: "yes" } } # start
+            "yes": { type: 28, content: { result: 1 } } # build result
+        run:
+          name: "Always beats"
+          build_flow:
+            "1": { type: 27, content: { next: "yes" } } # start
+            "yes": { type: 28, content: { result: 1 } } # build result
+          compare_flow:
+            "1": { type: 29, content: { next: verdict } } # start
+            verdict: { type: 30, content: { result: 0 } } # compare result
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_3] }
+      - do: { player: bob, cards: [card_2] }
+        expect:
+          discard_pile: [card_3, card_2]
+
   - id: cards/quirks/two-before-three
     title: Cardset "2" is tried before cardset "3"
     covers: [cards.play.first-match]
