@@ -67,3 +67,9 @@ export function failWhenReached<Code>(compile: () => Code): Code | (() => never)
     };
   }
 }
+
+/** Anything but a `GameError` is a bug in the engine, and must never pass for a refusal. */
+export function asGameError(error: unknown): GameError {
+  if (error instanceof GameError) return error;
+  throw error;
+}

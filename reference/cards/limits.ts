@@ -11,7 +11,7 @@ export const LIMITS = {
   /** Evaluations and flows that are in progress at once. */
   depth: 1_000,
   /** For one start or action. A unit is a node evaluated, or an element visited, compared or filtered. */
-  work: 3_000_000,
+  work: 2_000_000,
   /** Lists and objects inside one another in a wait node's options. */
   optionDepth: 100,
   optionValues: 100_000,
@@ -128,10 +128,4 @@ export function limitOptions(options: readonly unknown[]): void {
     for (const inner of Object.values(value)) visit(inner, depth + 1);
   }
   visit(options, 1);
-}
-
-/** Anything but a `GameError` is a bug in the engine, and must never pass for a refusal. */
-export function asGameError(error: unknown): GameError {
-  if (error instanceof GameError) return error;
-  throw error;
 }

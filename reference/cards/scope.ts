@@ -70,9 +70,11 @@ export function cardsetScope(caller: Scope, inputCards: readonly CardValue[], pl
 
 /** `cards.eval.visited-card`, `cards.eval.player-override` */
 export function visiting(scope: Scope, element: CardValue | Player): Scope {
+  // Spelt out, because a spread here makes a test over a collection ten times slower.
+  const { rule, meter, trace, world, view, inputCards, visitedCard, visitedPlayer, plays, call } = scope;
   return element.kind === "card"
-    ? { ...scope, inputCards: [element], visitedCard: element }
-    : { ...scope, visitedPlayer: element };
+    ? { rule, meter, trace, world, view, inputCards: [element], visitedCard: element, visitedPlayer, plays, call }
+    : { rule, meter, trace, world, view, inputCards, visitedCard, visitedPlayer: element, plays, call };
 }
 
 /** Quirk `cards.quirk.turn-holder-ignored`: the turn follows `player_index`, never the editor's own property for it. */

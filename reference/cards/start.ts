@@ -1,7 +1,7 @@
 import type { Game, GameOptions, Rejection } from "../game.ts";
 import { acceptAction } from "./actions.ts";
+import { asGameError } from "./errors.ts";
 import { resumeAfter, runFrom } from "./flows/game-flow.ts";
-import { asGameError } from "./limits.ts";
 import { checkSetup } from "./load/checks.ts";
 import { readSetup } from "./load/setup.ts";
 import { entryOf } from "./nodes.ts";

@@ -4,10 +4,12 @@
  */
 import type { Trace } from "../game.ts";
 import type { Dimension } from "./deck.ts";
+import { asGameError } from "./errors.ts";
+import type { Side } from "./flows/subflows.ts";
 import { fieldsOf, isInteger } from "./json.ts";
 import { ALL_PLAYERS, CURRENT_PLAYER, DECK, TURN_HOLDER } from "./keywords.ts";
-import { asGameError, type Meter } from "./limits.ts";
-import { NodeType } from "./node-types.ts";
+import type { Meter } from "./limits.ts";
+import { NODE_TYPES, NodeType } from "./node-types.ts";
 import type { Flow, Node } from "./nodes.ts";
 import { stored } from "./properties.ts";
 import type { Cardset, Comparison } from "./rule.ts";
@@ -23,8 +25,6 @@ const WITH_OPERATOR: ReadonlySet<number> = new Set([
   NodeType.AndOr,
   NodeType.Compare,
 ]);
-/** The editor's spelling of a compared play, alone or with a property. */
-const UNSPACED_PLAY = /^牌型([AB])(?:\.(.*))?$/s;
 
 function quirk({ trace }: Scope, name: string): void {
   trace?.quirks.add(`cards.quirk.${name}`);
@@ -51,6 +51,7 @@ function probe(scope: Scope, trace?: Trace): Scope {
 
 // Features.
 
+const NODE_FEATURES = new Map([...NODE_TYPES.keys()].map((type) => [type, `node:${type}`]));
 const notedIn: WeakMap<Node, Trace> = new WeakMap();
 
 export function noteNode({ trace }: Scope, node: Node): void {
@@ -65,7 +66,7 @@ export function noteNode({ trace }: Scope, node: Node): void {
 /** As a step of the match or end flow a value node is passed over, so its operator is not used. */
 export function noteStep(scope: Scope, node: Node): void {
   if (!scope.trace) return;
-  scope.trace.features.add(`node:${node.type}`);
+  scope.trace.features.add(NODE_FEATURES.get(node.type) as string);
   const inGameFlow = node.flow.kind === "game";
   if (node.type === NodeType.Call && inGameFlow) quirk(scope, "call-statement-skipped");
   if (node.type === NodeType.Assign && !inGameFlow && node.content) quirk(scope, "assign-ignored");
@@ -236,18 +237,26 @@ export function noteUnknownReference(scope: Scope, flow: Flow, word: string): vo
   if (flow.kind === "compare" && (word === "牌型A" || word === "牌型B")) quirk(scope, "keyword-space");
 }
 
+/** Reads the editor's spelling of a compared play, which may be followed by a dot and a property. */
+function unspacedPlay(text: string): { side: Side; property?: string } | undefined {
+  const [prefix, side, dot] = /^牌型([AB])(?:(\.)|$)/.exec(text) ?? [];
+  if (!prefix) return undefined;
+  return { side: side as Side, property: dot && text.slice(prefix.length) };
+}
+
 export function noteResultRead(scope: Scope, source: Node | undefined, property: string): void {
   if (!scope.trace || source?.type !== NodeType.CompareStart || source.flow.kind !== "compare") return;
-  const [, side, name] = UNSPACED_PLAY.exec(property) ?? [];
-  const play = side && scope.plays?.[side as "A" | "B"];
-  if (play && (name === undefined || stored(play.properties, name) !== 0)) quirk(scope, "keyword-space");
+  const meant = unspacedPlay(property);
+  if (!meant || !scope.plays) return;
+  const { properties } = scope.plays[meant.side];
+  if (meant.property === undefined || stored(properties, meant.property) !== 0) quirk(scope, "keyword-space");
 }
 
 export function notePlayRead(scope: Scope, play: Play, property: string): void {
   if (!scope.trace) return;
-  const [, , name] = UNSPACED_PLAY.exec(property) ?? [];
   const { properties, cardset } = play;
-  const meant = property === "牌型ID" ? cardset.number : stored(properties, name ?? property);
+  const meant =
+    property === "牌型ID" ? cardset.number : stored(properties, unspacedPlay(property)?.property ?? property);
   if (meant !== stored(properties, property)) quirk(scope, "keyword-space");
 }
 
