@@ -1,6 +1,7 @@
 import { groupBy } from "./collections.ts";
 import { viewOf } from "./games/index.ts";
 import { type CaseResult, type Clause, type Failure, isFailing, type Results } from "./results.ts";
+import { clip } from "./words.ts";
 
 export interface FailureGroup {
   /** A clause id, or for cases without one a label such as `baba recordings`. */
@@ -34,4 +35,12 @@ export function rerunArguments({ id, kind, source }: CaseResult): string[] {
   const bundled = kind === "recording" ? ["--recorded"] : [];
   const path = source.file.startsWith("-") ? `./${source.file}` : source.file;
   return ["run", ...(source.bundled ? bundled : [path]), "--filter", id];
+}
+
+/** One line on what went wrong, such as `at step 2 (right): status: expected "won", actual "playing"`. */
+export function summaryOfFailure({ suite, status, failure }: CaseResult): string {
+  if (!failure) return status;
+  const [first] = failure.differences;
+  const difference = first && `${first.path}: expected ${clip(first.expected, 100)}, actual ${clip(first.actual, 100)}`;
+  return `${describeStep(suite, failure)}: ${clip(failure.message ?? difference ?? status, 300)}`;
 }

@@ -10,6 +10,12 @@ export interface Format {
 /** What `--out` writes, by the name that `--format` takes. Each loads on demand, as most runs need none of them. */
 export const FORMATS: ReadonlyMap<string, Format> = new Map<string, Format>([
   ["json", { file: "results.json", draw: async (results) => resultsJson(results) }],
+  ["junit", { file: "junit.xml", draw: async (results) => (await import("./junit.ts")).junitXml(results) }],
+  [
+    "markdown",
+    { file: "summary.md", draw: async (results) => (await import("./markdown.ts")).markdownSummary(results) },
+  ],
+  ["badge", { file: "badge.svg", draw: async (results) => (await import("./badge.ts")).badgeSvg(results) }],
 ]);
 
 /** One case a line, so that the file can be searched and diffed. */

@@ -1,0 +1,127 @@
+import { changeGroups } from "./changes.ts";
+import { CLAUSE_STATE_LABELS, CLAUSE_STATES, countInState, coverageOf } from "./clause-coverage.ts";
+import { groupBy } from "./collections.ts";
+import { type FailureGroup, failureGroups } from "./failures.ts";
+import { code, codeBlock, folded, list, markdownDocument, table, text } from "./markdown-syntax.ts";
+import { type CaseResult, isFailing, type Results, STATUSES } from "./results.ts";
+import { engineLabel, narrowings, provenance } from "./run-facts.ts";
+import { describeSkip, describeUnlock, skipReasons } from "./skips.ts";
+import { failureText } from "./terminal/failure.ts";
+import { aspectScores, type Section, sectionsOf, totalsOf } from "./totals.ts";
+import { verdictOf } from "./verdict.ts";
+import { clip, plural } from "./words.ts";
+
+const SHOWN_IN_FULL = 25;
+const LINES_OF_ONE_FAILURE = 80;
+const LISTED = 100;
+const UNLOCKS_SHOWN = 5;
+
+/** A summary for a CI job or a pull request. What matters most comes first, as the end may be cut. */
+export function markdownSummary(results: Results): string {
+  return markdownDocument([
+    ...verdictBlocks(results),
+    ...totalsBlocks(results),
+    ...changeBlocks(results),
+    ...coverageBlocks(results),
+    ...failureBlocks(results),
+    ...asideBlocks(results),
+  ]);
+}
+
+function verdictBlocks(results: Results): string[] {
+  const { exitCode, headline, detail } = verdictOf(results);
+  const selection = narrowings(results).join(" ");
+  return [
+    `## ${["✅", "❌", "⚠️"][exitCode]} ${headline}`,
+    `${code(engineLabel(results))}: ${text(detail)}.`,
+    `${text(provenance(results))}${selection ? `, narrowed to ${code(selection)}` : ""}.`,
+  ];
+}
+
+function totalsBlocks(results: Results): string[] {
+  const sections = sectionsOf(results);
+  const rows = sections.map(({ label, cases }) => {
+    const totals = totalsOf(cases);
+    return [label, ...[totals.total, ...STATUSES.map((status) => totals[status]), totals.advisory].map(String)];
+  });
+  const notes = [
+    ...sections.flatMap(sectionNotes),
+    ...results.unnamedSuites.map((suite) => `**${text(suite)}**: not run, as the engine does not name it`),
+  ];
+  return [rows.length > 0 ? table(["", "total", ...STATUSES, "advisory"], rows) : "", list(notes, LISTED, String)];
+}
+
+function sectionNotes({ label, cases }: Section): string[] {
+  const { passed, total } = totalsOf(cases);
+  const scores = [...aspectScores(cases)].map(([aspect, right]) => `${aspect} ${right}`);
+  const unlocks = skipReasons(cases).filter(({ unlocks }) => unlocks > 0);
+  return [
+    ...(scores.length > 0 && passed < total ? [`right, of ${total}: ${scores.join(", ")}`] : []),
+    ...(unlocks.length > 0 ? [`to add next: ${unlocks.slice(0, UNLOCKS_SHOWN).map(describeUnlock).join("; ")}`] : []),
+  ].map((note) => `**${text(label)}**, ${text(note)}`);
+}
+
+function changeBlocks({ baseline }: Results): string[] {
+  return changeGroups(baseline?.changes ?? []).flatMap(({ title, advice, changes }) => [
+    `### ${title} (${changes.length})`,
+    advice,
+    list(changes, LISTED, ({ id, was, now }) => `${code(id)}: was ${text(was)}, now ${text(now)}`),
+  ]);
+}
+
+function coverageBlocks(results: Results): string[] {
+  if (results.selection.shard) return ["Coverage is counted once the shards are merged, by `ruleproof report`."];
+  return [...groupBy(coverageOf(results), ({ suite }) => suite)].flatMap(([suite, areas]) => {
+    const all = areas.flatMap(({ clauses }) => clauses);
+    const states = CLAUSE_STATES.filter((state) => state === "passed" || countInState(all, state) > 0);
+    const rows = areas.map(({ area, clauses }) => [area, ...states.map((state) => `${countInState(clauses, state)}`)]);
+    const untestable = all.filter(({ state }) => state === "untestable").map(({ clause }) => clause);
+    const reasons = list(untestable, LISTED, ({ id, note }) => `${code(id)} is untestable. ${text(note ?? "")}`);
+    const matrix = table(["area", ...states.map((state) => CLAUSE_STATE_LABELS[state])], rows);
+    return [
+      `**${text(suite)} clauses**: ${countInState(all, "passed")} of ${all.length - untestable.length} pass.`,
+      folded("By area", `${matrix}\n\n${reasons}`.trimEnd()),
+    ];
+  });
+}
+
+function failureBlocks(results: Results): string[] {
+  const changed = results.baseline && new Set(results.baseline.changes.map(({ id }) => id));
+  const news = results.cases.filter(({ id, advisory }) => !advisory && (changed?.has(id) ?? true));
+  const groups = failureGroups(results, news);
+  const all = groups.flatMap(({ cases }) => cases);
+  if (all.length === 0) return [];
+  const shown = new Set(all.slice(0, SHOWN_IN_FULL));
+  const rest = all.slice(SHOWN_IN_FULL);
+  const listing = list(rest, LISTED, ({ id, status }) => `${status} ${code(id)}`);
+  return [
+    `### Failures (${all.length})`,
+    ...groups.flatMap((group) => groupBlocks({ ...group, cases: group.cases.filter((result) => shown.has(result)) })),
+    rest.length > 0 ? folded(`${plural(rest.length, "more failure")}, shown in full in index.html`, listing) : "",
+  ];
+}
+
+function groupBlocks({ heading, clause, cases }: FailureGroup): string[] {
+  if (cases.length === 0) return [];
+  return [`#### ${code(heading)}`, clause ? `> ${text(clause.statement)}` : "", ...cases.flatMap(caseBlocks)];
+}
+
+function caseBlocks({ id, suite, status, title, source, failure }: CaseResult): string[] {
+  const lines = [`${source.file}:${failure?.line ?? source.line}`, ...(failure ? failureText(suite, failure) : [])];
+  const cut = lines.length > LINES_OF_ONE_FAILURE ? [`and ${lines.length - LINES_OF_ONE_FAILURE} more lines`] : [];
+  return [
+    `**${status}** ${code(id)}${title ? `: ${text(title)}` : ""}`,
+    codeBlock([...lines.slice(0, LINES_OF_ONE_FAILURE).map((line) => clip(line, 240)), ...cut]),
+  ];
+}
+
+function asideBlocks({ cases }: Results): string[] {
+  const advisory = cases.filter((result) => result.advisory && isFailing(result.status));
+  const declined = cases.filter(({ skip }) => skip?.unsupported !== undefined);
+  const aside = (summary: string, items: CaseResult[], draw: (result: CaseResult) => string): string =>
+    items.length > 0 ? folded(`${summary} (${items.length})`, list(items, LISTED, draw)) : "";
+  return [
+    aside("Declined, though declared", declined, (result) => `${code(result.id)}: ${code(describeSkip(result))}`),
+    aside("Advisory cases that differ, which are not judged", advisory, ({ id }) => code(id)),
+  ];
+}
