@@ -1,0 +1,34 @@
+import { is } from "../rules/query.ts";
+import { refreshNewObject } from "../turn/status.ts";
+import type { Direction } from "../world/direction.ts";
+import { introduce } from "../world/edits.ts";
+import { namesObjects, objectNameOf, textNameOf } from "../world/names.ts";
+import type { Blueprint, Thing, Tile, Unit } from "../world/things.ts";
+import type { World } from "../world/world.ts";
+
+/** The name of what a thing makes, drops or becomes by a rule with this target, if that is anything. */
+export function productOf(kind: string, target: string): string | undefined {
+  if (target === "text") return textNameOf(kind);
+  return namesObjects(target) ? objectNameOf(target) : undefined;
+}
+
+/** Brings an object into being during a turn. It is fresh, and its rules turn it and make it float at once. */
+export function spawn(world: World, blueprint: Blueprint, source?: Unit): Unit {
+  world.budget.spendOnMaking();
+  const unit = introduce(world, blueprint);
+  world.history.record({ type: "creation", tag: unit.tag, source: source?.tag });
+  world.fresh.add(unit);
+  refreshNewObject(world, unit);
+  return unit;
+}
+
+/**
+ * Creates an object, as HAS, MAKE, MORE and ALL do. The child of a landing is a landing.
+ * Quirk `baba.has.spawn-immune`: for the rest of the turn it is neither transformed nor broken by WEAK on overlap.
+ */
+export function create(world: World, name: string, tile: Tile, facing: Direction, parent?: Thing): void {
+  const landing = parent?.sort === "object" && parent.landing;
+  const unit = spawn(world, { name, tile, facing, tag: world.newTag(), original: name, landing });
+  world.newborn.add(unit);
+  if (is(world, unit, "word")) world.stale = true;
+}

@@ -1,0 +1,36 @@
+import { meets } from "../conditions/list.ts";
+import { facingOrRandom } from "../movement/empty-facing.ts";
+import { addNew } from "../world/collections.ts";
+import { remove } from "../world/edits.ts";
+import type { Thing, Unit } from "../world/things.ts";
+import type { World } from "../world/world.ts";
+import { create, productOf } from "./create.ts";
+
+/** Lets a thing drop what it HAS, and takes it away. An empty stays, but drops only once between two tidies. */
+export function destroy(world: World, thing: Thing): void {
+  if (thing.sort === "empty") {
+    if (addNew(world.destroyedEmpties, thing)) drop(world, thing);
+  } else if (!thing.gone) {
+    drop(world, thing);
+    remove(world, thing);
+  }
+}
+
+export function destroyInTurn(world: World, things: Iterable<Thing>): void {
+  for (const thing of things) destroy(world, thing);
+}
+
+/** All the drops are made while all the objects still stand. One that is listed twice drops twice. */
+export function destroyTogether(world: World, units: readonly Unit[]): void {
+  for (const unit of units) drop(world, unit);
+  for (const unit of units) remove(world, unit);
+}
+
+/** Quirk `baba.has.chain-order`: each rule is tested with the drops of the earlier ones already on the tile. */
+function drop(world: World, thing: Thing): void {
+  if (!thing.tile.inside) return;
+  for (const rule of world.table.withFor("has", thing.kind)) {
+    const name = productOf(thing.kind, rule.target.word);
+    if (name && meets(world, rule, thing)) create(world, name, thing.tile, facingOrRandom(world, thing), thing);
+  }
+}

@@ -1,0 +1,78 @@
+import { meets } from "../conditions/list.ts";
+import { facingOrRandom } from "../movement/empty-facing.ts";
+import { emptiesUnder } from "../rules/query.ts";
+import { defer } from "../world/deferred.ts";
+import { remove } from "../world/edits.ts";
+import type { Empty, Unit } from "../world/things.ts";
+import type { World } from "../world/world.ts";
+import { spawn } from "./create.ts";
+import { becomeAll } from "./is-all.ts";
+import { type Outcome, plansOf } from "./outcomes.ts";
+
+/** The original name of an object that came from an empty. No object has it. */
+const FROM_EMPTY = "";
+
+/** Plans every transformation on an unchanging board. The next commit carries them out. */
+export function planTransformations(world: World): void {
+  for (const [kind, { outcomes, allRules }] of plansOf(world.table)) {
+    for (const rule of allRules) defer(world, { carryOut: () => becomeAll(world, rule) });
+    if (kind === "empty") planForEmpties(world, outcomes);
+    else if (outcomes.length > 0) for (const unit of world.board.ofKind(kind)) planForObject(world, unit, outcomes);
+  }
+}
+
+/** Every outcome that holds applies, unless the object reverts. Only the first in the list hands on the tag. */
+function planForObject(world: World, unit: Unit, outcomes: readonly Outcome[]): void {
+  if (world.fresh.has(unit)) return;
+  for (const outcome of outcomes) {
+    const reverts = outcome.type === "revert";
+    if (!meets(world, outcome.rule, unit) || (reverts && unit.name === unit.original)) continue;
+    world.fresh.add(unit);
+    defer(world, { unit, carryOut: () => transform(world, unit, outcome, outcome === outcomes[0]) });
+    if (reverts) return;
+  }
+}
+
+function transform(world: World, source: Unit, outcome: Outcome, inheritsTag: boolean): void {
+  const { tile, facing, original, landing } = source;
+  const name = outcome.type === "become" ? outcome.name : outcome.type === "revert" ? original : undefined;
+  if (outcome.type === "emptied" || name === FROM_EMPTY) {
+    world.emptied.add(tile);
+  } else if (name !== undefined) {
+    const tag = inheritsTag ? source.tag : world.newTag();
+    const { kind } = spawn(world, { name, tile, facing, tag, original, landing }, source);
+    if (isWordSubject(world, kind) || isWordArgument(world, kind)) world.stale = true;
+  }
+  remove(world, source);
+}
+
+function planForEmpties(world: World, outcomes: readonly Outcome[]): void {
+  for (const outcome of outcomes) {
+    if (outcome.type !== "become") continue;
+    for (const empty of emptiesUnder(world, outcome.rule)) {
+      if (!world.emptied.has(empty.tile)) defer(world, { carryOut: () => fill(world, empty, outcome.name) });
+    }
+  }
+}
+
+function fill(world: World, empty: Empty, name: string): void {
+  const { tile } = empty;
+  const facing = facingOrRandom(world, empty);
+  const unit = spawn(world, { name, tile, facing, tag: world.newTag(), original: FROM_EMPTY, landing: false });
+  world.newborn.add(unit);
+  world.emptied.add(tile);
+  if (isWordSubject(world, unit.kind)) world.stale = true;
+}
+
+function isWordSubject(world: World, kind: string): boolean {
+  return world.table.withFor("word", kind).length > 0;
+}
+
+/** A negated argument counts for every kind. */
+function isWordArgument(world: World, kind: string): boolean {
+  const rules = world.table.with("word");
+  world.budget.spend(rules.length);
+  return rules.some(({ conditions }) =>
+    conditions.some(({ args }) => args.some((arg) => arg.not || arg.word === kind)),
+  );
+}

@@ -1,0 +1,54 @@
+import { facingOf } from "../movement/empty-facing.ts";
+import { is, isSolid } from "../rules/query.ts";
+import type { Term } from "../rules/rule.ts";
+import { type Direction, NONE } from "../world/direction.ts";
+import type { Nobody, Tile, Unit } from "../world/things.ts";
+import type { World } from "../world/world.ts";
+import type { Answer } from "./answer.ts";
+import { Claims } from "./claims.ts";
+import { isBeingOriented } from "./facing.ts";
+import { type Inquiry, meets, type Test } from "./list.ts";
+
+/**
+ * Whether every argument of SEEING is satisfied.
+ * Quirk `baba.empty.seeing-count`: one empty in sight serves every EMPTY, and every NOT EMPTY too.
+ */
+export function seeing(test: Test, args: readonly Term[], not: boolean): Answer {
+  if (test.revisited || isBeingOriented(test)) return "abort";
+  const { world, subject } = test;
+  const direction = facingOf(world, subject);
+  if (direction === NONE && !not) return "abort";
+  const inquiry = test.inquiry(0);
+  const isHidden = not ? isHiddenFromNotSeeing : isHiddenFromSeeing;
+  const sight = tilesInSight(world, subject.tile, direction, inquiry).map(({ units }) =>
+    units.filter((unit) => !isHidden(world, unit, inquiry)),
+  );
+  const claims = new Claims(test, sight.flat());
+  return args.every((arg) => (arg.word === "empty" ? sight.some((seen) => seen.length === 0) : claims.claim(arg)));
+}
+
+/** With no facing the game looks at the subject's own tile for ever. Here it looks once. */
+function tilesInSight(world: World, from: Tile, direction: Direction, inquiry: Inquiry): Tile[] {
+  if (direction === NONE) return [from];
+  const tiles: Tile[] = [];
+  for (let tile = world.board.next(from, direction); tile.inside; tile = world.board.next(tile, direction)) {
+    world.budget.spend(5 * (1 + tile.units.length));
+    tiles.push(tile);
+    if (tile.units.some((unit) => isOpaque(world, unit, inquiry))) break;
+  }
+  return tiles;
+}
+
+function isOpaque(world: World, unit: Unit, inquiry: Inquiry): boolean {
+  return isSolid(world, unit, inquiry) && !is(world, unit, "hide", inquiry) && !is(world, unit, "phantom", inquiry);
+}
+
+function isHiddenFromSeeing(world: World, unit: Unit, inquiry: Inquiry): boolean {
+  return is(world, unit, "hide", inquiry);
+}
+
+/** NOT SEEING tests an object's HIDE rules on nobody, at the corner of the border. */
+function isHiddenFromNotSeeing(world: World, unit: Unit, inquiry: Inquiry): boolean {
+  const nobody: Nobody = { sort: "nobody", kind: "", tile: world.level.tile };
+  return world.table.withFor("hide", unit.kind).some((rule) => meets(world, rule, nobody, inquiry));
+}

@@ -1,0 +1,109 @@
+import { destroyInTurn, destroyTogether } from "../changes/destroy.ts";
+import {
+  count,
+  holders,
+  holdsFor,
+  is,
+  isFragile,
+  isSafe,
+  players,
+  stackOf,
+  touching,
+  unitsUnder,
+} from "../rules/query.ts";
+import type { Thing, Tile, Unit } from "../world/things.ts";
+import type { World } from "../world/world.ts";
+
+// Each effect first condemns objects, on an unchanging board, and then destroys them in that order.
+
+/** One SINK object takes everything on its tile and layer with it, and goes last. */
+export function sink(world: World): void {
+  if (!world.table.uses("sink")) return;
+  const condemned = new Set<Unit>();
+  for (const sinker of holders(world, "sink")) {
+    const others = touching(world, sinker);
+    if (others.length === 0 || condemned.has(sinker)) continue;
+    const safe = isSafe(world, sinker);
+    const met = others.filter((other) => !condemned.has(other));
+    for (const other of met) if (!isSafe(world, other)) condemned.add(other);
+    if (met.length > 0 && !safe) condemned.add(sinker);
+  }
+  destroyInTurn(world, condemned);
+}
+
+/** The tiles that a thing's BOOM covers: its own, and one more all around for each repeat. */
+export function blastOf(world: World, bomb: Thing): Tile[] {
+  const tiles = world.board.square(bomb.tile, count(world, bomb, "boom") - 1);
+  for (const tile of tiles) world.budget.spend(1 + tile.units.length);
+  return tiles.filter(({ inside }) => inside);
+}
+
+export function explode(world: World): void {
+  if (!world.table.uses("boom")) return;
+  const condemned = new Set<Unit>();
+  for (const bomb of new Set(holders(world, "boom"))) {
+    const others = blastOf(world, bomb).flatMap(({ units }) => units.filter((unit) => unit !== bomb));
+    for (const unit of [...others, bomb])
+      if (unit.floating === bomb.floating && !isSafe(world, unit)) condemned.add(unit);
+  }
+  destroyInTurn(world, condemned);
+}
+
+export function shatter(world: World): void {
+  if (!world.table.uses("weak")) return;
+  const condemned = holders(world, "weak").filter(
+    (unit) => touching(world, unit).length > 0 && !isSafe(world, unit) && !world.newborn.has(unit),
+  );
+  destroyTogether(world, condemned);
+}
+
+/** An object is condemned once for each of its MELT rules and each HOT rule that touches it. */
+export function melt(world: World): void {
+  if (!world.table.uses("hot")) return;
+  const condemned: Unit[] = [];
+  for (const unit of holders(world, "melt")) {
+    for (const hot of world.table.with("hot")) {
+      if (stackOf(world, unit).some((other) => holdsFor(world, hot, other)) && !isSafe(world, unit))
+        condemned.push(unit);
+    }
+  }
+  destroyTogether(world, condemned);
+}
+
+/** A WEAK object that has only just appeared is still there, but does not defeat anyone else. */
+export function defeat(world: World): void {
+  if (!world.table.uses("defeat")) return;
+  const defeats = (other: Unit): boolean => is(world, other, "defeat") && !isFragile(world, other);
+  const condemned = players(world).filter(
+    (player) => (is(world, player, "defeat") || touching(world, player).some(defeats)) && !isSafe(world, player),
+  );
+  destroyInTurn(world, condemned);
+}
+
+/** Each OPEN rule spends only the first key on the tile, though that one opens every door there. */
+export function unlock(world: World): void {
+  if (!world.table.uses("open")) return;
+  const condemned = new Set<Unit>();
+  for (const door of holders(world, "shut")) {
+    for (const open of world.table.with("open")) {
+      const key = stackOf(world, door).find((other) => holdsFor(world, open, other));
+      if (!key) continue;
+      for (const unit of [door, key]) if (!isSafe(world, unit)) condemned.add(unit);
+    }
+  }
+  destroyInTurn(world, condemned);
+}
+
+export function eat(world: World): void {
+  if (!world.table.uses("eat")) return;
+  const condemned = new Set<Unit>();
+  const rules = world.inHashOrder(world.table.kindsWith("eat")).flatMap((kind) => world.table.withFor("eat", kind));
+  for (const rule of rules) {
+    for (const eater of unitsUnder(world, rule)) {
+      for (const unit of touching(world, eater)) {
+        if (unit.kind === rule.target.word && !unit.broken && !isSafe(world, unit)) condemned.add(unit);
+      }
+    }
+  }
+  destroyTogether(world, [...condemned]);
+}

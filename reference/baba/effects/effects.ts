@@ -1,0 +1,42 @@
+import { holders, unitsUnder } from "../rules/query.ts";
+import { remove, removeAsDone } from "../world/edits.ts";
+import { byId } from "../world/things.ts";
+import type { World } from "../world/world.ts";
+import { defeat, eat, explode, melt, shatter, sink, unlock } from "./destruction.ts";
+import { reachGoals } from "./goals.ts";
+import { make, multiply } from "./growth.ts";
+
+/** The rule table stays the same throughout, but each effect finds the board as the one before left it. */
+const EFFECTS: readonly ((world: World) => void)[] = [
+  removeDone,
+  multiply,
+  sink,
+  explode,
+  shatter,
+  melt,
+  defeat,
+  unlock,
+  eat,
+  make,
+  reachGoals,
+  clearBorder,
+  crash,
+];
+
+/** The end-of-turn effects on objects. */
+export function applyEffects(world: World): void {
+  for (const effect of EFFECTS) effect(world);
+}
+
+function removeDone(world: World): void {
+  for (const unit of holders(world, "done")) if (!unit.gone) removeAsDone(world, unit);
+}
+
+function clearBorder(world: World): void {
+  const { strays } = world.board;
+  if (strays.size > 0) for (const unit of [...strays].sort(byId)) remove(world, unit);
+}
+
+function crash(world: World): void {
+  for (const rule of world.table.crashes) if (unitsUnder(world, rule).length > 0) world.doom = "infinite-loop";
+}

@@ -1,0 +1,50 @@
+import { create, productOf } from "../changes/create.ts";
+import { facingOrRandom } from "../movement/empty-facing.ts";
+import { emptiesUnder, holders, isSolid, unitsUnder } from "../rules/query.ts";
+import type { Rule } from "../rules/rule.ts";
+import { DIRECTIONS } from "../world/direction.ts";
+import { isText, type Thing, type Tile, type Unit } from "../world/things.ts";
+import type { World } from "../world/world.ts";
+
+/** MORE: a copy appears at once on each neighbouring tile that has room. */
+export function multiply(world: World): void {
+  for (const unit of holders(world, "more")) {
+    for (const direction of DIRECTIONS) {
+      const tile = world.board.next(unit.tile, direction);
+      if (hasRoom(world, tile, unit)) create(world, unit.name, tile, unit.facing, unit);
+    }
+  }
+}
+
+function hasRoom(world: World, tile: Tile, { kind }: Unit): boolean {
+  if (tile.isEmpty) return !isSolid(world, tile.empty);
+  world.budget.spend(tile.units.length);
+  return tile.inside && !tile.units.some((other) => other.kind === kind || isSolid(world, other));
+}
+
+/** MAKE: every maker is listed before anything is made. */
+export function make(world: World): void {
+  if (!world.table.uses("make")) return;
+  const jobs = world
+    .inHashOrder(world.table.kindsWith("make"))
+    .flatMap((kind) => world.table.withFor("make", kind))
+    .map((rule) => ({ target: rule.target.word, makers: makersUnder(world, rule) }));
+  for (const { target, makers } of jobs) {
+    for (const maker of makers) {
+      const name = productOf(maker.kind, target);
+      if (name && isWanted(world, maker, target)) create(world, name, maker.tile, facingOrRandom(world, maker), maker);
+    }
+  }
+}
+
+function makersUnder(world: World, rule: Rule): Thing[] {
+  return rule.subject.word === "empty" ? emptiesUnder(world, rule) : unitsUnder(world, rule);
+}
+
+/** Fresh objects are overlooked, so two makers on one tile make two objects. An empty does not look at all. */
+function isWanted(world: World, maker: Thing, target: string): boolean {
+  if (maker.sort === "empty") return true;
+  if (target === "text" && isText(maker)) return false;
+  world.budget.spend(maker.tile.units.length);
+  return !maker.tile.units.some((unit) => unit.kind === target && !world.fresh.has(unit));
+}

@@ -1,0 +1,39 @@
+import { FALLS } from "../movement/fall.ts";
+import { afterReverse } from "../rules/query.ts";
+import { type Direction, DOWN, LEFT, RIGHT, UP } from "../world/direction.ts";
+import { slideLevel, turnLevel } from "./moving.ts";
+import type { LevelStage } from "./stage.ts";
+
+/** A falling level goes one screen a turn. */
+const SCREEN = { width: 35, height: 20 };
+
+const NUDGES: ReadonlyMap<string, Direction> = new Map([
+  ["nudgeright", RIGHT],
+  ["nudgeup", UP],
+  ["nudgeleft", LEFT],
+  ["nudgedown", DOWN],
+]);
+
+/**
+ * What MOVE, NUDGE, FALL, TURN and DETURN do to the whole level. CHILL does nothing (`baba.level.still-chill-wait`).
+ * Quirk `baba.level.locked-nudge`: LOCKED holds the level if it faces that way, whichever way it is to go.
+ */
+export function drift(stage: LevelStage, property: string): void {
+  const { world, held, asleep } = stage;
+  const { level } = world;
+  if (property === "turn") turnLevel(world, level.facing.rightHand);
+  if (property === "deturn") turnLevel(world, level.facing.leftHand);
+  if (held) return;
+  const fall = FALLS.get(property);
+  if (fall) coast(stage, fall, fall.dx === 0 ? SCREEN.height : SCREEN.width);
+  if (asleep) return;
+  if (property === "move") coast(stage, level.facing, 1);
+  const nudge = NUDGES.get(property);
+  if (nudge) slideLevel(world, afterReverse(world, level, nudge));
+}
+
+/** When REVERSE turns this around, the history is given the facing turned around as well. */
+function coast({ world }: LevelStage, direction: Direction, tiles: number): void {
+  const { level } = world;
+  slideLevel(world, afterReverse(world, level, direction), tiles, afterReverse(world, level, level.facing));
+}

@@ -1,0 +1,59 @@
+import { holders, is } from "../rules/query.ts";
+import { getOrAdd, groupBy } from "../world/collections.ts";
+import { defer, deferMove } from "../world/deferred.ts";
+import { introduce, recordRemoval, turn } from "../world/edits.ts";
+import type { Entry, TurnRecord } from "../world/history.ts";
+import type { Blueprint, Unit } from "../world/things.ts";
+import type { World } from "../world/world.ts";
+
+type EntriesByTag = Map<number | undefined, Entry[]>;
+
+/** BACK: each turn, a marked object takes back its share of one more record of the history. */
+export function rewindObjects(world: World): void {
+  if (!world.table.uses("back")) return;
+  const { history } = world;
+  const indexed = new Map<TurnRecord, EntriesByTag>();
+  for (const unit of holders(world, "back")) {
+    if (unit.gone || unit.backMark === undefined) continue;
+    const number = 2 * unit.backMark - history.turnNumber;
+    if (number < 1) continue;
+    history.current.counts = true;
+    if (number > history.turnNumber) continue;
+    const record = history.records[number - 1] ?? history.current;
+    const entries = getOrAdd(indexed, record, () => groupBy(record.entries, tagOf));
+    replay(world, unit, entries);
+  }
+}
+
+function tagOf(entry: Entry): number | undefined {
+  return "tag" in entry ? entry.tag : undefined;
+}
+
+function replay(world: World, unit: Unit, entries: EntriesByTag): void {
+  for (const entry of entries.get(unit.tag)?.toReversed() ?? []) {
+    if (entry.type === "creation") {
+      const removals = entries.get(entry.source)?.flatMap((other) => (other.type === "removal" ? other.unit : []));
+      uncreate(world, unit, removals ?? []);
+    } else if (entry.type === "move" && !unit.gone) {
+      world.teleported.add(unit);
+      if (entry.from !== entry.to) deferMove(world, unit, entry.from, entry.facing);
+      else defer(world, { unit, carryOut: () => turn(world, unit, entry.facing) });
+    }
+  }
+}
+
+/** Takes an object away, and if it came from a transformation, puts its source back in its place. */
+function uncreate(world: World, unit: Unit, sources: readonly Blueprint[]): void {
+  for (const source of sources) remake(world, source, unit);
+  recordRemoval(world, unit);
+  for (const { tag } of sources) world.history.record({ type: "creation", tag, source: tag });
+  if (!unit.gone) world.board.remove(unit);
+}
+
+function remake(world: World, source: Blueprint, { tile }: Unit): void {
+  world.budget.spendOnMaking();
+  const remade = introduce(world, { ...source, tile, original: source.name });
+  world.newborn.add(remade);
+  if (source.tile !== tile) world.board.echo(remade, source.tile);
+  remade.floating = is(world, remade, "float");
+}

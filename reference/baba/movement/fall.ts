@@ -1,0 +1,75 @@
+import { destroy } from "../changes/destroy.ts";
+import { holders, isStuck } from "../rules/query.ts";
+import { groupBy } from "../world/collections.ts";
+import { type Direction, DOWN, LEFT, RIGHT, UP } from "../world/direction.ts";
+import { place } from "../world/edits.ts";
+import type { Unit } from "../world/things.ts";
+import type { World } from "../world/world.ts";
+import { settleContacts } from "./contacts.ts";
+import { lookAhead } from "./look.ts";
+
+const TOO_MANY_LOOKS = 6000;
+
+/** In the order in which they act. */
+export const FALLS: ReadonlyMap<string, Direction> = new Map([
+  ["fall", DOWN],
+  ["fallright", RIGHT],
+  ["fallup", UP],
+  ["fallleft", LEFT],
+]);
+
+interface Fall {
+  readonly unit: Unit;
+  readonly direction: Direction;
+}
+
+/** One FALL stage. The list of fallers is not revised on the way, so a condition that ends does not stop a fall. */
+export function dropFallers(world: World): void {
+  const falls: Fall[] = [];
+  for (const [property, direction] of FALLS)
+    for (const unit of holders(world, property)) falls.push({ unit, direction });
+  if (falls.length === 0) return;
+  fallUntilAtRest(world, uncancelled(world, falls));
+  for (const { unit, direction } of falls)
+    if (!world.fallDirections.has(unit)) world.fallDirections.set(unit, direction);
+}
+
+/** Opposite falls cancel one for one. An object that was listed by an earlier stage may only go the way it did then. */
+function uncancelled(world: World, falls: readonly Fall[]): Fall[] {
+  const byUnit = groupBy(falls, ({ unit }) => unit);
+  return falls.filter(({ unit, direction }) => {
+    const own = byUnit.get(unit) as Fall[];
+    world.budget.spend(own.length);
+    const pull = (way: Direction): number => own.filter((fall) => fall.direction === way).length;
+    return pull(direction) > pull(direction.opposite) && (world.fallDirections.get(unit) ?? direction) === direction;
+  });
+}
+
+function fallUntilAtRest(world: World, falls: readonly Fall[]): void {
+  let looks = 0;
+  for (let moved = true; moved; ) {
+    moved = false;
+    for (const { unit, direction } of falls) {
+      if (unit.gone || isStuck(world, unit, direction)) continue;
+      while (unit.tile.inside) {
+        if (++looks >= TOO_MANY_LOOKS) {
+          world.doom = "infinite-loop";
+          return;
+        }
+        if (!fallOneTile(world, unit, direction)) break;
+        moved = true;
+      }
+    }
+  }
+}
+
+/** Nothing is pushed or swapped. Tells whether the object got to the next tile. */
+function fallOneTile(world: World, unit: Unit, direction: Direction): boolean {
+  const { border, walls, pushables, contacts } = lookAhead(world, unit, direction);
+  if (border || walls.length > 0 || pushables.length > 0) return false;
+  settleContacts(world, unit, contacts);
+  if (unit.gone) return false;
+  for (const { type, thing } of contacts) if (type === "crush") destroy(world, thing);
+  place(world, unit, world.board.next(unit.tile, direction), unit.facing);
+  return true;
+}

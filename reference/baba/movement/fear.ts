@@ -1,0 +1,62 @@
+import { is, isStuck, targetsOf } from "../rules/query.ts";
+import { NOTHING } from "../world/collections.ts";
+import { type Direction, NONE, RIGHT } from "../world/direction.ts";
+import { turn } from "../world/edits.ts";
+import type { Thing, Tile } from "../world/things.ts";
+import type { World } from "../world/world.ts";
+import { facingOf } from "./empty-facing.ts";
+import { lookAhead } from "./look.ts";
+import { type Mover, newMover } from "./mover.ts";
+
+interface Flight {
+  readonly direction: Direction;
+  readonly steps: number;
+}
+
+/** FEAR: whatever has something that it fears beside it runs away. */
+export function enlistAfraid(world: World): readonly Mover[] {
+  if (!world.table.uses("fear")) return NOTHING;
+  const fearful = world
+    .inHashOrder(world.table.kindsWith("fear"))
+    .flatMap((kind): Thing[] =>
+      kind === "empty" ? world.inHashOrder(world.board.empties()) : [...world.board.ofKind(kind)],
+    )
+    .map((thing) => ({ thing, feared: targetsOf(world, thing, "fear") }));
+  const movers: Mover[] = [];
+  for (const { thing, feared } of fearful) {
+    const flight = flightOf(world, thing, feared);
+    if (!flight || is(world, thing, "sleep")) continue;
+    const { direction, steps } = flight;
+    if (!isStuck(world, thing, direction)) movers.push(newMover(thing, "fear", direction, steps));
+    if (thing.sort === "object") turn(world, thing, direction);
+  }
+  return movers;
+}
+
+/** Quirk `baba.empty.fear-border`: any tile without objects counts as EMPTY, the border too. */
+function isPresent(tile: Tile, noun: string): boolean {
+  return noun === "empty" ? tile.units.length === 0 : tile.units.some((unit) => unit.kind === noun && !unit.broken);
+}
+
+function flightOf(world: World, thing: Thing, feared: readonly string[]): Flight | undefined {
+  const dread = (direction: Direction): number => {
+    const tile = world.board.next(thing.tile, direction);
+    world.budget.spend(feared.length * (1 + tile.units.length));
+    return feared.filter((noun) => isPresent(tile, noun)).length;
+  };
+  const scores = [0, 1, 2, 3].map((quarters) => dread(RIGHT.turned(quarters)));
+  const steps = Math.max(...scores);
+  if (steps === 0) return undefined;
+
+  const facing = facingOf(world, thing);
+  const ahead = facing === NONE ? RIGHT : facing;
+  if (scores.filter((score) => score === steps).length === 1) {
+    // It flees the first of these that scores at all, which need not be the one that scores most.
+    const threat = [ahead.leftHand, ahead, ahead.rightHand, ahead.opposite].find((direction) => dread(direction) > 0);
+    return { direction: (threat as Direction).opposite, steps };
+  }
+  const isAcceptable = (direction: Direction): boolean =>
+    (steps > 1 || dread(direction) === 0) && lookAhead(world, thing, direction).walls.length === 0;
+  const direction = [ahead, ahead.rightHand, ahead.leftHand, ahead.opposite].find(isAcceptable);
+  return direction && { direction, steps };
+}

@@ -1,0 +1,40 @@
+import { targetsOf, unitsUnder } from "../rules/query.ts";
+import type { Direction } from "../world/direction.ts";
+import { mark, turn } from "../world/edits.ts";
+import type { Unit } from "../world/things.ts";
+import type { World } from "../world/world.ts";
+import { distance, nearest, toward } from "./nearest.ts";
+
+/** FOLLOW only turns. An object with two such rules is treated twice. */
+export function faceFollowed(world: World): void {
+  for (const rule of world.table.with("follow")) {
+    if (!world.knownNouns.has(rule.target.word)) continue;
+    for (const follower of unitsUnder(world, rule)) follow(world, follower);
+  }
+}
+
+function follow(world: World, follower: Unit): void {
+  const { tile } = follower;
+  const candidates = targetsOf(world, follower, "follow").flatMap((kind) =>
+    nearest(world, tile, kind, ({ broken }) => !broken),
+  );
+  const least = candidates.reduce((away, unit) => Math.min(away, distance(tile, unit.tile)), Number.POSITIVE_INFINITY);
+  const closest = candidates.filter((unit) => distance(tile, unit.tile) === least);
+  const neighbour = least === 1 ? chooseNeighbour(follower, closest) : undefined;
+  mark(world, follower, "followed", neighbour?.tag);
+  const target = neighbour ?? closest.at(-1);
+  if (target) turn(world, follower, toward(tile, target.tile));
+}
+
+/** A follower sticks to the neighbour that it remembers, and otherwise turns as little as it can. */
+function chooseNeighbour({ tile, facing, followed }: Unit, neighbours: readonly Unit[]): Unit | undefined {
+  const lastTo = (direction: Direction): Unit | undefined =>
+    neighbours.findLast((unit) => toward(tile, unit.tile) === direction);
+  return (
+    neighbours.find(({ tag }) => tag === followed) ??
+    lastTo(facing) ??
+    lastTo(facing.leftHand) ??
+    lastTo(facing.rightHand) ??
+    neighbours.at(-1)
+  );
+}

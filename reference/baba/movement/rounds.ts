@@ -1,0 +1,73 @@
+import { commit } from "../world/deferred.ts";
+import type { World } from "../world/world.ts";
+import { attempt } from "./attempt.ts";
+import { LATE, type Mover, PUSHING, WALKING } from "./mover.ts";
+import { type Booking, settleBookings } from "./pass.ts";
+
+const TOO_MANY_ATTEMPTS = 15_000;
+
+/** Plays rounds, in each of which every mover tries one step, until no steps are left. */
+export function playPhase(world: World, enlisted: readonly Mover[]): void {
+  for (let movers = enlisted; movers.length > 0; ) {
+    if (movers.every(({ rank }) => rank === LATE)) world.pushMemory.wipe();
+    const finished = playRound(world, movers);
+    if (world.cutShort) return;
+    commit(world);
+    movers = finished.filter(prepareNextStep);
+  }
+}
+
+/** Quirk `baba.empty.one-tile`: an empty's further steps are lost. */
+function prepareNextStep(mover: Mover): boolean {
+  if (--mover.steps === 0 || mover.thing.sort === "empty") return false;
+  if (mover.rank !== WALKING) mover.rank = LATE;
+  else if (mover.cause === "shift") mover.sent = mover.thing.facing;
+  return true;
+}
+
+/** Nothing changes position until the round is committed. Gives the movers in the order in which they finished. */
+function playRound(world: World, movers: readonly Mover[]): Mover[] {
+  const finished: Mover[] = [];
+  const blocked = new Set<Mover>();
+  let unfinished = playPass(world, movers, finished, blocked);
+  while (unfinished.length > 0) {
+    world.pushMemory.wipe();
+    unfinished = playPass(world, unfinished, finished, blocked);
+  }
+  return finished;
+}
+
+/** Gives an attempt to each mover of the lowest rank, and returns those that have yet to finish. */
+function playPass(world: World, movers: readonly Mover[], finished: Mover[], blocked: Set<Mover>): Mover[] {
+  const lowest = movers.reduce((rank, mover) => Math.min(rank, mover.rank), LATE);
+  const bookings: Booking[] = [];
+  const unfinished: Mover[] = [];
+  for (const mover of movers) {
+    if (mover.rank !== lowest) {
+      unfinished.push(mover);
+      continue;
+    }
+    if (++world.attempts >= TOO_MANY_ATTEMPTS) {
+      world.doom = "too-complex";
+      world.cutShort = true;
+      return [];
+    }
+    const result = attempt(world, mover, bookings);
+    if (result === "put off") {
+      unfinished.push(mover);
+      if (mover.rank > PUSHING) blocked.add(mover);
+      continue;
+    }
+    finished.push(mover);
+    blocked.delete(mover);
+    if (result === "went" && lowest > WALKING) startAfresh(blocked);
+  }
+  settleBookings(world, bookings);
+  return unfinished;
+}
+
+/** Someone who had to push or wait has gone, so the way may have cleared for the others. */
+function startAfresh(blocked: Set<Mover>): void {
+  for (const mover of blocked) mover.rank = WALKING;
+  blocked.clear();
+}

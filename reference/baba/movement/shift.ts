@@ -1,0 +1,48 @@
+import { floats, holders, is, isStuck, touching } from "../rules/query.ts";
+import { NOTHING } from "../world/collections.ts";
+import { turn } from "../world/edits.ts";
+import type { Unit } from "../world/things.ts";
+import type { World } from "../world/world.ts";
+import { isAboutToDie } from "./about-to-die.ts";
+import { type Mover, newMover, Roster } from "./mover.ts";
+
+/** The first shifter under an object decides its direction, and any others add distance. */
+export function enlistShifted(world: World): readonly Mover[] {
+  if (!world.table.uses("shift")) return NOTHING;
+  const roster = new Roster();
+  for (const shifter of holders(world, "shift")) {
+    for (const unit of touching(world, shifter)) {
+      if (!isStuck(world, unit, shifter.facing)) roster.addStep(unit, "shift", shifter.facing);
+    }
+  }
+  return is(world, world.level, "shift") ? [...roster.movers, ...enlistShiftedByLevel(world)] : roster.movers;
+}
+
+/** These are movers of their own, so an object that is also on a shifter goes no further for it. */
+function enlistShiftedByLevel(world: World): Mover[] {
+  const { facing } = world.level;
+  const floating = floats(world, world.level);
+  const movers: Mover[] = [];
+  for (const unit of world.board.units) {
+    if (unit.floating !== floating) continue;
+    turn(world, unit, facing);
+    if (!isStuck(world, unit, facing)) movers.push(newMover(unit, "shift", facing));
+  }
+  return movers;
+}
+
+/**
+ * Turns whatever ends up on a shifter. This neither makes the rules stale nor makes the turn count.
+ * Quirk `baba.shift.doomed`: a shifter that is about to die turns nothing.
+ */
+export function faceShifters(world: World, shifters: readonly Unit[]): void {
+  for (const shifter of shifters) {
+    const passengers = touching(world, shifter);
+    if (passengers.length === 0 || isAboutToDie(world, shifter)) continue;
+    for (const unit of passengers) {
+      world.budget.spend(10);
+      world.history.note({ type: "move", tag: unit.tag, from: unit.tile, to: unit.tile, facing: unit.facing });
+      unit.facing = shifter.facing;
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import { is, isStuck } from "../rules/query.ts";
+import { deferMove } from "../world/deferred.ts";
+import type { Direction } from "../world/direction.ts";
+import type { Thing, Unit } from "../world/things.ts";
+import type { World } from "../world/world.ts";
+import type { View } from "./look.ts";
+import type { Haul } from "./pass.ts";
+
+// A swapped object gets a deferred move to the tile that the other leaves, and keeps its facing.
+
+/** A mover that swaps passes through any object. */
+export function swaps(world: World, mover: Thing, direction: Direction): boolean {
+  return is(world, mover, "swap") && !isStuck(world, mover, direction);
+}
+
+/** A mover trades places with all that it sees if it swaps, and with the SWAP objects ahead in any case. */
+export function swapWithMover(world: World, mover: Thing, direction: Direction, view: View, swapping: boolean): void {
+  if (!world.table.uses("swap")) return;
+  const seen = swapping ? view.units : [];
+  const swappers = world.board.next(mover.tile, direction).units.filter((unit) => is(world, unit, "swap"));
+  for (const unit of new Set([...seen, ...swappers])) {
+    if (!unit.gone && !is(world, unit, "still")) deferMove(world, unit, mover.tile);
+  }
+}
+
+export function swapWithShoved(haul: Haul, thing: Thing): void {
+  sendBack(haul, thing, (unit) => is(haul.world, unit, "swap"));
+}
+
+/** Quirk `baba.empty.pull-no-swap`: a dragged empty swaps only if it is SWAP itself. */
+export function swapWithDragged(haul: Haul, thing: Thing, leader: Thing): void {
+  if (thing.sort === "object") sendBack(haul, thing, (unit) => unit !== leader && is(haul.world, unit, "swap"));
+  if (is(haul.world, thing, "swap")) sendBack(haul, thing, (unit) => unit !== leader);
+}
+
+/** Here neither STILL nor LOCKED is heeded, but an object that is already moving is left alone. */
+function sendBack({ world, direction }: Haul, thing: Thing, isSwapped: (unit: Unit) => boolean): void {
+  for (const unit of world.board.next(thing.tile, direction).units) {
+    if (unit.destinations.length === 0 && isSwapped(unit)) deferMove(world, unit, thing.tile);
+  }
+}

@@ -1,0 +1,21 @@
+import type { World } from "../world/world.ts";
+import { enter } from "./enter.ts";
+import { invertEach } from "./invert.ts";
+import { derive, isPlain, plain } from "./rule.ts";
+
+/** Copies each rule about ALL for every ordinary noun. The copies are gone through too. X IS ALL stays as it is. */
+export function expandAll(world: World): void {
+  for (const rule of world.table.rules) {
+    const { subject, verb, target } = rule;
+    const fromAll = isPlain(subject, "all");
+    const toAll = isPlain(target, "all");
+    if (!fromAll && !toAll) continue;
+    const unless = toAll ? invertEach(world.table.denials(subject, verb, "all")) : [];
+    if (toAll && verb !== "is") {
+      for (const noun of world.ordinaryNouns()) enter(world, derive(rule, subject, plain(noun), unless));
+    }
+    if (fromAll) {
+      for (const noun of world.ordinaryNouns()) enter(world, derive(rule, plain(noun), target, unless));
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import { isGroup } from "../world/names.ts";
+import type { World } from "../world/world.ts";
+import { type Condition, derive, plain, type Rule, type Term } from "./rule.ts";
+
+const NOT_ALL = ["empty", "text"];
+
+const BASE_RULES: readonly Rule[] = [baseRule("text", "push"), baseRule("level", "stop"), baseRule("cursor", "select")];
+
+function baseRule(subject: string, property: string): Rule {
+  return { subject: plain(subject), verb: "is", target: plain(property), conditions: [], words: [], mimicked: false };
+}
+
+export function enterBaseRules(world: World): void {
+  for (const rule of BASE_RULES) enter(world, rule);
+}
+
+/** Enters a rule that also goes on the pause screen. */
+export function enterListed(world: World, rule: Rule): void {
+  world.table.listed.push(rule);
+  enter(world, rule);
+}
+
+/** Adds a rule to the table, followed by a copy for each noun that a negated subject stands for. */
+export function enter(world: World, rule: Rule): void {
+  const { subject, verb, target, words, mimicked } = rule;
+  world.budget.spendOnMaking();
+  const conditions = rule.conditions.map((condition) => withAllSpeltOut(world, condition));
+  const entered = { subject, verb, target, conditions, words, mimicked };
+  world.table.add(entered);
+  if (!subject.not) return;
+  for (const noun of nounsOtherThan(world, subject.word, target)) enter(world, derive(entered, plain(noun), target));
+}
+
+function nounsOtherThan(world: World, noun: string, target: Term): readonly string[] {
+  if (noun === "all") return NOT_ALL;
+  if (isGroup(noun) || isGroup(target.word) || !world.knownNouns.has(noun)) return [];
+  return world.ordinaryNouns().filter((other) => other !== noun);
+}
+
+function withAllSpeltOut(world: World, condition: Condition): Condition {
+  world.budget.spend(1 + condition.args.length);
+  if (!condition.args.some((arg) => arg.word === "all")) return condition;
+  const args = condition.args.flatMap((arg) => (arg.word === "all" ? nounsOfAll(world, arg).map(plain) : arg));
+  return { ...condition, args };
+}
+
+function nounsOfAll(world: World, all: Term): readonly string[] {
+  if (all.not) return NOT_ALL;
+  return world.knownNouns.has("level") ? [...world.ordinaryNouns(), "level"] : world.ordinaryNouns();
+}

@@ -1,0 +1,120 @@
+import { addTo, NOTHING } from "../world/collections.ts";
+import { isGroup } from "../world/names.ts";
+import type { World } from "../world/world.ts";
+import { enter } from "./enter.ts";
+import { invert, invertEach } from "./invert.ts";
+import { membershipRules } from "./membership.ts";
+import { derive, plain, type Rule, type Term } from "./rule.ts";
+import type { Member } from "./table.ts";
+
+/** Fixes the members of each group, and turns every rule that names a group into rules about nouns. */
+export function expandGroups(world: World): void {
+  const written = world.table.rules.filter(({ subject, target }) => isGroup(subject.word) || isGroup(target.word));
+  if (written.length === 0) return;
+  const aboutGroups = written.filter(({ target }) => !isGroup(target.word));
+  const betweenGroups = written.filter(({ subject, target }) => isGroup(subject.word) && isGroup(target.word));
+  const towardGroups = written.filter(({ subject, verb }) => !isGroup(subject.word) && verb !== "is");
+
+  admitMembers(world, membershipRules(world, written), aboutGroups);
+  for (const rule of betweenGroups) pairMembers(world, rule);
+  applyToNonMembers(world, aboutGroups);
+  for (const rule of towardGroups) if (!rule.target.not) aimAtMembers(world, rule);
+  for (const rule of towardGroups) if (rule.target.not) aimAtMembers(world, rule);
+  for (const rule of betweenGroups) crashOnParadox(world, rule);
+}
+
+function membersOf(world: World, group: string): readonly Member[] {
+  return world.table.members.get(group) ?? NOTHING;
+}
+
+/** A conditional member is an outsider whenever its conditions fail. */
+function outsidersOf(world: World, group: string): Member[] {
+  const members = membersOf(world, group);
+  world.budget.spend(members.length);
+  const inside = new Set(members.map(({ noun }) => noun));
+  const partTime = members.filter(({ conditions }) => conditions.length > 0);
+  const strangers = world.ordinaryNouns().filter((noun) => !inside.has(noun));
+  return [
+    ...partTime.map(({ noun, conditions }) => ({ noun, conditions: invert(conditions) })),
+    ...strangers.map((noun) => ({ noun, conditions: [] })),
+  ];
+}
+
+function nounsMeantBy(world: World, group: Term): readonly Member[] {
+  return group.not ? outsidersOf(world, group.word) : membersOf(world, group.word);
+}
+
+function nounsAdmittedBy(world: World, { subject }: Rule): string[] {
+  if (!subject.not) return [subject.word];
+  return subject.word === "all" ? [] : world.ordinaryNouns().filter((noun) => noun !== subject.word);
+}
+
+/** Adds each member to its group, and gives it the rules such as GROUP IS PUSH. */
+function admitMembers(world: World, memberships: readonly Rule[], aboutGroups: readonly Rule[]): void {
+  const exclusions = memberships.filter(({ subject, target }) => target.not && !subject.not);
+  for (const membership of memberships.filter(({ target }) => !target.not)) {
+    const group = membership.target.word;
+    for (const noun of nounsAdmittedBy(world, membership)) {
+      world.budget.spend(10 + exclusions.length + aboutGroups.length + membership.conditions.length);
+      const against = exclusions.filter(({ subject, target }) => subject.word === noun && target.word === group);
+      if (against.some(({ conditions }) => conditions.length === 0)) continue;
+      const unless = invertEach(against);
+      addTo(world.table.members, group, { noun, conditions: [...membership.conditions, ...unless] });
+      for (const rule of aboutGroups.filter(({ subject }) => subject.word === group && !subject.not)) {
+        const conditions = [...membership.conditions, ...rule.conditions, ...unless];
+        enter(world, { ...rule, subject: plain(noun), conditions, words: [...membership.words, ...rule.words] });
+      }
+    }
+  }
+}
+
+/** GROUP IS GROUP, and rules such as GROUP EAT GROUP2 and NOT GROUP FEAR GROUP. */
+function pairMembers(world: World, rule: Rule): void {
+  const { subject, verb, target } = rule;
+  if (target.not || (verb === "is" && (subject.not || subject.word !== target.word))) return;
+  const denials = subject.not || verb === "is" ? [] : world.table.denials(subject, verb, target.word);
+  if (denials.some(({ conditions }) => conditions.length === 0)) return;
+  for (const from of nounsMeantBy(world, subject)) {
+    for (const to of membersOf(world, target.word)) {
+      const further = [...from.conditions, ...to.conditions, ...invertEach(denials)];
+      enter(world, derive(rule, plain(from.noun), plain(to.noun), further));
+    }
+  }
+}
+
+/** Rules such as NOT GROUP IS PUSH. */
+function applyToNonMembers(world: World, aboutGroups: readonly Rule[]): void {
+  const rules = aboutGroups.filter(({ subject }) => subject.not);
+  for (const noun of world.ordinaryNouns()) {
+    for (const rule of rules) {
+      const members = membersOf(world, rule.subject.word);
+      world.budget.spend(members.length);
+      const memberships = members.filter((member) => member.noun === noun);
+      if (memberships.some(({ conditions }) => conditions.length === 0)) continue;
+      enter(world, derive(rule, plain(noun), rule.target, invertEach(memberships)));
+    }
+  }
+}
+
+/**
+ * Rules such as BABA HAS GROUP and BABA HAS NOT GROUP.
+ * Quirk `baba.group.verb-inherits-condition`: a member's conditions end up being tested on the rule's subject.
+ */
+function aimAtMembers(world: World, rule: Rule): void {
+  for (const { noun, conditions } of membersOf(world, rule.target.word)) {
+    enter(world, derive(rule, rule.subject, { word: noun, not: rule.target.not }, conditions));
+  }
+}
+
+/**
+ * Quirks `baba.group.self-negation-loop` and `baba.group.not-group-loop`: GROUP IS NOT GROUP and NOT GROUP IS GROUP
+ * only make their nouns CRASH, so the loop needs such an object on the board.
+ */
+function crashOnParadox(world: World, rule: Rule): void {
+  const { subject, verb, target } = rule;
+  if (verb !== "is" || subject.word !== target.word || subject.not === target.not) return;
+  for (const { noun, conditions } of nounsMeantBy(world, subject)) {
+    world.budget.spendOnMaking();
+    world.table.crashes.push(derive(rule, plain(noun), target, conditions));
+  }
+}

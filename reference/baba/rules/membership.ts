@@ -1,0 +1,77 @@
+import { groupBy } from "../world/collections.ts";
+import { isGroup } from "../world/names.ts";
+import type { World } from "../world/world.ts";
+import { derive, plain, type Rule, spell } from "./rule.ts";
+
+const MOST_ROUNDS = 10;
+
+/**
+ * The rules "noun IS GROUP" and "noun IS NOT GROUP": those that are written, then those that one group hands on to
+ * another, then those for the nouns outside a group. There are none if the groups never settle.
+ */
+export function membershipRules(world: World, groupRules: readonly Rule[]): Rule[] {
+  const joining = groupRules.filter(({ verb, target }) => verb === "is" && isGroup(target.word));
+  const direct = joining.filter(({ subject }) => !isGroup(subject.word));
+  const links = joining.filter(({ subject, target }) => isGroup(subject.word) && subject.word !== target.word);
+  const transfers = links.filter(({ subject }) => !subject.not);
+  const complements = links.filter(({ subject }) => subject.not);
+  const outsiders = complementMemberships(world, direct, complements);
+  return outsiders ? [...withTransfers(world, direct, transfers), ...outsiders] : [];
+}
+
+function admitting(memberships: readonly Rule[], group: string): Rule[] {
+  return memberships.filter(({ target }) => target.word === group && !target.not);
+}
+
+/** GROUP IS GROUP2 acts once, as soon as GROUP has a membership rule, and so misses members that come later. */
+function withTransfers(world: World, direct: readonly Rule[], transfers: readonly Rule[]): Rule[] {
+  const memberships = [...direct];
+  const unused = new Set(transfers);
+  for (let before = Number.POSITIVE_INFINITY; unused.size < before; ) {
+    before = unused.size;
+    for (const transfer of unused) {
+      world.budget.spend(memberships.length);
+      const taken = admitting(memberships, transfer.subject.word);
+      if (taken.length > 0) unused.delete(transfer);
+      for (const membership of transferred(world, transfer, taken)) memberships.push(membership);
+    }
+  }
+  return memberships;
+}
+
+/** Quirk `baba.group.chained-conditions`: each noun handed on gets the conditions of all of them. */
+function transferred(world: World, transfer: Rule, taken: readonly Rule[]): Rule[] {
+  const pooled = taken.flatMap(({ conditions }) => conditions);
+  world.budget.spend(taken.length * (pooled.length + transfer.conditions.length + 10));
+  return taken.map(({ subject }) => derive(transfer, subject, transfer.target, pooled));
+}
+
+/**
+ * NOT GROUP IS GROUP2, worked out in rounds since one complement may feed another.
+ * Quirk `baba.group.not-group-group2`: a conditional member counts as a member, whether or not its conditions hold.
+ */
+function complementMemberships(
+  world: World,
+  direct: readonly Rule[],
+  complements: readonly Rule[],
+): Rule[] | undefined {
+  let found = new Map<string, string[]>();
+  const outside = (group: string): string[] => {
+    world.budget.spend(direct.length);
+    const inside = new Set(found.get(group) ?? admitting(direct, group).map(({ subject }) => spell(subject)));
+    return world.ordinaryNouns().filter((noun) => !inside.has(noun));
+  };
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const findings = complements.map((rule) => ({ rule, nouns: outside(rule.subject.word) }));
+    const unions = new Map<string, string[]>();
+    for (const [group, ofGroup] of groupBy(findings, ({ rule }) => rule.target.word)) {
+      unions.set(group, [...new Set(ofGroup.flatMap(({ nouns }) => nouns))].sort());
+    }
+    if (JSON.stringify([...unions]) === JSON.stringify([...found])) {
+      return findings.flatMap(({ rule, nouns }) => nouns.map((noun) => derive(rule, plain(noun), rule.target)));
+    }
+    found = unions;
+  }
+  world.doom = "infinite-loop";
+  return undefined;
+}

@@ -1,0 +1,91 @@
+import { addNew, groupBy } from "../world/collections.ts";
+import { type Direction, DOWN, RIGHT } from "../world/direction.ts";
+import { isGroup } from "../world/names.ts";
+import type { Tile, Unit } from "../world/things.ts";
+import type { World } from "../world/world.ts";
+import type { Token } from "./page.ts";
+
+export interface SpelledWord extends Token {
+  readonly direction: Direction;
+  readonly first: Tile;
+  readonly last: Tile;
+}
+
+/** Letters on consecutive tiles that are the beginning of some word. */
+interface Stretch {
+  readonly spelling: string;
+  readonly units: readonly Unit[];
+  /** The number of the first combination of stacked letters that has it, the line's first tile varying fastest. */
+  readonly combination: bigint;
+  /** Whether it is the one stretch that the game follows from the line's first tile. */
+  readonly leading: boolean;
+}
+
+export function isLetter(unit: Unit): boolean {
+  return unit.wordClass === "letter";
+}
+
+/** Every word that letters spell, rightward or downward. Spelling a noun makes it known. */
+export function spellWords(world: World): SpelledWord[] {
+  const tiles = new Set<Tile>();
+  for (const unit of world.board.ofKind("text")) if (isLetter(unit)) tiles.add(unit.tile);
+  const words = [...tiles].flatMap((tile) =>
+    [RIGHT, DOWN]
+      .filter((direction) => !tiles.has(world.board.next(tile, direction, -1)))
+      .flatMap((direction) => wordsOfLine(world, tile, direction)),
+  );
+  for (const { word, wordClass } of words) {
+    if (wordClass === "noun" && word !== "text" && !isGroup(word)) world.knownNouns.add(word);
+  }
+  return words;
+}
+
+function wordsOfLine(world: World, start: Tile, direction: Direction): SpelledWord[] {
+  const words = stretchesOfLine(world, start, direction)
+    .sort((a, b) => Number(a.combination - b.combination))
+    .flatMap(({ spelling, units }): SpelledWord | [] => {
+      const wordClass = world.dictionary.classOf(spelling);
+      const first = (units[0] as Unit).tile;
+      if (!wordClass || (units.length === 1 && (wordClass !== "note" || first !== start))) return [];
+      return { word: spelling, wordClass, units, direction, first, last: (units.at(-1) as Unit).tile };
+    });
+  return [...groupBy(words, ({ first }) => first).values()].flatMap(withoutRepeats);
+}
+
+/** Of the words that begin on one tile, keeps each once, and of the notes only the longest. */
+function withoutRepeats(words: readonly SpelledWord[]): SpelledWord[] {
+  const notes = words.filter(({ wordClass }) => wordClass === "note");
+  const [longestNote] = notes.sort((a, b) => b.units.length - a.units.length);
+  const seen = new Set<string>();
+  return words.filter((word) => (word.wordClass !== "note" || word === longestNote) && addNew(seen, word.word));
+}
+
+/** Sweeps along a line of letters. Following only what can still become a word spares trying every combination. */
+function stretchesOfLine(world: World, start: Tile, direction: Direction): Stretch[] {
+  const found: Stretch[][] = [];
+  let open: Stretch[] = [{ spelling: "", units: [], combination: 0n, leading: true }];
+  let combinations = 1n;
+  for (let tile = start; tile.units.some(isLetter); tile = world.board.next(tile, direction)) {
+    const letters = tile.units.filter(isLetter);
+    const before: Stretch[] = [...open, { spelling: "", units: [], combination: 0n, leading: false }];
+    world.budget.spend(10 * letters.length * before.length);
+    const seen = new Set<string>();
+    open = letters
+      .flatMap((letter, choice) =>
+        before.flatMap((stretch) => extend(world, stretch, letter, BigInt(choice) * combinations)),
+      )
+      .filter(({ spelling, units, leading }) => addNew(seen, `${spelling} ${units.length} ${leading}`));
+    found.push(open.toSorted((a, b) => Number(a.leading) - Number(b.leading)));
+    combinations *= BigInt(letters.length);
+  }
+  return found.flat();
+}
+
+/** When the leading stretch goes nowhere it starts afresh, but with only the last character of a letter such as BA. */
+function extend(world: World, stretch: Stretch, letter: Unit, offset: bigint): Stretch | [] {
+  const { leading } = stretch;
+  const spelling = stretch.spelling + letter.word;
+  const combination = stretch.combination + offset;
+  if (world.dictionary.begins(spelling)) return { spelling, units: [...stretch.units, letter], combination, leading };
+  return leading ? { spelling: letter.word.slice(-1), units: [letter], combination, leading } : [];
+}

@@ -1,0 +1,79 @@
+import { rollOf } from "../conditions/roll.ts";
+import { is } from "../rules/query.ts";
+import { NEVER, type Rule, spell } from "../rules/rule.ts";
+import { addNew } from "../world/collections.ts";
+import { isGroup, textNameOf } from "../world/names.ts";
+import type { Unit } from "../world/things.ts";
+import type { World } from "../world/world.ts";
+
+/** The objects that a rule table makes WORD. */
+export interface WordObjects {
+  /** Each with the rule whose conditions it must meet to be read. */
+  readonly units: ReadonlyMap<Unit, Rule>;
+  /** The objects whose moving makes the rules stale. */
+  readonly bearingOnRules: ReadonlySet<Unit>;
+  /** The rules are read again until two tables in a row have the same one. */
+  readonly signature: string;
+}
+
+const NO_WORD_OBJECTS: WordObjects = { units: new Map(), bearingOnRules: new Set(), signature: "" };
+
+export function findWordObjects(world: World): WordObjects {
+  if (!world.table.uses("word")) return NO_WORD_OBJECTS;
+  const units = new Map<Unit, Rule>();
+  const watchedKinds = new Set<string>();
+  const signature: string[] = [];
+  for (const rule of firstRuleOfEachNoun(world)) {
+    const ofKind = [...world.board.ofKind(rule.subject.word)].filter(
+      (unit) => !unit.broken && !is(world, unit, "broken"),
+    );
+    if (ofKind.length === 0) continue;
+    for (const unit of ofKind) units.set(unit, rule);
+    for (const kind of kindsNamedBy(world, rule)) watchedKinds.add(kind);
+    signature.push(JSON.stringify([rule.subject.word, ofKind.length, rule.conditions]));
+  }
+  const watched = [...watchedKinds].flatMap((kind) => [...world.board.ofKind(kind)]);
+  world.budget.spend(10 * (units.size + watched.length));
+  if (voidUnsupportedRules(world)) return { units, bearingOnRules: new Set(watched), signature: "unsupported" };
+  return { units, bearingOnRules: new Set([...units.keys(), ...watched]), signature: signature.sort().join() };
+}
+
+/** Later WORD rules for a noun are ignored, even when the first is cancelled. */
+function firstRuleOfEachNoun(world: World): Rule[] {
+  const seen = new Set(["text"]);
+  return world.table.with("word").filter(({ subject }) => !subject.not && addNew(seen, subject.word));
+}
+
+function kindsNamedBy(world: World, rule: Rule): string[] {
+  return rule.conditions
+    .flatMap(({ args }) => args)
+    .filter(({ not }) => !not)
+    .flatMap(({ word }) => (isGroup(word) ? rollOf(world, word) : word));
+}
+
+/** A WORD rule must rest on real text, so an object cannot keep itself a word. Tells whether any rule did not. */
+function voidUnsupportedRules(world: World): boolean {
+  const rules = world.table.with("word");
+  const unsupported = new Set(
+    rules.filter((rule) => isSecondHand(rule) && !isSupported(world, rule)).map(({ subject }) => subject.word),
+  );
+  for (const rule of rules) if (unsupported.has(rule.subject.word)) rule.conditions = [NEVER];
+  return unsupported.size > 0;
+}
+
+/** Whether a rule's subject came from one object that is not the noun's own text. */
+function isSecondHand({ subject, words }: Rule): boolean {
+  const suppliers = words[0] as readonly Unit[];
+  return suppliers.length === 1 && suppliers.some(({ name }) => name !== textNameOf(subject.word));
+}
+
+function isSupported(world: World, checked: Rule): boolean {
+  const noun = checked.subject.word;
+  const rules = world.table.with("word");
+  world.budget.spend(rules.length);
+  return rules.some(({ subject, words, mimicked }) => {
+    if (subject.not) return spell(subject) !== spell(checked.subject);
+    if (subject.word !== noun) return subject.word === "all";
+    return mimicked || words.some((units) => units.some(({ name }) => name === textNameOf(noun)));
+  });
+}

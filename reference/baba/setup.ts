@@ -1,0 +1,81 @@
+import { GameError } from "../game.ts";
+import { checkSize } from "./limits.ts";
+import { type BabaObject, type BabaSetup, FACINGS, type Facing } from "./types.ts";
+import { STANDARD_NOUNS, WORDS } from "./vocabulary.ts";
+import { TEXT_PREFIX } from "./world/names.ts";
+
+type Fields = Record<string, unknown>;
+
+/** Checks a setup that may be anything at all, and gives a copy that shares nothing with it. */
+export function checkSetup(input: unknown): BabaSetup {
+  const fields = fieldsOf(input, "the setup");
+  const width = sideOf(fields, "width");
+  const height = sideOf(fields, "height");
+  if (!Array.isArray(fields.objects)) throw malformed(`objects must be a list, but is ${describe(fields.objects)}`);
+  checkSize(width, height, fields.objects.length);
+  const objects = Array.from(fields.objects, (object, index) =>
+    checkObject(object, `objects[${index}]`, width, height),
+  );
+  checkWords(objects);
+  return { width, height, objects };
+}
+
+/** A short form of any value, for a message. */
+export function describe(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 80));
+  if (value === undefined) return "missing";
+  if (Array.isArray(value)) return "a list";
+  return Object(value) === value ? "an object" : String(value);
+}
+
+function malformed(problem: string): GameError {
+  return new GameError("malformed-setup", problem);
+}
+
+function fieldsOf(value: unknown, what: string): Fields {
+  if (Object(value) === value && !Array.isArray(value)) return value as Fields;
+  throw malformed(`${what} must be an object, but is ${describe(value)}`);
+}
+
+function isWhole(value: unknown): value is number {
+  return Number.isInteger(value);
+}
+
+function sideOf(fields: Fields, key: string): number {
+  const side = fields[key];
+  if (isWhole(side) && side >= 1) return side;
+  throw malformed(`${key} must be a whole number of at least 1, but is ${describe(side)}`);
+}
+
+function checkObject(value: unknown, where: string, width: number, height: number): BabaObject {
+  const { name, x, y, dir } = fieldsOf(value, where);
+  if (typeof name !== "string" || name === "")
+    throw malformed(`${where} needs a name, but its name is ${describe(name)}`);
+  if (!isWhole(x) || !isWhole(y) || x < 0 || y < 0 || x >= width || y >= height) {
+    const place = `x is ${describe(x)} and y is ${describe(y)}`;
+    throw malformed(`${where}, ${describe(name)}, is not on the ${width} by ${height} board: ${place}`);
+  }
+  if (!FACINGS.includes(dir as Facing)) {
+    throw malformed(
+      `${where}, ${describe(name)}, needs a dir of ${FACINGS.join(", ")}, but its dir is ${describe(dir)}`,
+    );
+  }
+  // Adding 0 turns -0 into 0.
+  return { name, x: x + 0, y: y + 0, dir: dir as Facing };
+}
+
+/** A word outside the vocabulary is a noun of the level's own, so the level must have an object of that name. */
+function checkWords(objects: readonly BabaObject[]): void {
+  const ownNouns = ownNounsOf(objects);
+  for (const [index, { name }] of objects.entries()) {
+    const word = name.slice(TEXT_PREFIX.length);
+    if (!name.startsWith(TEXT_PREFIX) || WORDS.has(word) || STANDARD_NOUNS.has(word) || ownNouns.has(word)) continue;
+    throw malformed(
+      `objects[${index}], ${describe(name)}, is no word of the game, and no object is named ${describe(word)}`,
+    );
+  }
+}
+
+export function ownNounsOf(objects: readonly BabaObject[]): Set<string> {
+  return new Set(objects.map(({ name }) => name).filter((name) => !name.startsWith(TEXT_PREFIX)));
+}

@@ -1,0 +1,75 @@
+import { applyFacingRules, FACING_PROPERTIES } from "../movement/facing.ts";
+import { count, holders, is } from "../rules/query.ts";
+import { defer } from "../world/deferred.ts";
+import { mark } from "../world/edits.ts";
+import type { Unit } from "../world/things.ts";
+import type { World } from "../world/world.ts";
+
+// BROKEN, BACK, FLOAT, HIDE and LEVEL IS AUTO are not tested when they are needed, but stored at set points.
+
+const STORED_PROPERTIES: readonly string[] = ["broken", "back", "float"];
+const NO_UNITS: ReadonlySet<Unit> = new Set();
+
+export function refreshStatus(world: World): void {
+  refreshAll(world, false);
+}
+
+export function refreshStatusAndFacing(world: World): void {
+  refreshAll(
+    world,
+    FACING_PROPERTIES.some((property) => world.table.uses(property)),
+  );
+}
+
+function refreshAll(world: World, withFacing: boolean): void {
+  countAuto(world);
+  const { table, board } = world;
+  const storesAny = STORED_PROPERTIES.some((property) => table.uses(property));
+  if (!withFacing && !storesAny && !world.anyMarked) return;
+  refresh(world, board.units, withFacing);
+  world.anyMarked = storesAny;
+}
+
+export function refreshNewObject(world: World, unit: Unit): void {
+  countAuto(world);
+  refresh(world, [unit], true);
+}
+
+function refresh(world: World, units: Iterable<Unit>, withFacing: boolean): void {
+  refreshBroken(world, units);
+  for (const unit of units) {
+    if (withFacing) applyFacingRules(world, unit);
+    mark(
+      world,
+      unit,
+      "backMark",
+      is(world, unit, "back") ? (unit.backMark ?? world.history.turnNumber + 1) : undefined,
+    );
+    refreshFloating(world, unit);
+  }
+}
+
+export function countAuto(world: World): void {
+  world.autoCount = count(world, world.level, "auto");
+}
+
+/** While an object is tested, its own flag counts as clear. */
+export function refreshBroken(world: World, units: Iterable<Unit>): void {
+  for (const unit of units) {
+    const wasBroken = unit.broken;
+    unit.broken = false;
+    const isBroken = is(world, unit, "broken");
+    unit.broken = wasBroken;
+    mark(world, unit, "broken", isBroken);
+  }
+}
+
+/** A change of layer is named at the next commit, where it makes the rules stale if the object bears on them. */
+export function refreshFloating(world: World, unit: Unit): void {
+  if (mark(world, unit, "floating", is(world, unit, "float"))) defer(world, { unit });
+}
+
+export function refreshHidden(world: World): void {
+  if (!world.table.uses("hide")) world.hidden = NO_UNITS;
+  else world.hidden = new Set(is(world, world.level, "hide") ? world.board.units : holders(world, "hide"));
+}

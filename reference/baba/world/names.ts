@@ -1,0 +1,48 @@
+import { WORDS, type WordClass } from "../vocabulary.ts";
+
+export const TEXT_PREFIX = "text_";
+
+export const GROUP_WORDS: readonly string[] = ["group", "group2", "group3"];
+
+/**
+ * The noun for an object's name. An object may be named after a word, such as `win` or `all`, and must not be taken
+ * for that word. Its noun gets the one prefix that no other noun can have.
+ */
+function nounFor(name: string): string {
+  return WORDS.has(name) && name !== "level" ? TEXT_PREFIX + name : name;
+}
+
+/** The name of a noun's objects. */
+export function objectNameOf(noun: string): string {
+  return noun.replace(/^text_/, "");
+}
+
+export function textNameOf(noun: string): string {
+  return TEXT_PREFIX + objectNameOf(noun);
+}
+
+export function kindOf(name: string): string {
+  return name.startsWith(TEXT_PREFIX) ? "text" : nounFor(name);
+}
+
+export function wordOf(name: string): string {
+  return name.startsWith(TEXT_PREFIX) ? name.slice(TEXT_PREFIX.length) : nounFor(name);
+}
+
+export function classOf(word: string): WordClass {
+  return WORDS.get(word)?.class ?? "noun";
+}
+
+export function isGroup(word: string): boolean {
+  return GROUP_WORDS.includes(word);
+}
+
+/** A noun other than TEXT, EMPTY, LEVEL, ALL and the group words. */
+export function isOrdinary(word: string): boolean {
+  return !WORDS.has(word);
+}
+
+/** Whether objects can be made of this word: it is an ordinary noun, or LEVEL. */
+export function namesObjects(word: string): boolean {
+  return isOrdinary(word) || word === "level";
+}
