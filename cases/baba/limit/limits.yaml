@@ -1,0 +1,165 @@
+suite: baba
+cases:
+  - id: baba/limit/six-per-tile
+    title: The seventh and eighth object of a name on a tile vanish without a drop
+    covers: [baba.limit.six-per-tile]
+    evidence: quirks-0121
+    board: |
+      baba*4  baba*4  .
+      .       .       .
+      BABA    IS      YOU
+      BABA    HAS     KEY
+    steps:
+      - do: left
+        expect:
+          board: |
+            baba*6  .  .
+
+  - id: baba/limit/last-ones-go
+    title: The objects that go are the last in ID order, even if SAFE
+    covers: [baba.limit.six-per-tile]
+    board: |
+      rock:up*6+rock:down  .   .
+      .                    .   .
+      ROCK                 IS  SAFE
+    steps:
+      - do: wait
+        expect:
+          board: |
+            rock:up*6  .  .
+
+  - id: baba/limit/counted-by-name
+    title: Each name is counted apart, and so is each word
+    covers: [baba.limit.six-per-tile]
+    board: |
+      rock*7+box*6  .  WIN*7+YOU*6
+    steps:
+      - do: wait
+        expect:
+          board: |
+            rock*6+box*6  .  WIN*6+YOU*6
+
+  - id: baba/limit/made-objects-are-limited
+    title: The limit also applies after the end-of-turn effects
+    covers: [baba.limit.six-per-tile]
+    board: |
+      keke*4  .     .     .    .
+      .       .     .     .    .
+      KEKE    MAKE  ROCK  AND  ROCK
+    steps:
+      - do: wait
+        expect:
+          board: |
+            keke*4+rock*6  .  .  .  .
+
+  - id: baba/limit/limit-before-effects
+    title: The seventh object is gone before the end-of-turn effects, so it drops nothing
+    covers: [baba.limit.six-per-tile]
+    note: Only the seventh box faces up, and only a box that faces up would drop a key.
+    board: |
+      box*6+box:up+water  .       .     .    .
+      .                   .       .     .    .
+      WATER               IS      SINK  .    .
+      BOX                 FACING  UP    HAS  KEY
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .  .  .  .  .
+
+  - id: baba/limit/icons-are-exempt
+    title: Level icons of the setup are never removed by the limit
+    covers: [baba.limit.six-per-tile]
+    evidence: quirks-0122
+    board: |
+      level*4  level*4  .          .    .    .
+      .        .        .          .    .    .
+      LEVEL    IS       NUDGELEFT  AND  NOT  STOP
+    steps:
+      - do: wait
+        expect:
+          board: |
+            level*8  .  .  .  .  .
+
+  - id: baba/limit/made-icons-are-not-exempt
+    title: Level icons that were other objects are limited like them
+    covers: [baba.limit.six-per-tile]
+    board: |
+      keke*4  .   .      .    .
+      .       .   .      .    .
+      KEKE    IS  LEVEL  AND  LEVEL
+    steps:
+      - do: wait
+        expect:
+          board: |
+            level*6  .  .  .  .
+
+  - id: baba/limit/heirs-of-icons-are-exempt
+    title: What a level icon of the setup makes is exempt too
+    covers: [baba.limit.six-per-tile]
+    board: |
+      level*7  .     .
+      .        .     .
+      LEVEL    MAKE  ROCK
+    steps:
+      - do: wait
+        expect:
+          board: |
+            level*7+rock*7  .  .
+
+  - id: baba/limit/too-many-readings
+    title: A run with more than 5000 readings is too complex, and an undo recovers
+    covers: [baba.limit.too-complex, baba.undo.level]
+    evidence: quirks-0131
+    note: The push joins six stacks of six nouns, which makes 46656 readings.
+    board: |
+      baba  BABA+KEKE+ME+ROCK+BOX+KEY  .    BABA+KEKE+ME+ROCK+BOX+KEY  BABA+KEKE+ME+ROCK+BOX+KEY  BABA+KEKE+ME+ROCK+BOX+KEY  BABA+KEKE+ME+ROCK+BOX+KEY  BABA+KEKE+ME+ROCK+BOX+KEY
+      .     .                          .    .                          .                          .                          .                          .
+      BABA  IS                         YOU  .                          .                          .                          .                          .
+    steps:
+      - do: right
+        expect:
+          status: too-complex
+          objects: []
+      - do: undo
+        expect:
+          status: playing
+
+  - id: baba/limit/many-readings
+    title: A run with 1024 readings is not too complex
+    covers: [baba.limit.too-complex]
+    evidence: quirks-0132
+    note: The community wiki puts the limit at about 1000.
+    board: |
+      baba  BABA+KEKE+ME+ROCK  .    BABA+KEKE+ME+ROCK  BABA+KEKE+ME+ROCK  BABA+KEKE+ME+ROCK  BABA+KEKE+ME+ROCK
+      .     .                  .    .                  .                  .                  .
+      BABA  IS                 YOU  .                  .                  .                  .
+    steps:
+      - do: right
+        expect:
+          status: playing
+          board: |
+            .  baba  BABA+KEKE+ME+ROCK  BABA+KEKE+ME+ROCK  BABA+KEKE+ME+ROCK  BABA+KEKE+ME+ROCK  BABA+KEKE+ME+ROCK
+
+  - id: baba/limit/too-many-objects
+    title: A level of 2001 objects is too complex
+    covers: [baba.limit.objects]
+    board: |
+      rock*2001
+    steps:
+      - do: wait
+        expect:
+          status: too-complex
+          objects: []
+
+  - id: baba/limit/just-enough-objects
+    title: A level of 2000 objects goes on once the limit of six has thinned it
+    covers: [baba.limit.objects]
+    board: |
+      rock*2000
+    steps:
+      - do: wait
+        expect:
+          status: playing
+          board: |
+            rock*6
