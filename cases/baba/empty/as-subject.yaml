@@ -1,0 +1,241 @@
+suite: baba
+clauses:
+  - id: baba.empty.subject-infix
+    kind: rule
+    statement: >-
+      NEAR, NEXTTO, ABOVE, BELOW, BESIDE, FACING, SEEING, WITHOUT and FEELING are tested for each empty on its own tile,
+      and an empty never counts itself.
+  - id: baba.empty.subject-on
+    kind: rule
+    statement: An empty is ON the level and on nothing else.
+  - id: baba.empty.subject-prefix
+    kind: rule
+    statement: An empty is always LONELY, and is IDLE and POWERED when anything is.
+cases:
+  - id: baba/empty/near-object
+    title: EMPTY NEAR ROCK holds on the eight tiles around a rock
+    covers: [baba.empty.subject-infix]
+    board: |
+      .      .     .      .     .
+      .      rock  .      .     .
+      .      .     .      .     .
+      .      .     .      .     .
+      EMPTY  IS    RIGHT  .     .
+      EMPTY  NEAR  ROCK   MAKE  KEY
+    steps:
+      - do: wait
+        expect:
+          board: |
+            key  key   key  .  .
+            key  rock  key  .  .
+            key  key   key  .  .
+
+  - id: baba/empty/above-object
+    title: EMPTY ABOVE ROCK holds all the way up from a rock
+    covers: [baba.empty.subject-infix]
+    board: |
+      .      .      .      .     .
+      .      .      .      .     .
+      .      rock   .      .     .
+      .      .      .      .     .
+      EMPTY  IS     RIGHT  .     .
+      EMPTY  ABOVE  ROCK   MAKE  KEY
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .  key   .  .  .
+            .  key   .  .  .
+            .  rock  .  .  .
+
+  - id: baba/empty/near-empty-needs-another
+    title: An empty is not NEAR itself
+    covers: [baba.empty.subject-infix]
+    board: |
+      .      .     tile   .     tile
+      EMPTY  IS    RIGHT  tile  tile
+      EMPTY  NEAR  EMPTY  MAKE  KEY
+    steps:
+      - do: wait
+        expect:
+          board: |
+            key  key  tile  .  tile
+
+  - id: baba/empty/facing-object
+    title: EMPTY FACING ROCK uses the facing that the rules give the empty
+    covers: [baba.empty.subject-infix]
+    board: |
+      .      rock    .     .     .
+      .      .       .     .     .
+      EMPTY  IS      LEFT  .     .
+      EMPTY  FACING  ROCK  MAKE  KEY
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .  rock  key  .  .
+
+  - id: baba/empty/seeing-object
+    title: EMPTY SEEING ROCK holds along the line that leads to a rock
+    covers: [baba.empty.subject-infix]
+    board: |
+      .      .       rock   .     .
+      .      .       .      .     .
+      EMPTY  IS      RIGHT  .     .
+      EMPTY  SEEING  ROCK   MAKE  KEY
+    steps:
+      - do: wait
+        expect:
+          board: |
+            key  key  rock  .  .
+
+  - id: baba/empty/no-facing-faces-nothing
+    title: For an empty with no facing, FACING ROCK and NOT FACING ROCK are both false
+    covers: [baba.facing.five]
+    board: |
+      baba   .       .       rock  .     .
+      .      .       .       .     .     .
+      BABA   IS      YOU     .     .     .
+      EMPTY  FACING  ROCK    IS    STOP  .
+      EMPTY  NOT     FACING  ROCK  IS    STOP
+    steps:
+      - do: [right, right]
+        expect:
+          board: |
+            .  .  baba  rock  .  .
+
+  - id: baba/empty/no-facing-is-not-facing-up
+    title: An empty with no facing is NOT FACING UP
+    covers: [baba.facing.five]
+    board: |
+      baba   tile  .       .   .   .
+      .      .     .       .   .   .
+      BABA   IS    YOU     .   .   .
+      EMPTY  NOT   FACING  UP  IS  STOP
+    steps:
+      - do: [right, right]
+        expect:
+          board: |
+            .  baba+tile  .  .  .  .
+
+  - id: baba/empty/without-empty-skips-itself
+    title: The only empty of a board is WITHOUT EMPTY
+    covers: [baba.empty.subject-infix]
+    board: |
+      baba   tile     tile   .     tile
+      BABA   IS       YOU    tile  tile
+      EMPTY  IS       RIGHT  tile  tile
+      EMPTY  WITHOUT  EMPTY  MAKE  KEY
+    steps:
+      - do: wait
+        expect:
+          board: |
+            baba  tile  tile  key  tile
+      - do: [undo, right]
+        expect:
+          board: |
+            .  baba+tile  tile  .  tile
+
+  - id: baba/empty/feeling-property
+    title: An empty feels the properties that hold on its tile
+    covers: [baba.empty.subject-infix]
+    board: |
+      flag   .        tile   .     tile
+      EMPTY  IS       RIGHT  tile  tile
+      EMPTY  NEXTTO   FLAG   IS    HOT
+      EMPTY  FEELING  HOT    MAKE  KEY
+    steps:
+      - do: wait
+        expect:
+          board: |
+            flag  key  tile  .  tile
+
+  - id: baba/empty/on-level-only
+    title: An empty is ON LEVEL, but not ON LEVEL AND anything else
+    covers: [baba.empty.subject-on]
+    board: |
+      tile   .   tile   tile  tile  tile  tile
+      EMPTY  IS  RIGHT  tile  tile  tile  tile
+      EMPTY  ON  LEVEL  MAKE  KEY   tile  tile
+      EMPTY  ON  LEVEL  AND   TILE  MAKE  ROCK
+    steps:
+      - do: wait
+        expect:
+          board: |
+            tile  key  tile  tile  tile  tile  tile
+
+  - id: baba/empty/not-on-empty-is-false
+    title: EMPTY NOT ON EMPTY holds for no empty
+    covers: [baba.empty.not-on-empty]
+    evidence: quirks-0048
+    board: |
+      rock   .    .   .      .   .
+      .      .    .   .      .   .
+      EMPTY  NOT  ON  EMPTY  IS  KEKE
+      .      .    .   .      .   .
+      EMPTY  IS   UP  .      .   .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            rock  .  .  .  .  .
+
+  - id: baba/empty/neither-on-nor-not-on-empty
+    title: An empty is neither ON EMPTY nor NOT ON EMPTY
+    covers: [baba.empty.not-on-empty]
+    board: |
+      baba   .    .      .      .     .
+      .      .    .      .      .     .
+      BABA   IS   YOU    .      .     .
+      EMPTY  ON   EMPTY  IS     STOP  .
+      EMPTY  NOT  ON     EMPTY  IS    STOP
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  baba  .  .  .  .
+
+  - id: baba/empty/not-on-object
+    title: EMPTY NOT ON ROCK holds for every empty
+    covers: [baba.empty.subject-on]
+    contrasts: [baba.empty.not-on-empty]
+    board: |
+      rock   .    tile   tile  tile  tile
+      EMPTY  IS   RIGHT  tile  tile  tile
+      EMPTY  NOT  ON     ROCK  MAKE  KEY
+    steps:
+      - do: wait
+        expect:
+          board: |
+            rock  key  tile  tile  tile  tile
+
+  - id: baba/empty/always-lonely
+    title: An empty is LONELY and never NOT LONELY
+    covers: [baba.empty.subject-prefix]
+    board: |
+      tile    .       tile   tile  tile
+      EMPTY   IS      RIGHT  tile  tile
+      LONELY  EMPTY   MAKE   KEY   tile
+      NOT     LONELY  EMPTY  MAKE  ROCK
+    steps:
+      - do: wait
+        expect:
+          board: |
+            tile  key  tile  tile  tile
+
+  - id: baba/empty/idle-after-wait
+    title: An empty is IDLE after a wait
+    covers: [baba.empty.subject-prefix]
+    board: |
+      tile   .      tile   tile
+      EMPTY  IS     RIGHT  tile
+      IDLE   EMPTY  MAKE   KEY
+    steps:
+      - do: right
+        expect:
+          board: |
+            tile  .  tile  tile
+      - do: wait
+        expect:
+          board: |
+            tile  key  tile  tile

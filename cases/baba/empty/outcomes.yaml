@@ -1,0 +1,235 @@
+suite: baba
+clauses:
+  - id: baba.empty.win
+    kind: rule
+    statement: An empty that is both YOU, or YOU2, and WIN wins the level, unless it is destroyed first.
+  - id: baba.empty.end
+    kind: rule
+    statement: An empty that is END and, by a later rule, YOU or YOU2 ends the level.
+  - id: baba.empty.end-order
+    kind: quirk
+    statement: An empty that is YOU and only by a later rule END does not end the level.
+  - id: baba.empty.bonus
+    kind: rule
+    statement: >-
+      An empty that is both YOU and BONUS is destroyed and gives the bonus, unless it is SAFE or something else destroys
+      it too.
+cases:
+  - id: baba/empty/you2-and-win
+    title: An empty that is YOU2 and WIN wins
+    covers: [baba.empty.win]
+    board: |
+      .      .   .
+      EMPTY  IS  YOU2
+      EMPTY  IS  WIN
+    steps:
+      - do: wait
+        expect:
+          status: won
+
+  - id: baba/empty/win-cannot-be-walked-onto
+    title: Walking onto a WIN empty does not win, as the tile is then no empty
+    covers: [baba.empty.win]
+    board: |
+      baba   .   .
+      .      .   .
+      BABA   IS  YOU
+      EMPTY  IS  WIN
+    steps:
+      - do: right
+        expect:
+          status: playing
+          board: |
+            .  baba  .
+
+  - id: baba/empty/you-and-win-need-one-tile
+    title: YOU and WIN must hold for the same empty
+    covers: [baba.empty.win]
+    board: |
+      rock   .       .          .   flag
+      .      .       .          .   .
+      FLAG   IS      NUDGELEFT  .   .
+      EMPTY  NEXTTO  ROCK       IS  YOU
+      EMPTY  NEXTTO  FLAG       IS  WIN
+    steps:
+      - do: wait
+        expect:
+          status: playing
+      - do: wait
+        expect:
+          status: won
+
+  - id: baba/empty/win-needs-an-empty
+    title: EMPTY IS YOU AND WIN wins only once there is an empty
+    covers: [baba.empty.win]
+    board: |
+      baba   tile  tile
+      BABA   IS    YOU
+      EMPTY  IS    YOU
+      EMPTY  IS    WIN
+    steps:
+      - do: wait
+        expect:
+          status: playing
+      - do: right
+        expect:
+          status: won
+
+  - id: baba/empty/bonus-prevents-win
+    title: An empty that is YOU, WIN and BONUS gives the bonus and does not win
+    covers: [baba.empty.win-bonus]
+    evidence: quirks-0047
+    board: |
+      rock   .   .    .    .    .    .
+      .      .   .    .    .    .    .
+      EMPTY  IS  YOU  AND  WIN  AND  BONUS
+    steps:
+      - do: wait
+        expect:
+          status: playing
+          bonus: true
+
+  - id: baba/empty/you-and-win
+    title: An empty that is YOU and WIN wins
+    covers: [baba.empty.win, baba.word.win]
+    contrasts: [baba.empty.win-bonus]
+    board: |
+      .      .   .    .    .
+      EMPTY  IS  YOU  AND  WIN
+    expect:
+      status: playing
+    steps:
+      - do: wait
+        expect:
+          status: won
+
+  - id: baba/empty/defeat-prevents-win
+    title: An empty that is YOU, WIN and DEFEAT is destroyed before it can win
+    covers: [baba.empty.win]
+    board: |
+      tile   .    tile
+      EMPTY  IS   YOU
+      EMPTY  IS   WIN
+      EMPTY  IS   DEFEAT
+      EMPTY  IS   RIGHT
+      EMPTY  HAS  KEY
+    steps:
+      - do: wait
+        expect:
+          status: playing
+          board: |
+            tile  key  tile
+
+  - id: baba/empty/safe-wins-without-bonus
+    title: A SAFE empty that is YOU, WIN and BONUS wins and gives no bonus
+    covers: [baba.empty.win, baba.empty.bonus]
+    board: |
+      .      .   .      .    .
+      EMPTY  IS  YOU    AND  WIN
+      EMPTY  IS  BONUS  AND  SAFE
+    steps:
+      - do: wait
+        expect:
+          status: won
+          bonus: false
+
+  - id: baba/empty/bonus-is-collected
+    title: An empty that is YOU and BONUS is destroyed and gives the bonus
+    covers: [baba.empty.bonus, baba.word.bonus]
+    board: |
+      tile   .    tile
+      EMPTY  IS   YOU
+      EMPTY  IS   BONUS
+      EMPTY  IS   RIGHT
+      EMPTY  HAS  KEY
+    steps:
+      - do: wait
+        expect:
+          bonus: true
+          board: |
+            tile  key  tile
+
+  - id: baba/empty/defeated-gives-no-bonus
+    title: An empty that DEFEAT destroys gives no bonus
+    covers: [baba.empty.bonus]
+    board: |
+      tile   .    tile
+      EMPTY  IS   YOU
+      EMPTY  IS   BONUS
+      EMPTY  IS   DEFEAT
+      EMPTY  IS   RIGHT
+      EMPTY  HAS  KEY
+    steps:
+      - do: wait
+        expect:
+          bonus: false
+          board: |
+            tile  key  tile
+
+  - id: baba/empty/you-then-end-does-not-end
+    title: EMPTY IS YOU AND END does not end the level
+    covers: [baba.empty.end-order]
+    board: |
+      .      rock  .     .    .
+      .      .     .     .    .
+      ROCK   IS    PUSH  .    .
+      EMPTY  IS    YOU   AND  END
+    steps:
+      - do: right
+        expect:
+          status: playing
+          board: |
+            .  .  rock  .  .
+
+  - id: baba/empty/end-then-you-ends
+    title: EMPTY IS END AND YOU ends the level
+    covers: [baba.empty.end, baba.word.end]
+    contrasts: [baba.empty.end-order]
+    board: |
+      .      .   .    .    .
+      EMPTY  IS  END  AND  YOU
+    steps:
+      - do: wait
+        expect:
+          status: ended
+
+  - id: baba/empty/win-comes-before-end
+    title: An empty that is END, YOU and WIN wins
+    covers: [baba.empty.win]
+    board: |
+      .      .   .    .    .    .    .
+      EMPTY  IS  END  AND  YOU  AND  WIN
+    steps:
+      - do: wait
+        expect:
+          status: won
+
+  - id: baba/empty/destroyed-does-not-end
+    title: An empty that is END and YOU but is destroyed does not end the level
+    covers: [baba.empty.end]
+    board: |
+      tile   .    tile
+      EMPTY  IS   END
+      EMPTY  IS   YOU
+      EMPTY  IS   DEFEAT
+      EMPTY  IS   RIGHT
+      EMPTY  HAS  KEY
+    steps:
+      - do: wait
+        expect:
+          status: playing
+          board: |
+            tile  key  tile
+
+  - id: baba/empty/win-skips-level-rules
+    title: A win by an empty comes before the whole level's rules, and skips them
+    covers: [baba.empty.win]
+    board: |
+      .      .   .     .    .
+      LEVEL  IS  MOVE  .    .
+      EMPTY  IS  YOU   AND  WIN
+    steps:
+      - do: wait
+        expect:
+          status: won
+          level: { x: 0, y: 0 }

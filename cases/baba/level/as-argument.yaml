@@ -1,0 +1,274 @@
+suite: baba
+clauses:
+  - id: baba.level.argument
+    kind: rule
+    statement: >-
+      For an object or an empty, the first LEVEL among a condition's arguments is always satisfied and each further one
+      needs a level icon.
+  - id: baba.level.not-ordinary
+    kind: rule
+    statement: LEVEL is covered neither by ALL nor by a negated noun as subject, but gets rules through MIMIC and GROUP.
+  - id: baba.level.icon-target
+    kind: rule
+    statement: FOLLOW LEVEL, FEAR LEVEL, HAS LEVEL and MAKE LEVEL concern level icons only.
+cases:
+  - id: baba/level/near-level-holds-for-icons-only
+    title: LEVEL NEAR LEVEL is true for every icon, however isolated, and false for the whole level
+    covers: [baba.level.near-level]
+    evidence: quirks-0078
+    board: |
+      level  .     .      level  .           .
+      level  .     .      .      .           .
+      .      .     .      .      .           .
+      LEVEL  NEAR  LEVEL  IS     NUDGERIGHT  .
+    steps:
+      - do: wait
+        expect:
+          level: { x: 0, y: 0 }
+          board: |
+            .  level  .  .  level  .
+            .  level  .  .  .      .
+
+  - id: baba/level/second-level-needs-icon
+    title: It takes NEAR LEVEL AND LEVEL to ask an icon for a neighbouring icon
+    covers: [baba.level.near-level]
+    evidence: quirks-0079
+    board: |
+      level  .    .     level  .    .      .   .
+      level  .    .     .      .    .      .   .
+      .      .    .     .      .    .      .   .
+      LEVEL  NOT  NEAR  LEVEL  AND  LEVEL  IS  NUDGERIGHT
+    steps:
+      - do: wait
+        expect:
+          level: { x: 0, y: 0 }
+          board: |
+            level  .  .  .  level  .  .  .
+            level  .  .  .  .      .  .  .
+
+  - id: baba/level/object-is-always-near-level
+    title: Every object is ON, NEAR and FACING LEVEL
+    covers: [baba.level.argument]
+    contrasts: [baba.level.near-level]
+    board: |
+      keke  rock    key    .   .
+      .     .       .      .   .
+      KEKE  ON      LEVEL  IS  NUDGEDOWN
+      ROCK  NEAR    LEVEL  IS  NUDGEDOWN
+      KEY   FACING  LEVEL  IS  NUDGEDOWN
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .     .     .    .  .
+            keke  rock  key  .  .
+
+  - id: baba/level/object-near-icon
+    title: NEAR LEVEL AND LEVEL needs a level icon nearby
+    covers: [baba.level.argument]
+    board: |
+      level  keke  .      keke  .      .   .
+      .      .     .      .     .      .   .
+      KEKE   NEAR  LEVEL  AND   LEVEL  IS  MOVE
+    steps:
+      - do: wait
+        expect:
+          board: |
+            level  .  keke  keke  .  .  .
+
+  - id: baba/level/never-without-level
+    title: LEVEL WITHOUT LEVEL is false with no icon on the board
+    covers: [baba.level.without-level]
+    evidence: quirks-0080
+    board: |
+      rock   .        .      .   .
+      .      .        .      .   .
+      LEVEL  WITHOUT  LEVEL  IS  MOVE
+    steps:
+      - do: wait
+        expect:
+          level: { x: 0, y: 0 }
+
+  - id: baba/level/icon-never-without-level
+    title: LEVEL WITHOUT LEVEL is false for the only icon too
+    covers: [baba.level.without-level]
+    evidence: quirks-0081
+    board: |
+      level  .        .      .   .
+      .      .        .      .   .
+      LEVEL  WITHOUT  LEVEL  IS  MOVE
+    steps:
+      - do: wait
+        expect:
+          level: { x: 0, y: 0 }
+          board: |
+            level  .  .  .  .
+
+  - id: baba/level/without-object
+    title: LEVEL WITHOUT X is true if there is no X
+    covers: [baba.level.subject-other]
+    contrasts: [baba.level.without-level]
+    board: |
+      keke   .        .     .   .
+      .      .        .     .   .
+      LEVEL  WITHOUT  ROCK  IS  NUDGERIGHT
+      LEVEL  WITHOUT  KEKE  IS  NUDGEDOWN
+    steps:
+      - do: wait
+        expect:
+          level: { x: 1, y: 0 }
+
+  - id: baba/level/always-not-without-level
+    title: An object is NOT WITHOUT LEVEL with no icon on the board
+    covers: [baba.level.without-level]
+    board: |
+      keke  .        .        .      .     .
+      rock  .        .        .      .     .
+      .     .        .        .      .     .
+      KEKE  NOT      WITHOUT  LEVEL  IS    MOVE
+      ROCK  WITHOUT  LEVEL    IS     MOVE  .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .     keke  .  .  .  .
+            rock  .     .  .  .  .
+
+  - id: baba/level/without-two-levels
+    title: For an object, WITHOUT LEVEL AND LEVEL is true once the last icon is gone
+    covers: [baba.level.argument]
+    board: |
+      keke    .        level  .     .      .   .
+      .       .        .      .     .      .   .
+      LONELY  LEVEL    IS     DONE  .      .   .
+      KEKE    WITHOUT  LEVEL  AND   LEVEL  IS  MOVE
+    steps:
+      - do: wait
+        expect:
+          board: |
+            keke  .  .  .  .  .  .
+      - do: wait
+        expect:
+          board: |
+            .  keke  .  .  .  .  .
+
+  - id: baba/level/level-without-two-levels
+    title: The whole level is WITHOUT LEVEL AND LEVEL with one icon, but not with two
+    covers: [baba.level.subject-other]
+    board: |
+      level  rock    .      .        .      .    .      .   .
+      .      .       .      .        .      .    .      .   .
+      NOT    LONELY  LEVEL  WITHOUT  LEVEL  AND  LEVEL  IS  MOVE
+      IDLE   ROCK    IS     LEVEL    .      .    .      .   .
+    steps:
+      - do: right
+        expect:
+          level: { x: 0, y: 1 }
+      - do: wait
+        expect:
+          level: { x: 0, y: 1 }
+
+  - id: baba/level/not-without-two-levels
+    title: NOT WITHOUT LEVEL AND LEVEL needs two icons
+    covers: [baba.level.argument]
+    board: |
+      keke  .     level    rock   .    .      .   .
+      .     .     .        .      .    .      .   .
+      KEKE  NOT   WITHOUT  LEVEL  AND  LEVEL  IS  MOVE
+      ROCK  MAKE  LEVEL    .      .    .      .   .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            keke  .  level  rock+level  .  .  .  .
+      - do: wait
+        expect:
+          board: |
+            .  keke  level  rock+level  .  .  .  .
+
+  - id: baba/level/all-leaves-level-out
+    title: Neither ALL nor NOT BABA covers the whole level or its icons
+    covers: [baba.level.not-ordinary]
+    board: |
+      rock   .     .     .
+      level  .     .     .
+      .      .     .     .
+      ALL    IS    MOVE  .
+      NOT    BABA  IS    MOVE
+      LEVEL  IS    STOP  .
+    steps:
+      - do: wait
+        expect:
+          level: { x: 0, y: 0 }
+          board: |
+            .      .  rock  .
+            level  .  .     .
+
+  - id: baba/level/mimics-object
+    title: LEVEL MIMIC KEKE gives the whole level Keke's rules
+    covers: [baba.level.not-ordinary]
+    board: |
+      KEKE   IS     MOVE
+      LEVEL  MIMIC  KEKE
+    steps:
+      - do: wait
+        expect:
+          level: { x: 0, y: 1 }
+
+  - id: baba/level/joins-group
+    title: LEVEL IS GROUP gives the whole level the group's rules
+    covers: [baba.level.not-ordinary]
+    board: |
+      LEVEL  IS  GROUP
+      GROUP  IS  MOVE
+    steps:
+      - do: wait
+        expect:
+          status: playing
+          level: { x: 0, y: 1 }
+
+  - id: baba/level/follow-level-faces-icon
+    title: FOLLOW LEVEL turns an object toward a level icon
+    covers: [baba.level.icon-target]
+    board: |
+      level  .       keke
+      .      .       .
+      KEKE   FOLLOW  LEVEL
+      KEKE   IS      MOVE
+    steps:
+      - do: wait
+        expect:
+          board: |
+            level  keke  .
+
+  - id: baba/level/fear-level-flees-icon
+    title: FEAR LEVEL makes an object flee from an icon, not from the border
+    covers: [baba.level.icon-target]
+    board: |
+      level  keke  .
+      .      .     .
+      keke   .     .
+      .      .     .
+      KEKE   FEAR  LEVEL
+    steps:
+      - do: wait
+        expect:
+          board: |
+            level  .  keke
+            .      .  .
+            keke   .  .
+
+  - id: baba/level/has-level-drops-icon
+    title: HAS LEVEL drops a level icon
+    covers: [baba.level.icon-target]
+    board: |
+      baba   skull  .
+      .      .      .
+      BABA   IS     YOU
+      BABA   HAS    LEVEL
+      SKULL  IS     DEFEAT
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  skull+level  .

@@ -1,0 +1,296 @@
+suite: baba
+clauses:
+  - id: baba.level.eats
+    kind: rule
+    statement: LEVEL EAT X destroys every X that is not SAFE, and LEVEL EAT EMPTY every empty, SAFE or not.
+  - id: baba.level.eats-level
+    kind: rule
+    statement: >-
+      LEVEL EAT LEVEL destroys the whole level if there is a level icon, or if the level is SAFE the icons that are not.
+  - id: baba.level.eaten
+    kind: rule
+    statement: >-
+      X EAT LEVEL destroys a level that is not SAFE if it holds for any object or empty; TEXT EAT LEVEL does nothing.
+cases:
+  - id: baba/level/eat-ignores-layers
+    title: A grounded level eats a floating object
+    covers: [baba.level.eat-float]
+    evidence: quirks-0073
+    board: |
+      keke   .    .
+      .      .    .
+      LEVEL  EAT  KEKE
+      KEKE   IS   FLOAT
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .  .  .
+
+  - id: baba/level/eat-destroys-every-one
+    title: LEVEL EAT KEKE destroys every Keke, with its drops
+    covers: [baba.level.eats, baba.word.eat]
+    contrasts: [baba.level.eat-float]
+    board: |
+      keke   rock  keke
+      .      .     .
+      LEVEL  EAT   KEKE
+      KEKE   HAS   KEY
+    steps:
+      - do: wait
+        expect:
+          board: |
+            key  rock  key
+
+  - id: baba/level/eat-spares-safe
+    title: The level does not eat a SAFE object
+    covers: [baba.level.eats]
+    board: |
+      keke   rock  .     .    .
+      .      .     .     .    .
+      ROCK   IS    SAFE  .    .
+      LEVEL  EAT   KEKE  AND  ROCK
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .  rock  .  .  .
+
+  - id: baba/level/eat-text
+    title: LEVEL EAT TEXT destroys all text
+    covers: [baba.level.eats]
+    board: |
+      rock   .    .
+      .      .    .
+      LEVEL  EAT  TEXT
+    steps:
+      - do: wait
+        expect:
+          status: playing
+          board: |
+            rock  .  .
+            .     .  .
+            .     .  .
+
+  - id: baba/level/eat-sees-broken
+    title: The level eats a broken object
+    covers: [baba.level.eats]
+    board: |
+      keke   .    .
+      .      .    .
+      LEVEL  EAT  KEKE
+      KEKE   IS   BROKEN
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .  .  .
+
+  - id: baba/level/eat-group
+    title: LEVEL EAT GROUP destroys the objects of every member
+    covers: [baba.level.eats]
+    board: |
+      keke   rock  key
+      .      .     .
+      LEVEL  EAT   GROUP
+      KEKE   IS    GROUP
+      KEY    IS    GROUP
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .  rock  .
+
+  - id: baba/level/eat-group-eats-drops
+    title: LEVEL EAT GROUP eats twice, once by the group's roll and once by the rule for each member
+    covers: [baba.level.eats]
+    note: >-
+      The first helping leaves a key, which is a member too, and the rule LEVEL EAT KEY takes it. Its own drop is no
+      member.
+    board: |
+      keke   .    .
+      .      .    .
+      LEVEL  EAT  GROUP
+      KEY    IS   GROUP
+      KEKE   IS   GROUP
+      KEKE   HAS  KEY
+      KEY    HAS  ROCK
+    steps:
+      - do: wait
+        expect:
+          board: |
+            rock  .  .
+
+  - id: baba/level/eat-empty-ignores-safe
+    title: LEVEL EAT EMPTY destroys every empty, even a SAFE one
+    covers: [baba.level.eats]
+    board: |
+      .      rock  .
+      LEVEL  EAT   EMPTY
+      EMPTY  HAS   KEY
+      EMPTY  IS    SAFE
+      EMPTY  IS    RIGHT
+    steps:
+      - do: wait
+        expect:
+          board: |
+            key  rock  key
+
+  - id: baba/level/eat-level-with-icon
+    title: LEVEL EAT LEVEL destroys the level if it holds a level icon
+    covers: [baba.level.eats-level]
+    board: |
+      level  .    .
+      .      .    .
+      LEVEL  EAT  LEVEL
+    steps:
+      - do: wait
+        expect:
+          status: destroyed
+
+  - id: baba/level/eat-level-without-icon
+    title: LEVEL EAT LEVEL does nothing without a level icon
+    covers: [baba.level.eats-level]
+    board: |
+      LEVEL  EAT  LEVEL
+      LEVEL  IS   MOVE
+    steps:
+      - do: wait
+        expect:
+          status: playing
+          level: { x: 0, y: 1 }
+
+  - id: baba/level/safe-level-eats-icons
+    title: A SAFE level that eats LEVEL destroys its icons
+    covers: [baba.level.eats-level]
+    note: NOT LONELY is true for the whole level and false for the icon.
+    board: |
+      level  .       .      .   .
+      .      .       .      .   .
+      LEVEL  EAT     LEVEL  .   .
+      NOT    LONELY  LEVEL  IS  SAFE
+    steps:
+      - do: wait
+        expect:
+          status: playing
+          board: |
+            .  .  .  .  .
+
+  - id: baba/level/eat-group-with-icon
+    title: LEVEL EAT GROUP destroys the level if LEVEL is a member and there is an icon
+    covers: [baba.level.eats-level]
+    board: |
+      level  .    .
+      .      .    .
+      LEVEL  EAT  GROUP
+      LEVEL  IS   GROUP
+    steps:
+      - do: wait
+        expect:
+          status: destroyed
+
+  - id: baba/level/eaten-ignores-layers
+    title: A floating object eats a grounded level
+    covers: [baba.level.eaten-float]
+    evidence: quirks-0074
+    board: |
+      keke  .    .
+      .     .    .
+      KEKE  EAT  LEVEL
+      KEKE  IS   FLOAT
+    steps:
+      - do: wait
+        expect:
+          status: destroyed
+
+  - id: baba/level/eaten-by-any-object
+    title: KEKE EAT LEVEL destroys the level unless it is SAFE
+    covers: [baba.level.eaten]
+    contrasts: [baba.level.eaten-float]
+    board: |
+      keke  .      .      .
+      .     .      .      .
+      KEKE  EAT    LEVEL  .
+      IDLE  LEVEL  IS     SAFE
+    steps:
+      - do: wait
+        expect:
+          status: playing
+      - do: right
+        expect:
+          status: destroyed
+
+  - id: baba/level/eaten-needs-an-eater
+    title: X EAT LEVEL needs an object for which it holds
+    covers: [baba.level.eaten]
+    board: |
+      keke  .   rock  .    .
+      .     .   .     .    .
+      KEKE  IS  MOVE  .    .
+      KEKE  ON  ROCK  EAT  LEVEL
+    steps:
+      - do: wait
+        expect:
+          status: playing
+      - do: wait
+        expect:
+          status: destroyed
+
+  - id: baba/level/text-does-not-eat-level
+    title: TEXT EAT LEVEL does nothing
+    covers: [baba.level.eaten]
+    board: |
+      TEXT   EAT  LEVEL
+      LEVEL  IS   MOVE
+    steps:
+      - do: wait
+        expect:
+          status: playing
+          level: { x: 0, y: 1 }
+
+  - id: baba/level/eaten-by-empty
+    title: EMPTY EAT LEVEL destroys the level once there is an empty
+    covers: [baba.level.eaten]
+    board: |
+      baba   tile  tile
+      BABA   IS    YOU
+      EMPTY  EAT   LEVEL
+    steps:
+      - do: wait
+        expect:
+          status: playing
+      - do: right
+        expect:
+          status: destroyed
+
+  - id: baba/level/empty-eats-before-level-rules
+    title: An empty on the level's layer eats it before any rule of the level acts, unless the level is SAFE
+    covers: [baba.level.eaten, baba.level.rule-order]
+    board: |
+      .      .      .      .
+      LEVEL  IS     MOVE   .
+      EMPTY  EAT    LEVEL  .
+      IDLE   LEVEL  IS     SAFE
+    steps:
+      - do: wait
+        expect:
+          status: playing
+          level: { x: 0, y: 1 }
+      - do: right
+        expect:
+          status: destroyed
+          level: { x: 0, y: 1 }
+
+  - id: baba/level/floating-empty-eats-in-rule-order
+    title: A floating empty eats a grounded level too, but only when its rule's turn comes
+    covers: [baba.level.eaten-float]
+    board: |
+      .      .    .
+      LEVEL  IS   MOVE
+      EMPTY  EAT  LEVEL
+      EMPTY  IS   FLOAT
+    steps:
+      - do: wait
+        expect:
+          status: destroyed
+          level: { x: 0, y: 1 }

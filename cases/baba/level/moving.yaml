@@ -1,0 +1,256 @@
+suite: baba
+clauses:
+  - id: baba.level.direction
+    kind: rule
+    statement: >-
+      The last of the rules LEVEL IS RIGHT, UP, LEFT and DOWN that holds sets the whole level's facing each turn, in
+      spite of STILL and SLEEP.
+  - id: baba.level.turn
+    kind: rule
+    statement: >-
+      Each LEVEL IS TURN or DETURN turns the whole level a quarter when its place in the table comes, in spite of STILL
+      and SLEEP.
+  - id: baba.level.move
+    kind: rule
+    statement: >-
+      Each LEVEL IS MOVE moves the whole level one tile the way it faces, unless it is SLEEP or was stuck in its facing
+      when its rules began to act.
+  - id: baba.level.reversed-undo
+    kind: quirk
+    statement: >-
+      Undoing a reversed MOVE or FALL leaves the whole level facing the opposite way, unless an earlier entry of that
+      turn restores the facing.
+cases:
+  - id: baba/level/direction-sets-facing
+    title: LEVEL IS LEFT turns the whole level without moving it
+    covers: [baba.level.direction]
+    board: |
+      LEVEL  IS  LEFT
+    steps:
+      - do: wait
+        expect:
+          level: { x: 0, y: 0, dir: left }
+
+  - id: baba/level/last-direction-wins
+    title: Of several direction rules that hold, the last gives the level's facing
+    covers: [baba.level.direction]
+    board: |
+      LEVEL  IS  LEFT  AND  LEFT   AND  UP
+      LEVEL  ON  FLAG  IS   RIGHT  .    .
+    steps:
+      - do: wait
+        expect:
+          level: { dir: up }
+
+  - id: baba/level/direction-overrides-you
+    title: LEVEL IS DOWN turns a level back after its step as YOU
+    covers: [baba.level.direction]
+    board: |
+      LEVEL  IS  YOU  AND  DOWN
+    steps:
+      - do: right
+        expect:
+          level: { x: 1, y: 0, dir: down }
+
+  - id: baba/level/direction-ignores-still-and-sleep
+    title: A direction rule turns a level that is STILL and SLEEP
+    covers: [baba.level.direction]
+    board: |
+      LEVEL  IS  RIGHT  AND  STILL  AND  SLEEP
+    steps:
+      - do: wait
+        expect:
+          level: { dir: right }
+
+  - id: baba/level/turn-goes-clockwise
+    title: LEVEL IS TURN turns the whole level a quarter clockwise each turn
+    covers: [baba.level.turn, baba.word.turn]
+    board: |
+      LEVEL  IS  TURN
+    steps:
+      - do: wait
+        expect:
+          level: { x: 0, y: 0, dir: left }
+      - do: wait
+        expect:
+          level: { dir: up }
+      - do: undo
+        expect:
+          level: { dir: left }
+
+  - id: baba/level/deturn-goes-anticlockwise
+    title: LEVEL IS DETURN turns the whole level a quarter anticlockwise each turn
+    covers: [baba.level.turn, baba.word.deturn]
+    board: |
+      LEVEL  IS  DETURN
+    steps:
+      - do: wait
+        expect:
+          level: { x: 0, y: 0, dir: right }
+      - do: wait
+        expect:
+          level: { dir: up }
+
+  - id: baba/level/turn-ignores-still-and-sleep
+    title: TURN turns a level that is STILL and SLEEP
+    covers: [baba.level.turn]
+    board: |
+      LEVEL  IS  TURN  AND  STILL  AND  SLEEP
+    steps:
+      - do: wait
+        expect:
+          level: { dir: left }
+
+  - id: baba/level/move-goes-down-at-first
+    title: A MOVE level goes down, the way it faces at the start, and nothing blocks it
+    covers: [baba.level.move, baba.word.move]
+    board: |
+      LEVEL  IS  MOVE
+    steps:
+      - do: wait
+        expect:
+          level: { x: 0, y: 1, dir: down }
+      - do: [wait, wait, wait]
+        expect:
+          level: { x: 0, y: 4, dir: down }
+
+  - id: baba/level/move-follows-direction
+    title: A direction rule turns the level before MOVE, whatever their order
+    covers: [baba.level.move, baba.level.direction]
+    board: |
+      LEVEL  IS  MOVE  AND  RIGHT
+    steps:
+      - do: wait
+        expect:
+          level: { x: 1, y: 0, dir: right }
+
+  - id: baba/level/move-repeats-add-up
+    title: A level that is MOVE twice goes two tiles
+    covers: [baba.level.move]
+    board: |
+      LEVEL  IS  MOVE  AND  MOVE
+    steps:
+      - do: wait
+        expect:
+          level: { x: 0, y: 2 }
+
+  - id: baba/level/turn-then-move
+    title: A MOVE rule after a TURN rule uses the new facing
+    covers: [baba.level.turn, baba.level.move]
+    board: |
+      LEVEL  IS  TURN  AND  MOVE
+    steps:
+      - do: wait
+        expect:
+          level: { x: -1, y: 0, dir: left }
+
+  - id: baba/level/move-then-turn
+    title: A MOVE rule before a TURN rule uses the old facing
+    covers: [baba.level.turn, baba.level.move]
+    board: |
+      LEVEL  IS  MOVE  AND  TURN
+    steps:
+      - do: wait
+        expect:
+          level: { x: 0, y: 1, dir: left }
+
+  - id: baba/level/stuck-is-settled-before-turn
+    title: Whether the level is stuck is settled before TURN turns it
+    covers: [baba.level.move]
+    note: >-
+      It moves left, its LOCKED way, since it faced down when the stage began. In the next turn it begins facing left,
+      and so cannot move up.
+    board: |
+      LEVEL  IS  LOCKEDLEFT  AND  TURN  AND  MOVE
+    steps:
+      - do: wait
+        expect:
+          level: { x: -1, y: 0, dir: left }
+      - do: wait
+        expect:
+          level: { x: -1, y: 0, dir: up }
+
+  - id: baba/level/still-stops-move
+    title: A STILL level does not MOVE
+    covers: [baba.level.move, baba.word.still]
+    board: |
+      LEVEL  IS     MOVE  .
+      IDLE   LEVEL  IS    STILL
+    steps:
+      - do: wait
+        expect:
+          level: { x: 0, y: 0 }
+      - do: right
+        expect:
+          level: { x: 0, y: 1 }
+
+  - id: baba/level/sleep-stops-move
+    title: A SLEEP level does not MOVE
+    covers: [baba.level.move, baba.word.sleep]
+    board: |
+      LEVEL  IS     MOVE  .
+      IDLE   LEVEL  IS    SLEEP
+    steps:
+      - do: wait
+        expect:
+          level: { x: 0, y: 0 }
+      - do: right
+        expect:
+          level: { x: 0, y: 1 }
+
+  - id: baba/level/reverse-move-keeps-facing
+    title: A REVERSE level moves backwards and keeps its facing
+    covers: [baba.level.reverse]
+    board: |
+      LEVEL  IS  MOVE  AND  REVERSE
+    steps:
+      - do: wait
+        expect:
+          level: { x: 0, y: -1, dir: down }
+
+  - id: baba/level/undo-of-reversed-move-flips-facing
+    title: Undoing a reversed MOVE leaves the level facing the other way
+    covers: [baba.level.reversed-undo]
+    board: |
+      LEVEL  IS  REVERSE  AND  MOVE
+    steps:
+      - do: [wait, undo]
+        expect:
+          level: { x: 0, y: 0, dir: up }
+
+  - id: baba/level/undo-of-reversed-fall-flips-facing
+    title: Undoing a reversed FALL leaves the level facing the other way
+    covers: [baba.level.reversed-undo]
+    board: |
+      LEVEL  IS  REVERSE  AND  FALL
+    steps:
+      - do: wait
+        expect:
+          level: { x: 0, y: -20, dir: down }
+      - do: undo
+        expect:
+          level: { x: 0, y: 0, dir: up }
+
+  - id: baba/level/undo-of-move-keeps-facing
+    title: Undoing a plain MOVE leaves the level's facing alone
+    covers: [baba.level.history]
+    contrasts: [baba.level.reversed-undo]
+    board: |
+      LEVEL  IS  MOVE
+    steps:
+      - do: [wait, wait, undo]
+        expect:
+          level: { x: 0, y: 1, dir: down }
+
+  - id: baba/level/undo-of-reversed-nudge-keeps-facing
+    title: Undoing a reversed NUDGE leaves the level's facing alone
+    covers: [baba.level.history, baba.level.reverse]
+    board: |
+      LEVEL  IS  REVERSE  AND  NUDGERIGHT
+    steps:
+      - do: wait
+        expect:
+          level: { x: -1, y: 0, dir: down }
+      - do: undo
+        expect:
+          level: { x: 0, y: 0, dir: down }
