@@ -288,10 +288,11 @@ cases:
     covers: [baba.empty.not-all-asks-level]
     note: For the whole level, NEXTTO FLAG means that a flag exists. Once the flag is gone, the empties fill.
     board: |
-      flag   tile    .     tile  tile  tile
-      EMPTY  IS      ALL   tile  tile  tile
-      FLAG   IS      DONE  tile  tile  tile
-      EMPTY  NEXTTO  FLAG  IS    NOT   ALL
+      flag    tile    .     tile  tile  tile
+      EMPTY   IS      ALL   tile  tile  tile
+      LONELY  FLAG    IS    DONE  tile  tile
+      tile    tile    tile  tile  tile  tile
+      EMPTY   NEXTTO  FLAG  IS    NOT   ALL
     steps:
       - do: wait
         expect:

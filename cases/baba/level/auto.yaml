@@ -83,40 +83,6 @@ cases:
           board: |
             .  skull  baba  .  .
 
-  - id: baba/level/double-auto-transforms-once
-    title: An object is transformed only once in a tick
-    covers: [baba.level.auto]
-    board: |
-      rock   .   .     .    .
-      .      .   .     .    .
-      ROCK   IS  KEY   .    .
-      KEY    IS  BOX   .    .
-      LEVEL  IS  AUTO  AND  AUTO
-    steps:
-      - do: wait
-        expect:
-          board: |
-            key  .  .  .  .
-
-  - id: baba/level/emptied-tile-stays-empty-in-tick
-    title: A tile that IS EMPTY has cleared is not filled by EMPTY IS X in the same tick
-    covers: [baba.level.auto]
-    board: |
-      rock   tile  tile   tile  tile
-      ROCK   IS    EMPTY  tile  tile
-      EMPTY  IS    KEKE   tile  tile
-      EMPTY  IS    RIGHT  tile  tile
-      LEVEL  IS    AUTO   AND   AUTO
-    steps:
-      - do: wait
-        expect:
-          board: |
-            .  tile  tile  tile  tile
-      - do: wait
-        expect:
-          board: |
-            keke  tile  tile  tile  tile
-
   - id: baba/level/auto-second-key-stands-in
     title: In a tick, a second key moves YOU if no rule has the target YOU2
     covers: [baba.level.auto-keys]

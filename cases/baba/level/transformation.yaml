@@ -70,6 +70,19 @@ cases:
           status: transformed
           into: [baba, rock]
 
+  - id: baba/level/reverts
+    title: LEVEL IS REVERT transforms the level into a result named revert
+    covers: [baba.level.transform]
+    board: |
+      baba  LEVEL  .    IS  REVERT
+      .     .      .    .   .
+      BABA  IS     YOU  .   .
+    steps:
+      - do: right
+        expect:
+          status: transformed
+          into: [revert]
+
   - id: baba/level/not-all-prevents-all
     title: LEVEL IS NOT ALL cancels LEVEL IS ALL
     covers: [baba.level.transform]
