@@ -1,0 +1,368 @@
+suite: baba
+clauses:
+  - id: baba.move.you-once
+    kind: rule
+    statement: >-
+      A YOU object takes one step for a key however many rules make it YOU, and a wait neither moves nor turns it.
+  - id: baba.move.bounce
+    kind: rule
+    statement: >-
+      A blocked MOVE object turns around and tries that way in the same turn, while an AUTO object keeps its facing.
+  - id: baba.move.steps
+    kind: rule
+    statement: >-
+      Each MOVE, AUTO, CHILL or NUDGE rule gives one step, tried whether or not the one before succeeded, and the
+      first cause holds for all steps of the phase.
+  - id: baba.move.late-no-bounce
+    kind: quirk
+    statement: >-
+      A MOVE object that had to push, wait or bounce on one step does not turn around on its later steps of that turn.
+  - id: baba.move.nudge
+    kind: rule
+    statement: NUDGE moves an object in its own direction without turning it, and never bounces.
+  - id: baba.move.chill
+    kind: rule
+    statement: A CHILL object takes a step in a random direction, and bounces like a MOVE object.
+cases:
+  - id: baba/move/you-twice-steps-once
+    title: An object that is YOU twice takes one step
+    covers: [baba.move.you-once]
+    board: |
+      baba  .   .
+      .     .   .
+      BABA  IS  YOU
+      BABA  IS  YOU
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  baba  .
+
+  - id: baba/move/wait-keeps-facing
+    title: A wait neither moves nor turns a YOU object
+    covers: [baba.move.you-once]
+    board: |
+      .     .   baba
+      .     .   .
+      BABA  IS  YOU
+    steps:
+      - do: left
+        expect:
+          board: |
+            .  baba:left  .
+      - do: wait
+        expect:
+          board: |
+            .  baba:left  .
+
+  - id: baba/move/second-keys-without-you2-object
+    title: The second keys move YOU objects when a YOU2 rule has no object
+    covers: [baba.move.you-once, baba.word.you2]
+    board: |
+      baba  .   .
+      .     .   .
+      BABA  IS  YOU
+      KEKE  IS  YOU2
+    steps:
+      - do: right2
+        expect:
+          board: |
+            .  baba  .
+
+  - id: baba/move/bounce-pushes
+    title: A MOVE object pushes what is behind it when it bounces
+    covers: [baba.move.bounce]
+    board: |
+      .     box  keke  wall
+      .     .    .     .
+      KEKE  IS   MOVE  .
+      BOX   IS   PUSH  .
+      WALL  IS   STOP  .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            box  keke  .  wall
+
+  - id: baba/move/boxed-in-turns
+    title: A MOVE object that is blocked both ways ends the turn turned around
+    covers: [baba.move.bounce]
+    board: |
+      wall  keke  wall
+      .     .     .
+      KEKE  IS    MOVE
+      WALL  IS    STOP
+    steps:
+      - do: wait
+        expect:
+          board: |
+            wall  keke:left  wall
+      - do: wait
+        expect:
+          board: |
+            wall  keke:right  wall
+
+  - id: baba/move/auto-waits-at-wall
+    title: An AUTO object stays facing the wall that blocks it
+    covers: [baba.move.bounce]
+    board: |
+      keke  .   wall
+      .     .   .
+      KEKE  IS  AUTO
+      WALL  IS  STOP
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .  keke  wall
+      - do: wait
+        expect:
+          board: |
+            .  keke:right  wall
+
+  - id: baba/move/three-rules-three-steps
+    title: Three MOVE rules give three steps
+    covers: [baba.move.steps]
+    board: |
+      keke  .   .     .  .
+      .     .   .     .  .
+      KEKE  IS  MOVE  .  .
+      KEKE  IS  MOVE  .  .
+      KEKE  IS  MOVE  .  .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .  .  .  keke  .
+
+  - id: baba/move/auto-step-bounces-as-move
+    title: An object that is AUTO and MOVE bounces on either step, whichever rule is first
+    covers: [baba.move.steps]
+    board: |
+      keke  .   wall
+      .     .   .
+      KEKE  IS  AUTO
+      KEKE  IS  MOVE
+      WALL  IS  STOP
+    steps:
+      - do: wait
+        expect:
+          board: |
+            keke:left  .  wall
+
+  - id: baba/move/step-after-a-blocked-one
+    title: A mover whose first step was blocked still tries its second
+    covers: [baba.move.steps]
+    board: |
+      keke  me:down  .
+      .     .        .
+      .     .        .
+      KEKE  IS       AUTO
+      KEKE  IS       AUTO
+      ME    IS       MOVE
+      ME    IS       STOP
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .  keke  .
+            .  me    .
+
+  - id: baba/move/no-bounce-after-push
+    title: A double mover that pushed on its first step does not bounce on its second
+    covers: [baba.move.late-no-bounce]
+    board: |
+      keke  box  .     wall
+      .     .    .     .
+      KEKE  IS   MOVE  .
+      KEKE  IS   MOVE  .
+      BOX   IS   PUSH  .
+      WALL  IS   STOP  .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .  keke:right  box  wall
+
+  - id: baba/move/bounce-after-walk
+    title: A double mover that walked on its first step bounces on its second
+    covers: [baba.move.steps, baba.move.bounce]
+    contrasts: [baba.move.late-no-bounce]
+    board: |
+      keke  .   box   wall
+      .     .   .     .
+      KEKE  IS  MOVE  .
+      KEKE  IS  MOVE  .
+      BOX   IS  PUSH  .
+      WALL  IS  STOP  .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            keke:left  .  box  wall
+
+  - id: baba/move/no-second-bounce
+    title: A double mover bounces only once in a turn
+    covers: [baba.move.late-no-bounce]
+    board: |
+      wall  .   keke  wall
+      .     .   .     .
+      KEKE  IS  MOVE  .
+      KEKE  IS  MOVE  .
+      WALL  IS  STOP  .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            wall  keke:left  .  wall
+
+  - id: baba/move/no-bounce-on-third-step
+    title: A mover that bounced on its first step does not bounce on its third, though it walked the second
+    covers: [baba.move.late-no-bounce]
+    board: |
+      .     .   keke  wall
+      .     .   .     .
+      KEKE  IS  MOVE  .
+      KEKE  IS  MOVE  .
+      KEKE  IS  MOVE  .
+      WALL  IS  STOP  .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            keke:left  .  .  wall
+
+  - id: baba/move/nudge-keeps-facing
+    title: A nudged object keeps its facing, and what it pushes faces the nudge
+    covers: [baba.move.nudge]
+    board: |
+      .     box  keke
+      .     .    .
+      KEKE  IS   NUDGELEFT
+      BOX   IS   PUSH
+    steps:
+      - do: wait
+        expect:
+          board: |
+            box:left  keke:right  .
+
+  - id: baba/move/nudge-does-not-bounce
+    title: A nudged object stays at the wall that blocks it
+    covers: [baba.move.nudge]
+    board: |
+      keke  .   wall
+      .     .   .
+      KEKE  IS  NUDGERIGHT
+      WALL  IS  STOP
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .  keke  wall
+      - do: wait
+        expect:
+          board: |
+            .  keke:right  wall
+
+  - id: baba/move/nudge-twice
+    title: Two NUDGE rules of one direction give two steps
+    covers: [baba.move.steps, baba.move.nudge]
+    board: |
+      .     .   .
+      .     .   .
+      .     .   .
+      keke  .   .
+      .     .   .
+      KEKE  IS  NUDGEUP
+      KEKE  IS  NUDGEUP
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .     .  .
+            keke  .  .
+            .     .  .
+            .     .  .
+
+  - id: baba/move/opposite-nudges-both-run
+    title: "Opposite nudges do not cancel: when the first is blocked, the second still moves"
+    covers: [baba.move.opposites-cancel]
+    evidence: quirks-0155
+    board: |
+      .     me  wall       .    .
+      .     .   .          .    .
+      ME    IS  NUDGELEFT  AND  NUDGERIGHT
+      .     .   .          .    .
+      WALL  IS  STOP       .    .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            me  .  wall  .  .
+
+  - id: baba/move/opposites-end-in-place
+    title: Opposite falls cancel, and opposite nudges go there and back
+    covers: [baba.move.opposites-cancel]
+    evidence: quirks-0154
+    board: |
+      .     keke  .          .    .
+      .     me    .          .    .
+      .     .     .          .    .
+      KEKE  IS    FALLLEFT   AND  FALLRIGHT
+      ME    IS    NUDGELEFT  AND  NUDGERIGHT
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .  keke  .  .  .
+            .  me    .  .  .
+
+  - id: baba/move/chill-steps-at-random
+    title: A CHILL object faces a random way and steps there
+    covers: [baba.move.chill]
+    board: |
+      .     .     .
+      .     keke  .
+      .     .     .
+      .     .     .
+      KEKE  IS    CHILL
+    steps:
+      - do: wait
+        expect:
+          $oneOf:
+            - board: |
+                .  .  .
+                .  .  keke:right
+                .  .  .
+            - board: |
+                .  keke:up  .
+                .  .        .
+                .  .        .
+            - board: |
+                .          .  .
+                keke:left  .  .
+                .          .  .
+            - board: |
+                .  .          .
+                .  .          .
+                .  keke:down  .
+
+  - id: baba/move/chill-bounces
+    title: A CHILL object that picks a blocked direction takes the opposite one
+    covers: [baba.move.chill]
+    note: Two sides are the border, so every draw ends to the right or below.
+    board: |
+      keke  .   .
+      .     .   .
+      .     .   .
+      KEKE  IS  CHILL
+    steps:
+      - do: wait
+        expect:
+          $oneOf:
+            - board: |
+                .  keke:right  .
+                .  .           .
+            - board: |
+                .          .  .
+                keke:down  .  .
