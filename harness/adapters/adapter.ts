@@ -1,0 +1,103 @@
+import { join, resolve } from "node:path";
+import type { Result } from "../../reference/session.ts";
+import { printableLines } from "../../reports/words.ts";
+import { RunError } from "../errors.ts";
+import { PACKAGE_ROOT } from "../package.ts";
+import type { Command } from "./children.ts";
+import { type Hello, readHello } from "./hello.ts";
+import { connectToEngine, connectToReference } from "./in-process.ts";
+import { AdapterFault, type Connection, type Engine, PROTOCOL, type Request, readResult } from "./protocol.ts";
+import { Subprocess } from "./subprocess.ts";
+
+/** Which engine to test. With none of the three, it is the reference. */
+export interface AdapterOptions {
+  /** A line for the shell, or a program with its arguments. */
+  adapter?: Command;
+  /** A JavaScript file whose default export is an Engine. It runs in a process of its own. */
+  module?: string;
+  /** An engine in this process, which no time-out can stop if it loops. */
+  engine?: Engine;
+  /** Milliseconds for one reply. */
+  timeout?: number;
+  /** Milliseconds for the reply to `hello`. */
+  startupTimeout?: number;
+}
+
+export const DEFAULT_TIMEOUT = 5_000;
+export const DEFAULT_STARTUP_TIMEOUT = 20_000;
+
+/** An engine under test. After a fault it starts afresh, so that one bad case costs only itself. */
+export class Adapter {
+  readonly hello: Hello;
+  readonly #options: AdapterOptions;
+  #connection: Connection | undefined;
+
+  private constructor(options: AdapterOptions, connection: Connection, hello: Hello) {
+    this.#options = options;
+    this.#connection = connection;
+    this.hello = hello;
+  }
+
+  static async open(options: AdapterOptions): Promise<Adapter> {
+    const { connection, hello } = await greet(options);
+    return new Adapter(options, connection, hello);
+  }
+
+  /** Like `step`, it rejects with an AdapterFault when the adapter dies, hangs or breaks the protocol. */
+  start(suite: string, setup: unknown): Promise<Result> {
+    return this.#ask({ op: "start", suite, setup });
+  }
+
+  step(action: unknown): Promise<Result> {
+    return this.#ask({ op: "step", action });
+  }
+
+  async close(): Promise<void> {
+    const connection = this.#connection;
+    this.#connection = undefined;
+    await connection?.close();
+  }
+
+  async #ask(request: Request): Promise<Result> {
+    this.#connection ??= (await greet(this.#options)).connection;
+    const connection = this.#connection;
+    try {
+      return readResult(await connection.ask(request, this.#options.timeout ?? DEFAULT_TIMEOUT));
+    } catch (error) {
+      await this.close();
+      if (error instanceof AdapterFault) error.stderr = connection.stderr();
+      throw error;
+    }
+  }
+}
+
+export function connect({ adapter, module, engine }: AdapterOptions): Connection {
+  if (adapter !== undefined) return new Subprocess(adapter);
+  if (module === undefined) return engine ? connectToEngine(engine) : connectToReference();
+  return new Subprocess([
+    process.execPath,
+    join(PACKAGE_ROOT, "dist/harness/adapters/module-host.js"),
+    resolve(module),
+  ]);
+}
+
+async function greet(options: AdapterOptions): Promise<{ connection: Connection; hello: Hello }> {
+  const connection = connect(options);
+  const patience = options.startupTimeout ?? Math.max(DEFAULT_STARTUP_TIMEOUT, options.timeout ?? 0);
+  try {
+    return { connection, hello: readHello(await connection.ask({ op: "hello", protocol: PROTOCOL }, patience)) };
+  } catch (error) {
+    await connection.close();
+    if (!(error instanceof AdapterFault)) throw error;
+    const stderr = connection.stderr().trim();
+    const advice =
+      error.status === "timed-out"
+        ? "end each reply with a newline and flush stdout; for a slow start, raise --startup-timeout"
+        : "check that the command runs, and that it reads a JSON request a line and writes a JSON reply a line";
+    throw new RunError(
+      `the adapter did not answer hello: ${error.message}`,
+      `${advice}. \`ruleproof check-adapter\` tests the protocol`,
+      stderr ? printableLines(stderr) : [],
+    );
+  }
+}

@@ -1,0 +1,22 @@
+import { Session } from "../../reference/session.ts";
+import { VERSION } from "../package.ts";
+import { SUITES } from "../suites/index.ts";
+import type { Engine } from "./protocol.ts";
+
+/** The reference engines as one Engine, with a game of its own. */
+export function referenceEngine(): Engine {
+  let session = new Session();
+  return {
+    name: "ruleproof reference",
+    version: VERSION,
+    suites: Object.fromEntries([...SUITES.keys()].map((name) => [name, {}])),
+    start(name, setup) {
+      session = new Session();
+      const suite = SUITES.get(name);
+      return suite
+        ? session.start(suite.start, setup)
+        : { error: { code: "bad-request", message: `there is no suite "${name}"` } };
+    },
+    step: (action) => session.step(action),
+  };
+}

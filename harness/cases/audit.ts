@@ -1,0 +1,113 @@
+/** Checks that a case is sound: that what it says of itself is true, by the reference's trace and by the recordings. */
+
+import { basename } from "node:path";
+import type { Result } from "../../reference/session.ts";
+import type { Case } from "../../reports/results.ts";
+import type { Mistake } from "../errors.ts";
+import { equals } from "../matching/match.ts";
+import { judge } from "../run/judge.ts";
+import { planOf } from "../run/plan.ts";
+import { suiteNamed } from "../suites/index.ts";
+import { rehearse } from "../suites/rehearse.ts";
+import { scenarioOf } from "../suites/suite.ts";
+import { bundledRecordings } from "./bundled.ts";
+import { pathOf, readRecordings } from "./recordings.ts";
+
+type Flaw = Pick<Mistake, "problem" | "fix">;
+
+const SEEDS_TRIED = 60;
+
+export async function audit(cases: readonly Case[]): Promise<Mistake[]> {
+  const recordings = await evidenceFor(cases);
+  return cases.flatMap((testCase) => {
+    const { trace } = rehearse(suiteNamed(testCase.suite), scenarioOf(testCase));
+    const flaws = [
+      ...quirkFlaws(testCase, trace.quirks),
+      ...[...trace.unsettled].flatMap((reason) => unsettledFlaws(testCase, reason)),
+      ...(testCase.evidence ? evidenceFlaws(testCase, recordings.get(testCase.evidence)) : []),
+    ];
+    const { source, id } = testCase;
+    return flaws.map(({ problem, fix }) => ({
+      file: pathOf(source),
+      line: source.line,
+      problem: `${id}: ${problem}`,
+      fix,
+    }));
+  });
+}
+
+function quirkFlaws({ kind, covers, incidental = [], contrasts = [] }: Case, fired: ReadonlySet<string>): Flaw[] {
+  const leantOn = kind === "rule" && covers.length > 0 ? [...fired].filter((quirk) => !incidental.includes(quirk)) : [];
+  return [
+    ...leantOn.map((quirk) => ({
+      problem: `the quirk ${quirk} fires in this rule case`,
+      fix: 'avoid it or cover it; if it cannot touch what the case expects, list it under "incidental"',
+    })),
+    ...incidental
+      .filter((quirk) => !fired.has(quirk))
+      .map((quirk) => ({ problem: `${quirk} does not fire`, fix: 'remove it from "incidental"' })),
+    ...contrasts
+      .filter((quirk) => fired.has(quirk))
+      .map((quirk) => ({
+        problem: `${quirk} fires in the case that contrasts it`,
+        fix: "change the case so that it does not",
+      })),
+  ];
+}
+
+function unsettledFlaws(testCase: Case, reason: string): Flaw[] {
+  if (reason === "chance") {
+    const suite = suiteNamed(testCase.suite);
+    const seeds = Array.from({ length: SEEDS_TRIED }, (_, seed) => seed + 1);
+    const always = seeds.every((seed) => firstUnmet(testCase, rehearse(suite, scenarioOf(testCase), seed).results) < 0);
+    return always ? [] : [{ problem: "it holds only by chance", fix: "list every allowed outcome under $oneOf" }];
+  }
+  if (testCase.advisory || testCase.evidence) return [];
+  return reason === "hash-order"
+    ? [{ problem: "it rests on hash order", fix: "avoid that, or mark it advisory: true" }]
+    : [{ problem: `it rests on a point that is not settled (${reason})`, fix: "change the case so that it does not" }];
+}
+
+function evidenceFlaws(testCase: Case, recording: Case | undefined): Flaw[] {
+  const { evidence } = testCase;
+  if (!recording) return [{ problem: `there is no bundled recording "${evidence}"`, fix: "check its id" }];
+  if (!equals(scenarioOf(recording), scenarioOf(testCase))) {
+    return [
+      {
+        problem: `its setup or actions are not those of ${evidence}`,
+        fix: "make them the same, the order of objects included",
+      },
+    ];
+  }
+  if (recording.advisory && !testCase.advisory)
+    return [{ problem: `${evidence} rests on hash order`, fix: "mark it advisory: true" }];
+  const results = recording.moments.map(({ expect, error }) => ({
+    state: expect,
+    error: error ? { code: error, message: "" } : undefined,
+  }));
+  const step = firstUnmet(testCase, results);
+  return step < 0
+    ? []
+    : [{ problem: `at step ${step} it expects what ${evidence} does not show`, fix: "the recording is the authority" }];
+}
+
+/** The first step whose expectation the results do not meet, or -1. Only what the case expects is asked of them. */
+function firstUnmet(testCase: Case, results: readonly Result[]): number {
+  const terms = { ...planOf(suiteNamed(testCase.suite), testCase, {}), reports: [] };
+  return testCase.moments.findIndex((moment, step) => judge(terms, moment, results[step] ?? {}, "pattern").length > 0);
+}
+
+/** A bundled recording's id begins with the name of its file, so only those files are read. */
+async function evidenceFor(cases: readonly Case[]): Promise<Map<string, Case>> {
+  const wanted = new Set(cases.map(({ evidence }) => evidence));
+  const families = new Set([...wanted].map((id) => `${id?.replace(/-\d+$/, "")}.jsonl.gz`));
+  const files = [...new Set(cases.map(({ suite }) => suite))]
+    .flatMap(bundledRecordings)
+    .filter((file) => families.has(basename(file)));
+  const found = new Map<string, Case>();
+  for (const file of files) {
+    for await (const recording of readRecordings({ file, bundled: true }))
+      if (wanted.has(recording.id)) found.set(recording.id, recording);
+  }
+  return found;
+}

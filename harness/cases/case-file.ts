@@ -1,0 +1,110 @@
+import { isScalar } from "yaml";
+import type { z } from "zod";
+import type { Case, Clause, Source } from "../../reports/results.ts";
+import { FileError, type Mistake } from "../errors.ts";
+import { check } from "../files/schema-mistakes.ts";
+import { type Path, YamlFile } from "../files/yaml.ts";
+import { suiteNamed } from "../suites/index.ts";
+import type { Authoring } from "../suites/suite.ts";
+import { type CasePlace, compileCase } from "./compile.ts";
+import { caseSchema, FILE_SCHEMA, type WrittenCase } from "./schema.ts";
+
+/** A case that is not yet checked against other files, which may bring the clauses that give it its kind. */
+export interface Draft {
+  testCase: Omit<Case, "kind">;
+  at: CasePlace;
+}
+
+export interface CaseFile {
+  clauses: { clause: Clause; at: CasePlace }[];
+  drafts: Draft[];
+}
+
+/** Reads case files, and gathers their mistakes rather than stopping at the first. */
+export class CaseFileReader {
+  readonly mistakes: Mistake[] = [];
+  readonly #schemas = new Map<Authoring, z.ZodType<WrittenCase>>();
+  readonly #sharedFiles = new Map<string, unknown>();
+
+  /** `origin` is how results name the file. */
+  async read(file: string | YamlFile, origin: Omit<Source, "line">): Promise<CaseFile> {
+    const yaml = typeof file === "string" ? this.#open(file) : file;
+    const written = yaml && check(FILE_SCHEMA, yaml.value, yaml, [], this.mistakes);
+    if (!yaml || !written) return { clauses: [], drafts: [] };
+
+    const { suite } = written;
+    const authoring = await suiteNamed(suite).authoring();
+    const schema = this.#schemas.get(authoring) ?? caseSchema(authoring);
+    this.#schemas.set(authoring, schema);
+    const drafts = written.cases.flatMap((value, index): Draft[] => {
+      const writtenCase = check(schema, value, yaml, ["cases", index], this.mistakes);
+      if (!writtenCase) return [];
+      const at = this.#place(yaml, ["cases", index]);
+      const { id, title, note, covers = [], contrasts, incidental, advisory, evidence } = writtenCase;
+      const about = {
+        id,
+        suite,
+        title,
+        note,
+        covers: [...new Set(covers)],
+        contrasts,
+        incidental,
+        advisory: advisory || undefined,
+        evidence,
+      };
+      return [
+        {
+          at,
+          testCase: {
+            ...about,
+            source: { ...origin, line: at.lineOf([]) },
+            ...compileCase(writtenCase, authoring, at),
+          },
+        },
+      ];
+    });
+    const clauses = (written.clauses ?? []).map((clause, index) => ({
+      clause: { ...clause, suite, testable: true },
+      at: this.#place(yaml, ["clauses", index]),
+    }));
+    return { clauses, drafts };
+  }
+
+  #open(file: string): YamlFile | undefined {
+    try {
+      return new YamlFile(file);
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      for (const mistake of error.mistakes) this.mistakes.push(mistake);
+      return undefined;
+    }
+  }
+
+  #place(yaml: YamlFile, base: Path): CasePlace {
+    const scalarAt = (path: Path): { type?: string; source: string } | undefined => {
+      const node = yaml.nodeAt([...base, ...path]);
+      return isScalar(node)
+        ? { type: node.type, source: yaml.text.slice(node.range?.[0], node.range?.[1]) }
+        : undefined;
+    };
+    return {
+      file: yaml.file,
+      lineOf: (path) => yaml.lineOf([...base, ...path]),
+      within: (path) => this.#place(yaml, [...base, ...path]),
+      complain: (path, problem, fix, row) => {
+        const mistake = yaml.mistake([...base, ...path], problem, fix);
+        const rowsDown = row !== undefined && scalarAt(path)?.type === "BLOCK_LITERAL" ? row + 1 : 0;
+        this.mistakes.push({ ...mistake, line: mistake.line + rowsDown });
+      },
+      isFolded: (path) => {
+        const { type, source = "" } = scalarAt(path) ?? {};
+        const lines = source.trim().split("\n").length - (type === "BLOCK_FOLDED" ? 1 : 0);
+        return type !== "BLOCK_LITERAL" && lines > 1 && !source.includes("\\n");
+      },
+      shared: (file, read) => {
+        if (!this.#sharedFiles.has(file)) this.#sharedFiles.set(file, read(file));
+        return this.#sharedFiles.get(file);
+      },
+    };
+  }
+}

@@ -1,0 +1,50 @@
+import { createHash } from "node:crypto";
+import { createReadStream } from "node:fs";
+import type { Selection } from "../../reports/results.ts";
+import { SUITES, suiteNamed } from "../suites/index.ts";
+import { bundledRecordings, loadBundled } from "./bundled.ts";
+import { type CaseSet, hashOf } from "./case-set.ts";
+import { findFiles } from "./paths.ts";
+import { pathOf, type RecordingFile } from "./recordings.ts";
+
+/** All that a run could play: its cases loaded, and its recordings found but not yet read. */
+export interface Catalogue extends CaseSet {
+  /** `suite` is known ahead only for bundled files. */
+  recordings: (RecordingFile & { suite?: string })[];
+  /** The suites that it may hold cases of. */
+  suites: string[];
+}
+
+export async function openCatalogue({
+  paths,
+  recorded,
+  suite,
+}: Pick<Selection, "paths" | "recorded" | "suite">): Promise<Catalogue> {
+  if (suite !== undefined) suiteNamed(suite);
+  const { caseFiles, recordingFiles } = findFiles(paths);
+  const caseSet = paths.length === 0 ? await loadBundled() : await loadGiven(caseFiles);
+  const bundled = [...(recorded ? SUITES.keys() : [])].flatMap((name) =>
+    bundledRecordings(name).map((file) => ({ file, bundled: true, suite: name })),
+  );
+  const recordings = [...recordingFiles.map((file) => ({ file })), ...bundled];
+  const hashes = await Promise.all(recordings.map((recording) => hashFile(pathOf(recording))));
+  return {
+    ...caseSet,
+    recordings,
+    hash: recordings.length === 0 ? caseSet.hash : hashOf([caseSet.hash, ...hashes]),
+    suites: [...SUITES.keys()].filter(
+      (name) => recordings.length > 0 || caseSet.cases.some((testCase) => testCase.suite === name),
+    ),
+  };
+}
+
+async function loadGiven(files: readonly string[]): Promise<CaseSet> {
+  if (files.length === 0) return { cases: [], clauses: [], hash: "" };
+  return (await import("./load.ts")).loadCaseFiles(files);
+}
+
+async function hashFile(file: string): Promise<string> {
+  const hash = createHash("sha256");
+  for await (const chunk of createReadStream(file)) hash.update(chunk);
+  return hash.digest("hex");
+}

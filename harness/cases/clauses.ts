@@ -1,0 +1,24 @@
+import { join } from "node:path";
+import type { Clause } from "../../reports/results.ts";
+import { FileError } from "../errors.ts";
+import { readText } from "../files/read.ts";
+import { CASES_ROOT } from "../package.ts";
+import { SUITES } from "../suites/index.ts";
+
+export function bundledClauses(): Clause[] {
+  return [...SUITES.keys()].flatMap((suite) => readClauses(join(CASES_ROOT, suite, "clauses.tsv"), suite));
+}
+
+function readClauses(file: string, suite: string): Clause[] {
+  return readText(file)
+    .split("\n")
+    .flatMap((row, index): Clause[] => {
+      if (index === 0 || row.trim() === "") return [];
+      const [id = "", kind, testable = "", statement, note] = row.split("\t").map((cell) => cell.trim());
+      if ((kind === "rule" || kind === "quirk") && ["yes", "no"].includes(testable) && statement) {
+        return [{ id, suite, kind, testable: testable === "yes", statement, note: note || undefined }];
+      }
+      const fix = "give its id, rule or quirk, yes or no, its statement and any note, with tabs between them";
+      throw new FileError([{ file, line: index + 1, problem: "this row is not a clause", fix }]);
+    });
+}

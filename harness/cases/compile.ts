@@ -1,0 +1,64 @@
+/** From a case as it is written to a case that can be played. */
+
+import type { Case, Fields, Moment } from "../../reports/results.ts";
+import type { Path } from "../files/yaml.ts";
+import { LIMITS } from "../limits.ts";
+import { checksSomething } from "../run/plan.ts";
+import type { Authoring, Place } from "../suites/suite.ts";
+import type { WrittenCase, WrittenStep } from "./schema.ts";
+
+export interface CasePlace extends Place {
+  lineOf(path: Path): number;
+  within(path: Path): CasePlace;
+}
+
+export function compileCase(
+  written: WrittenCase,
+  authoring: Authoring,
+  at: CasePlace,
+): Pick<Case, "setup" | "moments"> {
+  const setup = readSetup(written, authoring, at);
+  const check = ({ expect, error }: Pick<WrittenStep, "expect" | "error">, place: CasePlace): Moment => ({
+    expect:
+      expect && setup !== undefined ? readExpectation(expect, setup, authoring, place.within(["expect"])) : expect,
+    error,
+    line: place.lineOf([]),
+  });
+  const steps = (written.steps ?? []).flatMap((step, index): Moment[] => {
+    const place = at.within(["steps", index]);
+    const actions = Array.isArray(step.do) && step.error !== "malformed-action" ? step.do : [step.do];
+    const unchecked = actions.slice(0, -1).map((action) => ({ action, line: place.lineOf([]) }));
+    return [...unchecked, { action: actions.at(-1), ...check(step, place) }];
+  });
+  const moments = [{ ...check(written, at), line: at.lineOf([written.error ? "error" : "expect"]) }, ...steps];
+
+  if (!moments.some(checksSomething))
+    at.complain([], "the case expects nothing", 'add "expect" or "error", or let `ruleproof record` fill them in');
+  if (steps.length > LIMITS.steps)
+    at.complain(["steps"], `the case has over ${LIMITS.steps} steps, the limit`, "split it");
+  if (written.error && (written.expect || steps.length > 0)) {
+    at.complain(
+      ["error"],
+      "a start that fails has no state and no steps",
+      'remove "expect" and "steps", or move "error" to a step',
+    );
+  }
+  return { setup, moments };
+}
+
+function readSetup(written: WrittenCase, authoring: Authoring, at: CasePlace): unknown {
+  if (written.setup === undefined) return authoring.readSetup(written, at);
+  for (const key of Object.keys(authoring.setupKeys).filter((setupKey) => written[setupKey] !== undefined)) {
+    at.complain([key], `"${key}" has no effect beside "setup"`, "keep one of them");
+  }
+  return written.setup;
+}
+
+function readExpectation(expect: Fields, setup: unknown, authoring: Authoring, at: CasePlace): Fields {
+  if (!Array.isArray(expect.$oneOf)) return authoring.readExpectation(expect, setup, at);
+  return {
+    $oneOf: expect.$oneOf.map((outcome, index) =>
+      authoring.readExpectation(outcome, setup, at.within(["$oneOf", index])),
+    ),
+  };
+}

@@ -1,0 +1,90 @@
+import { createReadStream } from "node:fs";
+import { join } from "node:path";
+import { pipeline, type Readable } from "node:stream";
+import { createGunzip } from "node:zlib";
+import { type Case, isMap, type Moment, type Source } from "../../reports/results.ts";
+import { PROTOCOL_ERRORS } from "../adapters/protocol.ts";
+import { FileError, messageOf } from "../errors.ts";
+import { linesOf } from "../files/lines.ts";
+import { suggest } from "../hints.ts";
+import { LIMITS, nestsTooDeep } from "../limits.ts";
+import { PACKAGE_ROOT } from "../package.ts";
+import { checksSomething } from "../run/plan.ts";
+import { SUITES } from "../suites/index.ts";
+import type { Suite } from "../suites/suite.ts";
+
+export type RecordingFile = Omit<Source, "line">;
+
+const FORMAT = "write {id, suite, tags, setup, start: RESULT, steps: [{action, result: RESULT}]} on one line";
+
+class BadRecording extends Error {
+  readonly fix: string;
+
+  constructor(problem: string, fix: string = FORMAT) {
+    super(problem);
+    this.fix = fix;
+  }
+}
+
+export function pathOf({ file, bundled }: RecordingFile): string {
+  return bundled ? join(PACKAGE_ROOT, file) : file;
+}
+
+/** One recording at a time, so that memory does not grow with the file. */
+export async function* readRecordings(origin: RecordingFile): AsyncGenerator<Case> {
+  const file = pathOf(origin);
+  const bytes = createReadStream(file);
+  // An error in either stream reaches the loop below, which is why the callback has nothing to do.
+  const text: Readable = /\.gz$/i.test(file)
+    ? pipeline(bytes, createGunzip({ chunkSize: 256 * 1024 }), () => {})
+    : bytes;
+  let line = 1;
+  try {
+    for await (const written of linesOf(text.setEncoding("utf8"))) {
+      if (written.trim() !== "") yield readRecording(written.trim(), { ...origin, line });
+      line += 1;
+    }
+  } catch (error) {
+    const fix = error instanceof BadRecording ? error.fix : "check that the file is whole, and is JSON Lines in UTF-8";
+    throw new FileError([{ file, line, problem: messageOf(error), fix }]);
+  }
+}
+
+function readRecording(text: string, source: Source): Case {
+  const recording: unknown = JSON.parse(text);
+  if (!source.bundled && nestsTooDeep(recording))
+    throw new BadRecording(`it nests deeper than ${LIMITS.nesting} levels, the limit`, "flatten it");
+  if (!isMap(recording) || typeof recording.id !== "string") throw new BadRecording('the recording has no "id"');
+  const { id, setup, start, steps, tags } = recording;
+  const suite = SUITES.get(String(recording.suite));
+  if (!suite)
+    throw new BadRecording(`there is no suite "${recording.suite}"`, suggest(String(recording.suite), SUITES.keys()));
+  if (setup === undefined || !Array.isArray(steps)) throw new BadRecording('the recording lacks "setup" or "steps"');
+  if (steps.length > LIMITS.steps) throw new BadRecording(`it has over ${LIMITS.steps} steps, the limit`, "split it");
+
+  const readStep = (step: unknown, index: number): Moment => {
+    if (!isMap(step) || step.action === undefined) throw new BadRecording(`step ${index + 1} has no "action"`);
+    return { action: step.action, ...readResult(step.result, suite, `the result of step ${index + 1}`) };
+  };
+  const moments = [readResult(start, suite, '"start"'), ...steps.map(readStep)];
+  if (!moments.some(checksSomething)) throw new BadRecording("the recording expects nothing");
+  const advisory = (Array.isArray(tags) && tags.includes("order-dependent")) || undefined;
+  return { id, suite: suite.name, kind: "recording", covers: [], advisory, source, setup, moments };
+}
+
+function readResult(result: unknown, suite: Suite, subject: string): Moment {
+  const { state, error } = isMap(result) ? result : { state: null, error: null };
+  const code = isMap(error) && typeof error.code === "string" ? error.code : undefined;
+  if ((state !== undefined && !isMap(state)) || (error !== undefined && code === undefined)) {
+    throw new BadRecording(`${subject} is not a RESULT`, "give {state}, {error: {code}} or both");
+  }
+  if (code && PROTOCOL_ERRORS.includes(code))
+    throw new BadRecording(`${subject} is "${code}", which says nothing of the game`, "leave this recording out");
+  const unknown = Object.keys(state ?? {}).find((field) => !Object.hasOwn(suite.fields, field));
+  if (unknown)
+    throw new BadRecording(
+      `${subject} has the unknown field "${unknown}"`,
+      suggest(unknown, Object.keys(suite.fields)),
+    );
+  return { expect: state, error: code };
+}

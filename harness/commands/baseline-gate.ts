@@ -1,0 +1,39 @@
+import type { Command } from "commander";
+import type { Results } from "../../reports/results.ts";
+import { verdictOf } from "../../reports/verdict.ts";
+import { plural, printable } from "../../reports/words.ts";
+import { RunError } from "../errors.ts";
+import { notBlank } from "./options.ts";
+
+export function addBaselineOptions(command: Command): Command {
+  return command
+    .option("--baseline <file>", "exit 0 only if the failures and skips are exactly those in this file", notBlank)
+    .option("--update-baseline", "write this run's failures and skips to the baseline");
+}
+
+/** Reads the baseline now, so that a bad one is told before the run, and gives what holds the results to it. */
+export async function baselineGate(command: Command): Promise<(results: Results) => Results> {
+  const { baseline: file, updateBaseline = false } = command.opts();
+  if (file === undefined) {
+    if (updateBaseline)
+      throw new RunError("--update-baseline does not know which file to write", "add --baseline FILE");
+    return (results) => results;
+  }
+  const [{ BaselineFile }, { changesFrom }] = await Promise.all([
+    import("../baseline/file.ts"),
+    import("../baseline/changes.ts"),
+  ]);
+  const baseline = new BaselineFile(file, { mayBeNew: updateBaseline }).baseline;
+
+  return (results) => {
+    if (verdictOf(results).exitCode === 2) {
+      if (updateBaseline) console.error(printable(`${file} is not written, as the run could not be done.`));
+      return { ...results, baseline: undefined };
+    }
+    if (!updateBaseline) return { ...results, baseline: { file, changes: changesFrom(baseline, results) } };
+    // Read afresh: a reason may have been added, or another shard recorded, while this run went on.
+    const { cases } = new BaselineFile(file, { mayBeNew: true }).update(results);
+    console.error(printable(`Wrote ${file}, which lists ${plural(cases.length, "case")}.`));
+    return { ...results, baseline: { file, changes: [] } };
+  };
+}

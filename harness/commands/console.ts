@@ -1,0 +1,44 @@
+/** What commands need of the terminal that they run in. */
+
+import { basename, delimiter, dirname, relative, resolve } from "node:path";
+import { join as shellJoin } from "shlex";
+import { rerunArguments } from "../../reports/failures.ts";
+import type { Results, Source } from "../../reports/results.ts";
+import { terminalReport } from "../../reports/terminal/report.ts";
+import type { AdapterOptions } from "../adapters/adapter.ts";
+import { pathOf } from "../cases/recordings.ts";
+
+export function usesColour(): boolean {
+  return process.stdout.isTTY === true && process.stdout.hasColors();
+}
+
+/** The shorter of a path's two spellings. */
+export function nearPath(path: string): string {
+  const [absolute, near] = [resolve(path), relative(".", path) || "."];
+  return near.length < absolute.length ? near : absolute;
+}
+
+export function locate(source: Source): string {
+  return source.bundled ? nearPath(pathOf(source)) : source.file;
+}
+
+/** A command line that works from here. npm puts the bin on PATH only while it runs, so that does not count. */
+export function commandLine(commandArguments: readonly string[]): string {
+  const script = process.argv[1] ?? "";
+  const onPath = !process.env.npm_command && (process.env.PATH ?? "").split(delimiter).includes(dirname(script));
+  return shellJoin([...(onPath ? [basename(script)] : ["node", nearPath(script)]), ...commandArguments]);
+}
+
+export function engineArguments({ adapter, module, timeout }: AdapterOptions): string[] {
+  return [
+    ...(timeout === undefined ? [] : ["--timeout", String(timeout)]),
+    ...(module === undefined ? [] : ["--module", module]),
+    ...(typeof adapter === "string" ? ["--adapter", adapter] : adapter ? ["--", ...adapter] : []),
+  ];
+}
+
+/** `engine` is what a rerun needs to reach the same engine. */
+export function printReport(results: Results, engine: readonly string[], verbose: boolean): void {
+  const rerun = (result: Results["cases"][number]): string => commandLine([...rerunArguments(result), ...engine]);
+  process.stdout.write(terminalReport(results, { colour: usesColour(), verbose, rerun, locate }));
+}

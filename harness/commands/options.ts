@@ -1,0 +1,109 @@
+/** Options that several commands share. */
+
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Declaration, KINDS, type Selection, type Shard } from "../../reports/results.ts";
+import { type AdapterOptions, DEFAULT_STARTUP_TIMEOUT, DEFAULT_TIMEOUT } from "../adapters/adapter.ts";
+import { selectionOf } from "../cases/select.ts";
+import { RunError } from "../errors.ts";
+import { suggest } from "../hints.ts";
+import { SUITES } from "../suites/index.ts";
+
+/** The longest wait that a timer can hold. */
+const LONGEST_TIMEOUT = 2 ** 31 - 1;
+
+export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const number = /^\s*-?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+    if (number >= least && number <= most) return number;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function oneOf<const Choice extends string>(choices: readonly Choice[]): (text: string) => Choice {
+  return (text) => {
+    const choice = choices.find((candidate) => candidate === text.trim().toLowerCase());
+    if (choice === undefined) throw new InvalidArgumentError(`Fix: ${suggest(text, choices)}`);
+    return choice;
+  };
+}
+
+/** An unset shell variable gives an empty argument, which must not pass for an option left out. */
+export function notBlank(text: string): string {
+  if (text.trim() === "") throw new InvalidArgumentError("It is empty.");
+  return text;
+}
+
+export function parseShard(text: string): Shard {
+  const [index = 0, count = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index < 1 || index > count) throw new InvalidArgumentError("Give I/N with I from 1 to N, such as 1/4.");
+  return { index, count };
+}
+
+export function suiteOption(description: string): Option {
+  const names = [...SUITES.keys()];
+  return new Option("--suite <suite>", `${description}: ${names.join(" or ")}`).argParser(oneOf(names));
+}
+
+export function addSelectionOptions(command: Command): Command {
+  return command
+    .argument("[paths...]", "case and recording files, folders or globs (default: the bundled cases)")
+    .addOption(suiteOption("only one suite"))
+    .option(
+      "--filter <glob>",
+      "only cases whose id or clause matches; may be repeated",
+      (glob, earlier: string[] = []) => [...earlier, notBlank(glob)],
+    )
+    .option("--kind <kind>", `only one kind: ${KINDS.join(", ")}`, oneOf(KINDS))
+    .option("--recorded", "the bundled recordings too");
+}
+
+export function selectionFrom(command: Command): Selection {
+  const { suite, filter, kind, recorded, shard } = command.opts();
+  return selectionOf({ paths: command.args, suite, filters: filter, kind, recorded, shard });
+}
+
+export function addEngineOptions(command: Command): Command {
+  const milliseconds = wholeNumber(1, LONGEST_TIMEOUT);
+  return command
+    .option("--adapter <command>", "the engine's adapter, as a shell command; or end with -- COMMAND ARGS…", notBlank)
+    .option("--module <file>", "a JavaScript module that exports the engine", notBlank)
+    .option("--timeout <ms>", `time for one reply (default: ${DEFAULT_TIMEOUT})`, milliseconds)
+    .option(
+      "--startup-timeout <ms>",
+      `time for the reply to hello (default: ${DEFAULT_STARTUP_TIMEOUT})`,
+      milliseconds,
+    );
+}
+
+/** With no engine named, it is the reference. */
+export function engineFrom(command: Command): AdapterOptions {
+  const { adapter, module, afterDashes, timeout, startupTimeout } = command.optsWithGlobals();
+  if ([adapter, module, afterDashes].filter((given) => given !== undefined).length > 1) {
+    throw new RunError("more than one engine is named", "give one of --adapter, --module and -- COMMAND");
+  }
+  if (afterDashes && !afterDashes[0]?.trim())
+    throw new RunError("no command follows --", "name the adapter there, or leave -- out");
+  return { adapter: adapter ?? afterDashes, module, timeout, startupTimeout };
+}
+
+const DECLARABLE = new Map([...SUITES.values()].flatMap(({ declarable }) => Object.entries(declarable)));
+
+/** A flag for each key of `hello`. */
+export function addNarrowingOptions(command: Command): Command {
+  const list = (text: string, earlier: string[] = []): string[] => [
+    ...earlier,
+    ...text.split(/[\s,]+/).filter(Boolean),
+  ];
+  for (const [key, { description }] of DECLARABLE) {
+    command.addOption(
+      new Option(`--${key} <list>`, description)
+        .argParser(list)
+        .helpGroup("Narrowing, as in hello (lists take commas):"),
+    );
+  }
+  return command;
+}
+
+export function narrowingFrom(command: Command): Declaration {
+  return Object.fromEntries(Object.entries(command.opts()).filter(([key]) => DECLARABLE.has(key)));
+}

@@ -1,0 +1,20 @@
+import type { Command } from "commander";
+import type { Case, Clause } from "../../reports/results.ts";
+import { openCatalogue } from "../cases/catalogue.ts";
+import { select } from "../cases/select.ts";
+import { RunError } from "../errors.ts";
+import { selectionFrom } from "./options.ts";
+
+/** The cases that a command's arguments select. Selecting none is an error. */
+export async function selectedBy(command: Command): Promise<{ cases: AsyncGenerator<Case>; clauses: Clause[] }> {
+  const selection = selectionFrom(command);
+  const { cases, clauses } = await select(await openCatalogue(selection), selection);
+  async function* atLeastOne(): AsyncGenerator<Case> {
+    const first = await cases.next();
+    if (first.done)
+      throw new RunError("no case was selected", "widen --filter, --suite or --kind; `ruleproof list` shows the ids");
+    yield first.value;
+    yield* cases;
+  }
+  return { cases: atLeastOne(), clauses };
+}

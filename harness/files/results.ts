@@ -1,0 +1,102 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { CHANGE_KINDS, isMap, KINDS, RESULTS_FORMAT, type Results, STATUSES } from "../../reports/results.ts";
+import { RunError } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+import { SUITES } from "../suites/index.ts";
+import { readJson } from "./json.ts";
+
+const text = z.string();
+const texts = z.array(text);
+const count = z.int().min(0);
+const fields = z.custom<Record<string, unknown>>(isMap);
+const suite = z.enum([...SUITES.keys()]);
+const problem = z.object({ code: text, message: text });
+
+const frame = z.object({
+  step: count,
+  action: z.unknown().optional(),
+  expect: fields.optional(),
+  error: text.optional(),
+  line: count.optional(),
+  actual: z.object({ error: problem.optional(), state: fields.optional() }).optional(),
+});
+
+const failure = z.object({
+  step: count,
+  action: z.unknown().optional(),
+  line: count.optional(),
+  differences: z.array(z.object({ path: text, expected: text, actual: text })),
+  message: text.optional(),
+  stderr: text.optional(),
+  playback: z.object({ setup: z.unknown(), frames: z.array(frame) }).optional(),
+});
+
+const caseResult = z.object({
+  id: text,
+  suite,
+  kind: z.enum(KINDS),
+  covers: texts,
+  status: z.enum(STATUSES),
+  title: text.optional(),
+  advisory: z.boolean().optional(),
+  source: z.object({ file: text, bundled: z.boolean().optional(), line: count }),
+  failure: failure.optional(),
+  skip: z.object({ needs: texts, unsupported: text.optional() }).optional(),
+  aspects: z.record(text, z.boolean()).optional(),
+});
+
+const SCHEMA: z.ZodType<Results> = z.object({
+  format: z.literal(RESULTS_FORMAT),
+  ruleproof: text,
+  suiteHash: text,
+  engine: z.object({ name: text, version: text }),
+  suites: z.record(text, z.record(text, texts)),
+  unnamedSuites: texts,
+  selection: z.object({
+    paths: texts,
+    recorded: z.boolean(),
+    filters: texts,
+    suite: suite.optional(),
+    kind: z.enum(KINDS).optional(),
+    shard: z.object({ index: count.min(1), count: count.min(1) }).optional(),
+  }),
+  stopped: text.optional(),
+  baseline: z
+    .object({ file: text, changes: z.array(z.object({ kind: z.enum(CHANGE_KINDS), id: text, was: text, now: text })) })
+    .optional(),
+  clauses: z.array(
+    z.object({
+      id: text,
+      suite,
+      kind: z.enum(["rule", "quirk"]),
+      testable: z.boolean(),
+      statement: text,
+      note: text.optional(),
+    }),
+  ),
+  cases: z.array(caseResult),
+});
+
+/** `path` is a results file, or the folder that `--out` wrote it to. */
+export function readResults(path: string): Results {
+  const file = statSync(path, { throwIfNoEntry: false })?.isDirectory() ? join(path, "results.json") : path;
+  const value = readJson(file, LIMITS.resultsSize);
+  if (isMap(value) && Number(value.format) > RESULTS_FORMAT) {
+    throw new RunError(
+      `${file}: it has format ${value.format}, and this release reads format ${RESULTS_FORMAT}`,
+      "upgrade ruleproof",
+    );
+  }
+  const { data, error } = SCHEMA.safeParse(value);
+  if (data) return data;
+  const details = error.issues
+    .slice(0, 3)
+    .map(({ path: at, message }) => `${z.core.toDotPath(at) || "the file"}: ${message}`);
+  throw new RunError(
+    `${file}: these are not ruleproof's results`,
+    "give a results.json that `ruleproof run --out` wrote",
+    details,
+  );
+}

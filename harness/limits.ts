@@ -1,0 +1,31 @@
+const MEGABYTE = 1024 * 1024;
+
+/** What the harness accepts. Each is far above anything real; docs/limits.md lists them for users. */
+export const LIMITS = {
+  /** Bytes in a case, rule, baseline or level file. */
+  fileSize: 8 * MEGABYTE,
+  /** Bytes in a results file. */
+  resultsSize: 256 * MEGABYTE,
+  /** Levels of lists and maps within each other, in any file or reply. */
+  nesting: 100,
+  /** Uses of YAML aliases in one file. */
+  aliases: 5_000,
+  /** Values in one file, with each alias written out. */
+  values: 4_000_000,
+  /** Steps in one case or recording. */
+  steps: 10_000,
+  /** Characters in one line: an adapter's reply, a request or a recording. */
+  line: 32 * MEGABYTE,
+} as const;
+
+export function megabytes(size: number): string {
+  return `${size / MEGABYTE} MB`;
+}
+
+/** Whether a parsed value passes the limit on nesting. It looks no deeper than the limit, so cycles are safe. */
+export function nestsTooDeep(value: unknown, room: number = LIMITS.nesting): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  if (room === 0) return true;
+  for (const item of Array.isArray(value) ? value : Object.values(value)) if (nestsTooDeep(item, room - 1)) return true;
+  return false;
+}

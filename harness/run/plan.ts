@@ -1,0 +1,58 @@
+/** What is asked of an engine in one case, given what it declares. */
+
+import type { Case, Declaration, Fields, Moment } from "../../reports/results.ts";
+import { comparesErrorCodes, reportsOf } from "../suites/declaration.ts";
+import { type Fit, type Suite, scenarioOf } from "../suites/suite.ts";
+
+export interface Plan extends Fit {
+  suite: Suite;
+  moments: Moment[];
+  reports: readonly string[];
+  comparesErrorCodes: boolean;
+}
+
+export function planOf(suite: Suite, testCase: Case, declaration: Declaration): Plan {
+  const reports = reportsOf(suite, declaration);
+  const narrowsInput = Object.keys(declaration).some((key) => key !== "reports");
+  const fit = narrowsInput ? suite.fit(scenarioOf(testCase), declaration) : { unmet: [] };
+  const plan = {
+    ...fit,
+    suite,
+    moments: testCase.moments,
+    reports,
+    comparesErrorCodes: comparesErrorCodes(suite, declaration),
+  };
+  if (!declaration.reports) return plan;
+
+  // A case stands or falls whole, but a recording is compared on whatever the engine reports.
+  const moments =
+    testCase.kind === "recording" ? testCase.moments.map((moment) => reportedPart(suite, moment, reports)) : [];
+  if (moments.some(checksSomething)) return { ...plan, moments };
+  const read = new Set(testCase.moments.flatMap(({ expect }) => reportsRead(suite, expect)));
+  const unreported = [...read].filter((entry) => !reports.includes(entry)).map((entry) => `reports:${entry}`);
+  return { ...plan, unmet: [...fit.unmet, ...unreported] };
+}
+
+export function checksSomething({ expect, error }: Moment): boolean {
+  return error !== undefined || Object.keys(expect ?? {}).length > 0;
+}
+
+/** The outcomes that an expectation allows: one, unless it lists several. */
+export function outcomesOf(expect: Fields): Fields[] {
+  return Array.isArray(expect.$oneOf) ? expect.$oneOf : [expect];
+}
+
+function reportsRead(suite: Suite, expect: Fields = {}): string[] {
+  return outcomesOf(expect)
+    .flatMap((outcome) => Object.entries(outcome))
+    .flatMap(([field, pattern]) => [suite.fields[field] ?? field, ...(suite.alsoReads?.(field, pattern) ?? [])]);
+}
+
+export function reportedFields(suite: Suite, state: Fields, reports: readonly string[]): Fields {
+  const reported = Object.entries(state).filter(([field]) => reports.includes(suite.fields[field] ?? field));
+  return Object.fromEntries(reported.map(([field, value]) => [field, suite.narrow?.(field, value, reports) ?? value]));
+}
+
+function reportedPart(suite: Suite, moment: Moment, reports: readonly string[]): Moment {
+  return moment.expect ? { ...moment, expect: reportedFields(suite, moment.expect, reports) } : moment;
+}

@@ -1,0 +1,84 @@
+import type { Result } from "../../reference/session.ts";
+import { shortened } from "../../reports/playbacks.ts";
+import type { Case, CaseResult, Declaration, Failure, Frame } from "../../reports/results.ts";
+import type { Adapter } from "../adapters/adapter.ts";
+import { AdapterFault } from "../adapters/protocol.ts";
+import { suiteNamed } from "../suites/index.ts";
+import type { Finding } from "../suites/suite.ts";
+import { judge } from "./judge.ts";
+import { type Plan, planOf } from "./plan.ts";
+
+const DIFFERENCES_KEPT = 8;
+const FRAMES_KEPT = 50;
+
+type Outcome = Pick<CaseResult, "status" | "failure" | "skip" | "aspects">;
+type Player = Pick<Adapter, "start" | "step">;
+
+/** Plays one case on an engine and gives the verdict. */
+export async function playCase(player: Player, testCase: Case, declaration: Declaration): Promise<CaseResult> {
+  const { id, suite, kind, covers, title, advisory, source } = testCase;
+  const plan = planOf(suiteNamed(suite), testCase, declaration);
+  const outcome: Outcome =
+    plan.unmet.length > 0 ? { status: "skipped", skip: { needs: plan.unmet } } : await play(player, testCase, plan);
+  const { status, ...details } = outcome;
+  return { id, suite, kind, covers, status, title, advisory, source, ...details };
+}
+
+async function play(player: Player, testCase: Case, plan: Plan): Promise<Outcome> {
+  const recorded = testCase.kind === "recording";
+  const scored = recorded ? Object.entries(plan.suite.aspects).filter(([, entry]) => plan.reports.includes(entry)) : [];
+  const stillRight = new Set(scored.map(([aspect]) => aspect));
+  const frames: Frame[] = [];
+  let fault: Outcome | undefined;
+
+  const fail = (status: Outcome["status"], details: Pick<Failure, "differences" | "message" | "stderr">): void => {
+    const { step = 0, action, line } = frames.at(-1) ?? {};
+    fault ??= {
+      status,
+      failure: { step, action, line, ...details, playback: shortened({ setup: testCase.setup, frames }) },
+    };
+  };
+
+  for (const [step, moment] of plan.moments.entries()) {
+    const reply = await ask(player, testCase, plan, step);
+    if (frames.length === FRAMES_KEPT) frames.shift();
+    frames.push({ step, ...moment, actual: reply instanceof AdapterFault ? undefined : reply });
+    if (reply instanceof AdapterFault) {
+      fail(reply.status, { differences: [], message: reply.message, stderr: reply.stderr });
+      stillRight.clear();
+    } else if (reply.error?.code === "unsupported" && !fault) {
+      return { status: "skipped", skip: { needs: [], unsupported: reply.error.message } };
+    } else {
+      const findings = judge(plan, moment, reply, recorded ? "literal" : "pattern");
+      if (findings.length > 0 && !fault)
+        fail("failed", { differences: findings.slice(0, DIFFERENCES_KEPT).map(withoutAspects) });
+      for (const aspect of findings.flatMap(({ aspects }) => aspects ?? [])) stillRight.delete(aspect);
+    }
+    // A recording plays on past a difference, so that one wrong facing does not hide a game of right positions.
+    if (fault && stillRight.size === 0) break;
+  }
+  const aspects =
+    scored.length > 0 ? Object.fromEntries(scored.map(([aspect]) => [aspect, stillRight.has(aspect)])) : undefined;
+  return { status: "passed", ...fault, aspects };
+}
+
+async function ask(
+  player: Player,
+  { suite, setup }: Case,
+  { translation, moments }: Plan,
+  step: number,
+): Promise<Result | AdapterFault> {
+  try {
+    const result = await (step === 0
+      ? player.start(suite, translation?.setup ?? setup)
+      : player.step(moments[step]?.action));
+    return translation?.restore(result) ?? result;
+  } catch (error) {
+    if (error instanceof AdapterFault) return error;
+    throw error;
+  }
+}
+
+function withoutAspects({ path, expected, actual }: Finding): Finding {
+  return { path, expected, actual };
+}

@@ -1,0 +1,105 @@
+import { z } from "zod";
+import { ACTIONS, FACINGS } from "../../../reference/baba/types.ts";
+import { STANDARD_NOUNS, WORDS } from "../../../reference/baba/vocabulary.ts";
+import {
+  type Board,
+  BoardError,
+  type Piece,
+  parseBoard,
+  setupOf,
+  withoutFacing,
+  wordOf,
+} from "../../../reports/games/baba/notation.ts";
+import { boardOf, isOnBoard } from "../../../reports/games/baba/pieces.ts";
+import { type Fields, isMap } from "../../../reports/results.ts";
+import { closedMap, keyword } from "../../files/schema-mistakes.ts";
+import { nearest } from "../../hints.ts";
+import { fieldsPattern, listPattern, statePattern, valuePattern } from "../../matching/schema.ts";
+import type { Authoring, Place } from "../suite.ts";
+import { writeExpectation, writeSetup } from "./writing.ts";
+
+const STATUSES = ["playing", "won", "ended", "all-done", "transformed", "destroyed", "infinite-loop", "too-complex"];
+
+const piece = closedMap({ name: z.string(), x: z.int(), y: z.int(), dir: keyword(FACINGS).optional() });
+const rule = z.string().overwrite((text) => text.trim().toLowerCase().replace(/\s+/g, " "));
+
+export const babaAuthoring: Authoring = {
+  setupKeys: { board: z.string().describe("The board at the start: BABA is text, baba an object and . an empty tile") },
+  action: keyword(ACTIONS),
+  expect: statePattern({
+    status: valuePattern(keyword(STATUSES)),
+    into: listPattern(z.string().toLowerCase()),
+    board: z.string().describe("The board. Rows left out at the end must be as they were at the start"),
+    border: z.array(piece).describe("With board: the objects that have entered the border"),
+    objects: listPattern(piece),
+    rules: listPattern(rule),
+    level: fieldsPattern({ x: valuePattern(z.int()), y: valuePattern(z.int()), dir: valuePattern(keyword(FACINGS)) }),
+    bonus: valuePattern(z.boolean()),
+  }),
+  errorCodes: ["malformed-setup", "malformed-action"],
+  readSetup,
+  readExpectation,
+  writeSetup,
+  writeExpectation,
+};
+
+function readSetup(written: Fields, at: Place): unknown {
+  if (typeof written.board !== "string") return at.complain([], 'the case has no "board"', "draw it in a | block");
+  const board = readBoard(written.board, at);
+  if (board && written.error === undefined) checkNames(board, written.board, at);
+  return board && setupOf(board);
+}
+
+function readBoard(text: string, at: Place): Board | undefined {
+  try {
+    if (!at.isFolded(["board"])) return parseBoard(text);
+    at.complain(["board"], "YAML joins the rows of this board into one", 'write "board: |" and the rows below it');
+  } catch (error) {
+    if (!(error instanceof BoardError)) throw error;
+    at.complain(["board"], error.message, error.fix, error.row);
+  }
+  return undefined;
+}
+
+function checkNames({ objects }: Board, text: string, at: Place): void {
+  const rows = text.split("\n").flatMap((line, row) => (line.trim() === "" ? [] : [row]));
+  const lastRowOf = new Map(objects.map(({ name, y }) => [name, rows[y]]));
+  for (const [name, row] of lastRowOf) {
+    const word = wordOf(name);
+    if (word === undefined && WORDS.has(name) && name !== "level") {
+      at.complain(
+        ["board"],
+        `"${name}" in small letters is an object, not the word`,
+        `write ${name.toUpperCase()}`,
+        row,
+      );
+    } else if (word !== undefined && !WORDS.has(word) && !STANDARD_NOUNS.has(word) && !lastRowOf.has(word)) {
+      const close = nearest(word, [...WORDS.keys(), ...STANDARD_NOUNS]);
+      const fix = close
+        ? `did you mean ${close.toUpperCase()}?`
+        : `for a noun of your own, put an object "${word}" on the board`;
+      at.complain(["board"], `${word.toUpperCase()} is not a word of the game`, fix, row);
+    }
+  }
+}
+
+function readExpectation({ board: text, border = [], ...fields }: Fields, setup: unknown, at: Place): Fields {
+  const outside = border as Piece[];
+  if (typeof text !== "string") {
+    if (outside.length > 0)
+      at.complain(["border"], '"border" comes without "board"', 'add the board, or use "objects"');
+    return fields;
+  }
+  if (fields.objects) at.complain(["objects"], '"objects" and "board" say the same thing', "keep one of them");
+  const start = boardOf(setup, isMap(setup) && setup.objects);
+  const board = readBoard(text, at);
+  if (!board) return fields;
+  if (board.width !== start.width || board.height > start.height) {
+    const problem = `this board is ${board.width} by ${board.height} tiles, but the case's is ${start.width} by ${start.height}`;
+    at.complain(["board"], problem, "give each row in full; only rows at the end may be left out", 0);
+  }
+  if (outside.some((object) => isOnBoard(start, object)))
+    at.complain(["border"], "an object here is not in the border", "draw it on the board");
+  const untouched = start.objects.filter(({ y }) => y >= board.height).map(withoutFacing);
+  return { ...fields, objects: [...board.objects, ...untouched, ...outside] };
+}

@@ -1,0 +1,70 @@
+import { without } from "../../../reports/collections.ts";
+import type { Piece } from "../../../reports/games/baba/notation.ts";
+import { describePiece, isPiece, type Mismatch, misplaced, misturned } from "../../../reports/games/baba/pieces.ts";
+import type { Fields } from "../../../reports/results.ts";
+import { difference, differences, type Reading, show } from "../../matching/differences.ts";
+import type { Finding } from "../suite.ts";
+
+/** A facing cannot be right on an object that is not there, so whatever counts against positions counts against both. */
+const PLACE = ["positions", "facing"];
+const ASPECTS: Partial<Record<string, string[]>> = {
+  status: PLACE,
+  into: PLACE,
+  objects: PLACE,
+  rules: ["listed rules"],
+};
+
+export function omissions(state: Fields, reports: readonly string[]): Finding[] {
+  const absent = reports.filter((field) => field !== "dir" && state[field] === undefined);
+  const findings = absent.map((field) => ({
+    ...difference(field, "a value, as the engine reports this field", "(absent)"),
+    aspects: ASPECTS[field],
+  }));
+  const { objects } = state;
+  if (objects === undefined) return findings;
+  if (!Array.isArray(objects))
+    return [...findings, { ...difference("objects", "a list", show(objects)), aspects: PLACE }];
+
+  const needsDir = reports.includes("dir");
+  const odd = objects.findIndex((object) => !isPiece(object) || (needsDir && typeof object.dir !== "string"));
+  if (odd < 0) return findings;
+  const shape = difference(`objects[${odd}]`, needsDir ? "{name, x, y, dir}" : "{name, x, y}", show(objects[odd]));
+  return [...findings, { ...shape, aspects: isPiece(objects[odd]) ? ["facing"] : PLACE }];
+}
+
+export function compare(field: string, expected: unknown, actual: unknown, reading: Reading): Finding[] {
+  if (Array.isArray(expected) && Array.isArray(actual)) {
+    if (field === "objects" && actual.every(isPiece)) return compareObjects(expected, actual);
+    if (field === "rules" || field === "into") return compareMultisets(field, expected, actual);
+  }
+  return differences(expected, actual, field, reading).map((found) => ({ ...found, aspects: ASPECTS[field] }));
+}
+
+function compareObjects(expected: readonly Piece[], actual: readonly Piece[]): Finding[] {
+  if (expected.length === actual.length && expected.every((piece, index) => isAsWritten(piece, actual[index])))
+    return [];
+  const describe = (path: string, { missing, extra }: Mismatch, aspects: string[]): Finding[] =>
+    missing.length + extra.length === 0
+      ? []
+      : [{ ...difference(path, listOf(missing.map(describePiece)), listOf(extra.map(describePiece))), aspects }];
+  return [
+    ...describe("objects", misplaced(expected, actual), PLACE),
+    ...describe("objects (facing)", misturned(expected, actual), ["facing"]),
+  ];
+}
+
+function isAsWritten({ name, x, y, dir }: Piece, actual: Piece | undefined): boolean {
+  return name === actual?.name && x === actual.x && y === actual.y && (dir === undefined || dir === actual.dir);
+}
+
+function compareMultisets(field: string, expected: readonly unknown[], actual: readonly unknown[]): Finding[] {
+  if (expected.length === actual.length && expected.every((item, index) => item === actual[index])) return [];
+  const [missing, extra] = [without(expected, actual, show), without(actual, expected, show)];
+  if (missing.length + extra.length === 0) return [];
+  return [{ ...difference(field, listOf(missing.map(show)), listOf(extra.map(show))), aspects: ASPECTS[field] }];
+}
+
+/** Only what the two sides do not share is listed. */
+function listOf(items: string[]): string {
+  return items.join("; ") || "(nothing more)";
+}

@@ -1,0 +1,85 @@
+import { dirname, isAbsolute, join } from "node:path";
+import { z } from "zod";
+import { ERROR_CODES, openEnvelope } from "../../../reference/cards/index.ts";
+import { type Fields, isMap } from "../../../reports/results.ts";
+import { FileError, RunError } from "../../errors.ts";
+import { readJson } from "../../files/json.ts";
+import { closedMap } from "../../files/schema-mistakes.ts";
+import { valueAt } from "../../matching/match.ts";
+import type { Authoring, Place } from "../suite.ts";
+import { CARDS_EXPECTATION, writeExpectation } from "./expectation.ts";
+
+const DEFAULT_NAME = "Untitled rule";
+
+const anyMap = z.custom<Fields>(isMap, "write a map").meta({ type: "object" });
+
+export const cardsAuthoring: Authoring = {
+  setupKeys: {
+    design: z.union([z.string().min(1), anyMap]).describe("The rule JSON, inline or as a path from this file"),
+    patch: anyMap.describe("A JSON merge patch on the design"),
+    players: z.array(z.string()).describe("User ids, in seat order"),
+    name: z.string().describe("The rule's name"),
+    player_count: z.number().describe("By default the envelope's, or the number of players"),
+  },
+  action: closedMap({ player: z.string(), cards: z.array(z.string()).optional(), choice: z.int().nullish() }),
+  expect: CARDS_EXPECTATION,
+  errorCodes: ERROR_CODES,
+  readSetup,
+  readExpectation: (written) => written,
+  writeSetup,
+  writeExpectation,
+};
+
+function readSetup(written: Fields, at: Place): unknown {
+  const { players, patch } = written;
+  if (written.design === undefined)
+    at.complain([], 'the case has no "design"', "give the rule JSON, inline or as a path");
+  if (!Array.isArray(players))
+    return at.complain([], 'the case has no "players"', "list them, as in players: [ann, bob]");
+  const rule = openEnvelope(typeof written.design === "string" ? readRule(written.design, at) : written.design);
+  return {
+    name: written.name ?? rule.name ?? DEFAULT_NAME,
+    player_count: written.player_count ?? rule.playerCount ?? players.length,
+    players,
+    design: patch ? mergePatch(rule.design, patch) : rule.design,
+  };
+}
+
+function readRule(path: string, at: Place): unknown {
+  const portable = path.replaceAll("\\", "/");
+  try {
+    return at.shared(isAbsolute(portable) ? portable : join(dirname(at.file), portable), readJson);
+  } catch (error) {
+    if (!(error instanceof RunError)) throw error;
+    const [problem = "", fix = ""] = error.message.split("\n  fix: ");
+    return at.complain(
+      ["design"],
+      `the design cannot be read: ${problem}`,
+      error instanceof FileError ? fix : `${fix}; it counts from this file's folder`,
+    );
+  }
+}
+
+/** RFC 7396. The packages for it drop keys such as `constructor`, which are ordinary names in a rule. */
+function mergePatch(target: unknown, patch: unknown): unknown {
+  if (!isMap(patch)) return patch;
+  const base = isMap(target) ? target : {};
+  const keys = [...new Set([...Object.keys(base), ...Object.keys(patch)])].filter(
+    (key) => valueAt(patch, key) !== null,
+  );
+  return Object.fromEntries(
+    keys.map((key) => [key, Object.hasOwn(patch, key) ? mergePatch(valueAt(base, key), patch[key]) : base[key]]),
+  );
+}
+
+function writeSetup(setup: unknown): Fields {
+  const { name, player_count, players, design } = isMap(setup) ? setup : ({} as Fields);
+  const keys = z.object(cardsAuthoring.setupKeys).omit({ patch: true });
+  if (!keys.safeParse(setup).success || !isMap(design) || !Array.isArray(players)) return { setup };
+  return {
+    ...(name !== DEFAULT_NAME && { name }),
+    ...(player_count !== players.length && { player_count }),
+    players,
+    design,
+  };
+}

@@ -1,0 +1,64 @@
+import { NODE_TYPES, openEnvelope, startCards } from "../../../reference/cards/index.ts";
+import { type Fields, isMap } from "../../../reports/results.ts";
+import { difference, differences } from "../../matching/differences.ts";
+import type { Suite } from "../suite.ts";
+
+const FIELDS = [
+  "status",
+  "active_flow",
+  "players",
+  "table",
+  "deck",
+  "hands",
+  "discard_pile",
+  "pending_action",
+  "settlement_results",
+  "last_successful_play",
+  "last_action_player_id",
+  "last_action_cards",
+  "last_action_skipped",
+];
+
+export const cardsSuite: Suite = {
+  name: "cards",
+  start: startCards,
+  declarable: {
+    nodes: { description: "the node types that the engine runs", values: [...NODE_TYPES.keys()].map(String) },
+    reports: {
+      description: "the state fields that the engine reports",
+      values: [...FIELDS, "error-code"],
+      required: ["status", "hands", "pending_action"],
+    },
+  },
+  fields: Object.fromEntries(FIELDS.map((field) => [field, field])),
+  fit: ({ setup }, { nodes }) => ({
+    unmet: nodes
+      ? nodeTypesIn(setup)
+          .filter((type) => !nodes.includes(type))
+          .map((type) => `nodes:${type}`)
+      : [],
+  }),
+  omissions: (state, reports) =>
+    FIELDS.filter((field) => state[field] === undefined && reports.includes(field)).map((field) =>
+      difference(field, "a value, as the engine reports this field", "(absent)"),
+    ),
+  compare: (field, expected, actual, reading) => differences(expected, actual, field, reading),
+  aspects: {},
+  authoring: async () => (await import("./authoring.ts")).cardsAuthoring,
+};
+
+/** Nodes that never run count too, as loading checks every node's type. */
+function nodeTypesIn(setup: unknown): string[] {
+  const entries = (map: unknown): Fields[] => (isMap(map) ? Object.values(map).filter(isMap) : []);
+  const { design } = openEnvelope(isMap(setup) && setup.design);
+  if (!isMap(design)) return [];
+  const flows = [
+    design.match_flow,
+    design.end_flow,
+    ...entries(design.cardsets).flatMap((cardset) => [cardset.build_flow, cardset.compare_flow]),
+    ...entries(design.cardset_comparisons).map((comparison) => comparison.compare_flow),
+    ...entries(design.classes).flatMap(({ methods }) => entries(methods).map(({ flow }) => flow)),
+  ];
+  const types = new Set(flows.flatMap(entries).map(({ type }) => type));
+  return [...NODE_TYPES.keys()].filter((type) => types.has(type)).map(String);
+}

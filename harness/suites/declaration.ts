@@ -1,0 +1,74 @@
+/** What an engine says it supports, from its hello reply and from flags. */
+
+import { type Declaration, isMap } from "../../reports/results.ts";
+import { RunError } from "../errors.ts";
+import { suggest } from "../hints.ts";
+import { show } from "../matching/differences.ts";
+import type { DeclarableKey, Suite } from "./suite.ts";
+
+/** `origin` says where the declaration came from, for messages. */
+export function readDeclaration(suite: Suite, written: unknown, origin: string): Declaration {
+  if (!isMap(written)) throw new RunError(`${origin}: "${suite.name}" is ${show(written)}`, "give {} for full support");
+  const entries = Object.entries(written).map(([key, list]): [string, string[]] => {
+    const rules = Object.hasOwn(suite.declarable, key) ? suite.declarable[key] : undefined;
+    if (!rules)
+      throw new RunError(`${origin}: ${suite.name} has no key "${key}"`, suggest(key, Object.keys(suite.declarable)));
+    return [key, readList(list, rules, `${origin}: "${key}" of ${suite.name}`)];
+  });
+  return Object.fromEntries(entries);
+}
+
+function readList(list: unknown, { values, ignored, required = [] }: DeclarableKey, subject: string): string[] {
+  if (!Array.isArray(list) || !list.every((item) => typeof item === "string" || typeof item === "number")) {
+    throw new RunError(`${subject} is not a list of names`, "give a list, or leave the key out for full support");
+  }
+  const entries = [...new Set(list.map((item) => String(item).trim().toLowerCase()))].filter(
+    (entry) => !ignored?.has(entry),
+  );
+  const unknown = entries.find((entry) => values && !values.includes(entry));
+  if (unknown !== undefined)
+    throw new RunError(`${subject} has the unknown entry "${unknown}"`, suggest(unknown, values ?? []));
+  const missing = required.filter((entry) => !entries.includes(entry));
+  if (missing.length > 0)
+    throw new RunError(`${subject} lacks ${missing.join(" and ")}`, `it must hold at least ${required.join(", ")}`);
+  return entries;
+}
+
+/** Both declarations at once. It never asks for more than either does. */
+export function narrowed(suite: Suite, declared: Declaration, further: Declaration): Declaration {
+  const both = Object.entries(further).map(([key, entries = []]) => {
+    const before = declared[key];
+    if (!before) return [key, entries];
+    return [
+      key,
+      suite.declarable[key]?.negative
+        ? [...new Set([...before, ...entries])]
+        : entries.filter((entry) => before.includes(entry)),
+    ];
+  });
+  return { ...declared, ...Object.fromEntries(both) };
+}
+
+/** Hands each flag to the suite that it suits best: `--reports` exists in all of them, with different entries. */
+export function narrowingFor(suites: readonly Suite[], flags: Declaration): Map<string, Declaration> {
+  const narrowing = new Map<string, Declaration>();
+  for (const [key, entries = []] of Object.entries(flags)) {
+    const known = (suite: Suite): number =>
+      entries.filter((entry) => suite.declarable[key]?.values?.includes(entry)).length;
+    const [best] = suites.filter((suite) => Object.hasOwn(suite.declarable, key)).sort((a, b) => known(b) - known(a));
+    if (!best) throw new RunError(`--${key} narrows none of the suites in this run`, "leave it out");
+    narrowing.set(best.name, { ...narrowing.get(best.name), ...readDeclaration(best, { [key]: entries }, `--${key}`) });
+  }
+  return narrowing;
+}
+
+export function reportsOf(suite: Suite, declaration: Declaration): readonly string[] {
+  return declaration.reports ?? suite.declarable.reports?.values ?? [];
+}
+
+/** Where a suite lets an engine keep error codes of its own, they are compared only if it reports them. */
+export function comparesErrorCodes(suite: Suite, declaration: Declaration): boolean {
+  return (
+    !suite.declarable.reports?.values?.includes("error-code") || reportsOf(suite, declaration).includes("error-code")
+  );
+}

@@ -1,0 +1,17 @@
+import { Trace } from "../../reference/game.ts";
+import { type Result, Session } from "../../reference/session.ts";
+import type { Scenario, Suite } from "./suite.ts";
+
+export interface Rehearsal {
+  /** For the start, then for each action. */
+  results: Result[];
+  trace: Trace;
+}
+
+/** Plays a scenario on a suite's reference engine, with the trace on. */
+export function rehearse(suite: Pick<Suite, "start">, { setup, actions }: Scenario, seed?: number): Rehearsal {
+  const trace = new Trace();
+  const session = new Session();
+  const started = session.start(suite.start, setup, { trace, seed });
+  return { results: [started, ...actions.map((action) => session.step(action))], trace };
+}
