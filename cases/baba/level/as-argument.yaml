@@ -231,15 +231,15 @@ cases:
     title: FOLLOW LEVEL turns an object toward a level icon
     covers: [baba.level.icon-target]
     board: |
-      level  .       keke
-      .      .       .
-      KEKE   FOLLOW  LEVEL
-      KEKE   IS      MOVE
+      level  .       keke   .
+      .      .       .      .
+      KEKE   FOLLOW  LEVEL  .
+      KEKE   IS      MOVE   .
     steps:
       - do: wait
         expect:
           board: |
-            level  keke  .
+            level  keke  .  .
 
   - id: baba/level/fear-level-flees-icon
     title: FEAR LEVEL makes an object flee from an icon, not from the border

@@ -196,6 +196,23 @@ cases:
           status: playing
           level: { x: 1, y: 0 }
 
+  - id: baba/level/defeat-spares-you-icon
+    title: A DEFEAT level does not destroy a level icon that is YOU
+    covers: [baba.level.defeat]
+    note: LONELY is true for the icon and false for the whole level.
+    board: |
+      level   .       baba   .    .
+      .       .       .      .    .
+      BABA    IS      YOU    .    .
+      LONELY  LEVEL   IS     YOU  .
+      NOT     LONELY  LEVEL  IS   DEFEAT
+    steps:
+      - do: wait
+        expect:
+          status: playing
+          board: |
+            level  .  .  .  .
+
   - id: baba/level/safe-does-not-save-bonus
     title: A BONUS level is destroyed even if it is SAFE
     covers: [baba.level.safe-bonus]
@@ -244,6 +261,22 @@ cases:
           status: playing
           board: |
             .  baba  .  .  .
+
+  - id: baba/level/bonus-ignores-you-icon
+    title: A level icon that is YOU does not destroy a BONUS level
+    covers: [baba.level.bonus]
+    note: LONELY is true for the icon and false for the whole level.
+    board: |
+      level   .       .      .    .
+      .       .       .      .    .
+      LONELY  LEVEL   IS     YOU  .
+      NOT     LONELY  LEVEL  IS   BONUS
+    steps:
+      - do: right
+        expect:
+          status: playing
+          board: |
+            .  level  .  .  .
 
   - id: baba/level/bonus-takes-you-level
     title: A level that is BONUS and YOU is destroyed unless it is SAFE

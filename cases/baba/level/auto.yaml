@@ -87,15 +87,15 @@ cases:
     title: In a tick, a second key moves YOU if no rule has the target YOU2
     covers: [baba.level.auto-keys]
     board: |
-      baba   .   .
-      .      .   .
-      BABA   IS  YOU
-      LEVEL  IS  AUTO
+      baba   .   .     .    .
+      .      .   .     .    .
+      BABA   IS  YOU   .    .
+      LEVEL  IS  AUTO  AND  AUTO
     steps:
       - do: right2
         expect:
           board: |
-            .  baba  .
+            .  .  baba  .  .
 
   - id: baba/level/auto-has-no-fallback
     title: In a tick, any YOU2 rule keeps the second keys from YOU, even with no YOU2 object
@@ -120,23 +120,23 @@ cases:
     title: In a tick, each set of keys moves its own players
     covers: [baba.level.auto-keys]
     board: |
-      baba   .   .
-      keke   .   .
-      .      .   .
-      BABA   IS  YOU
-      KEKE   IS  YOU2
-      LEVEL  IS  AUTO
+      baba   .   .     .    .
+      keke   .   .     .    .
+      .      .   .     .    .
+      BABA   IS  YOU   .    .
+      KEKE   IS  YOU2  .    .
+      LEVEL  IS  AUTO  AND  AUTO
     steps:
       - do: right2
         expect:
           board: |
-            baba  .     .
-            .     keke  .
+            baba  .  .     .  .
+            .     .  keke  .  .
       - do: right
         expect:
           board: |
-            .  baba  .
-            .  keke  .
+            .  .  baba  .  .
+            .  .  keke  .  .
 
   - id: baba/level/auto-level-follows-first-keys
     title: In a tick, a level that is YOU2 follows the first keys

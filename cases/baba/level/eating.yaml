@@ -236,6 +236,24 @@ cases:
         expect:
           status: destroyed
 
+  - id: baba/level/negated-noun-eats-through-copies
+    title: NOT KEKE EAT LEVEL needs an object of another kind
+    covers: [baba.level.eaten]
+    board: |
+      keke  .     .     .
+      .     .     .     .
+      IDLE  KEKE  MAKE  ROCK
+      NOT   KEKE  EAT   LEVEL
+    steps:
+      - do: [right, wait]
+        expect:
+          status: playing
+          board: |
+            keke+rock  .  .  .
+      - do: right
+        expect:
+          status: destroyed
+
   - id: baba/level/text-does-not-eat-level
     title: TEXT EAT LEVEL does nothing
     covers: [baba.level.eaten]

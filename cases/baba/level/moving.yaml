@@ -62,6 +62,30 @@ cases:
         expect:
           level: { dir: right }
 
+  - id: baba/level/same-facing-leaves-no-undo
+    title: A direction rule leaves an undo step only in the turn in which it turns the level
+    covers: [baba.level.history]
+    board: |
+      LEVEL  IS  UP
+    steps:
+      - do: [wait, wait]
+        expect:
+          level: { dir: up }
+      - do: undo
+        expect:
+          level: { dir: down }
+
+  - id: baba/level/not-cancels
+    title: NOT cancels the whole level's MOVE and its direction
+    covers: [baba.level.move, baba.level.direction]
+    board: |
+      LEVEL  IS  MOVE  AND   UP   AND  NUDGELEFT
+      LEVEL  IS  NOT   MOVE  AND  NOT  UP
+    steps:
+      - do: wait
+        expect:
+          level: { x: -1, y: 0, dir: down }
+
   - id: baba/level/turn-goes-clockwise
     title: LEVEL IS TURN turns the whole level a quarter clockwise each turn
     covers: [baba.level.turn, baba.word.turn]

@@ -81,16 +81,16 @@ cases:
     title: A belt and a SHIFT level move an object one tile, not two
     covers: [baba.level.shift]
     board: |
-      rock+belt:down  .   .
-      .               .   .
-      .               .   .
-      BELT            IS  SHIFT
-      BELT            IS  STILL
-      LEVEL           IS  SHIFT
+      rock+belt:down  key  .
+      .               .    .
+      .               .    .
+      BELT            IS   SHIFT
+      BELT            IS   STILL
+      LEVEL           IS   SHIFT
     steps:
       - do: wait
         expect:
           board: |
-            belt  .  .
-            rock  .  .
-            .     .  .
+            belt  .    .
+            rock  key  .
+            .     .    .

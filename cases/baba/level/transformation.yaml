@@ -98,6 +98,22 @@ cases:
           board: |
             .  baba  LEVEL  IS  ALL
 
+  - id: baba/level/all-waits-for-condition
+    title: A conditional LEVEL IS ALL acts only when its condition is true
+    covers: [baba.level.transform]
+    board: |
+      rock  .      .   .
+      .     .      .   .
+      IDLE  LEVEL  IS  ALL
+    steps:
+      - do: right
+        expect:
+          status: playing
+      - do: wait
+        expect:
+          status: transformed
+          into: [rock]
+
   - id: baba/level/icons-transform-too
     title: LEVEL IS ROCK turns the level icons into rocks as well
     covers: [baba.level.transform]
