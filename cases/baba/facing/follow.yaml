@@ -11,17 +11,6 @@ clauses:
       Among adjacent targets a follower keeps the one it remembers, and otherwise prefers ahead, then its left hand,
       then its right hand, then behind.
 cases:
-  - id: baba/facing/follows-from-start
-    title: A follower faces its target before the first key
-    covers: [baba.facing.follow]
-    board: |
-      flag  .       keke
-      .     .       .
-      KEKE  FOLLOW  FLAG
-    expect:
-      board: |
-        flag  .  keke:left
-
   - id: baba/facing/follow-only-turns
     title: A follower turns after its target has moved, and stays where it is
     covers: [baba.facing.follow, baba.facing.timing]

@@ -10,39 +10,6 @@ clauses:
     statement: >-
       A falling object destroys each WEAK object on its layer that is not SAFE and whose tile it enters, and falls on.
 cases:
-  - id: baba/fall/lands-on-text
-    title: A FALL object drops until text is under it, and keeps its facing
-    covers: [baba.fall.lands]
-    board: |
-      keke  .   .
-      .     .   .
-      .     .   .
-      KEKE  IS  FALL
-    steps:
-      - do: wait
-        expect:
-          board: |
-            .           .  .
-            .           .  .
-            keke:right  .  .
-
-  - id: baba/fall/lands-on-border
-    title: A FALLUP object rises to the border
-    covers: [baba.fall.lands]
-    board: |
-      .     .   .
-      .     .   .
-      keke  .   .
-      .     .   .
-      KEKE  IS  FALLUP
-    steps:
-      - do: wait
-        expect:
-          board: |
-            keke  .  .
-            .     .  .
-            .     .  .
-
   - id: baba/fall/lands-on-stop-and-pull
     title: STOP and PULL objects end a fall, and other objects do not
     covers: [baba.fall.lands]

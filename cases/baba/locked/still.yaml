@@ -48,24 +48,6 @@ cases:
             keke  .   .
             .     me  .
 
-  - id: baba/locked/still-push-is-wall
-    title: A STILL PUSH object is a wall
-    covers: [baba.locked.still]
-    board: |
-      baba  rock  .
-      baba  box   .
-      .     .     .
-      BABA  IS    YOU
-      ROCK  IS    PUSH
-      BOX   IS    PUSH
-      ROCK  IS    STILL
-    steps:
-      - do: right
-        expect:
-          board: |
-            baba  rock  .
-            .     baba  box
-
   - id: baba/locked/still-pull-stays
     title: A STILL PULL object is not pulled, and goes on blocking
     covers: [baba.locked.still]

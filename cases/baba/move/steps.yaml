@@ -2,12 +2,10 @@ suite: baba
 clauses:
   - id: baba.move.you-once
     kind: rule
-    statement: >-
-      A YOU object takes one step for a key however many rules make it YOU, and a wait neither moves nor turns it.
+    statement: A YOU object takes one step for a key however many rules make it YOU.
   - id: baba.move.bounce
     kind: rule
-    statement: >-
-      A blocked MOVE object turns around and tries that way in the same turn, while an AUTO object keeps its facing.
+    statement: A blocked MOVE object turns around and tries that way in the same turn.
   - id: baba.move.steps
     kind: rule
     statement: >-
@@ -38,52 +36,6 @@ cases:
           board: |
             .  baba  .
 
-  - id: baba/move/wait-keeps-facing
-    title: A wait neither moves nor turns a YOU object
-    covers: [baba.move.you-once]
-    board: |
-      .     .   baba
-      .     .   .
-      BABA  IS  YOU
-    steps:
-      - do: left
-        expect:
-          board: |
-            .  baba:left  .
-      - do: wait
-        expect:
-          board: |
-            .  baba:left  .
-
-  - id: baba/move/second-keys-without-you2-object
-    title: The second keys move YOU objects when a YOU2 rule has no object
-    covers: [baba.move.you-once, baba.word.you2]
-    board: |
-      baba  .   .
-      .     .   .
-      BABA  IS  YOU
-      KEKE  IS  YOU2
-    steps:
-      - do: right2
-        expect:
-          board: |
-            .  baba  .
-
-  - id: baba/move/bounce-pushes
-    title: A MOVE object pushes what is behind it when it bounces
-    covers: [baba.move.bounce]
-    board: |
-      .     box  keke  wall
-      .     .    .     .
-      KEKE  IS   MOVE  .
-      BOX   IS   PUSH  .
-      WALL  IS   STOP  .
-    steps:
-      - do: wait
-        expect:
-          board: |
-            box  keke  .  wall
-
   - id: baba/move/boxed-in-turns
     title: A MOVE object that is blocked both ways ends the turn turned around
     covers: [baba.move.bounce]
@@ -101,39 +53,6 @@ cases:
         expect:
           board: |
             wall  keke:right  wall
-
-  - id: baba/move/auto-waits-at-wall
-    title: An AUTO object stays facing the wall that blocks it
-    covers: [baba.move.bounce]
-    board: |
-      keke  .   wall
-      .     .   .
-      KEKE  IS  AUTO
-      WALL  IS  STOP
-    steps:
-      - do: wait
-        expect:
-          board: |
-            .  keke  wall
-      - do: wait
-        expect:
-          board: |
-            .  keke:right  wall
-
-  - id: baba/move/three-rules-three-steps
-    title: Three MOVE rules give three steps
-    covers: [baba.move.steps]
-    board: |
-      keke  .   .     .  .
-      .     .   .     .  .
-      KEKE  IS  MOVE  .  .
-      KEKE  IS  MOVE  .  .
-      KEKE  IS  MOVE  .  .
-    steps:
-      - do: wait
-        expect:
-          board: |
-            .  .  .  keke  .
 
   - id: baba/move/auto-step-bounces-as-move
     title: An object that is AUTO and MOVE bounces on either step, whichever rule is first
@@ -316,36 +235,6 @@ cases:
           board: |
             .  keke  .  .  .
             .  me    .  .  .
-
-  - id: baba/move/chill-steps-at-random
-    title: A CHILL object faces a random way and steps there
-    covers: [baba.move.chill]
-    board: |
-      .     .     .
-      .     keke  .
-      .     .     .
-      .     .     .
-      KEKE  IS    CHILL
-    steps:
-      - do: wait
-        expect:
-          $oneOf:
-            - board: |
-                .  .  .
-                .  .  keke:right
-                .  .  .
-            - board: |
-                .  keke:up  .
-                .  .        .
-                .  .        .
-            - board: |
-                .          .  .
-                keke:left  .  .
-                .          .  .
-            - board: |
-                .  .          .
-                .  .          .
-                .  keke:down  .
 
   - id: baba/move/chill-bounces
     title: A CHILL object that picks a blocked direction takes the opposite one

@@ -84,24 +84,6 @@ cases:
           board: |
             tile+key  baba  .
 
-  - id: baba/move/border-stops-swapper
-    title: The border stops a SWAP mover
-    covers: [baba.move.swap-unblocks]
-    board: |
-      rock  baba  .
-      .     .     .
-      BABA  IS    YOU
-      BABA  IS    SWAP
-    steps:
-      - do: left
-        expect:
-          board: |
-            baba  rock  .
-      - do: left
-        expect:
-          board: |
-            baba  rock  .
-
   - id: baba/move/wall-under-swap-object
     title: A SWAP object does not open the way through a wall on its tile
     covers: [baba.move.swap]

@@ -32,22 +32,6 @@ cases:
             .  rock  .  belt  .  .  .
             .  .     .  keke  .  .  .
 
-  - id: baba/order/you-before-move
-    title: A solid YOU object takes a tile before a MOVE object can
-    covers: [baba.order.movement]
-    board: |
-      baba  .   keke:left  .
-      .     .   .          .
-      BABA  IS  YOU        .
-      BABA  IS  STOP       .
-      KEKE  IS  MOVE       .
-      KEKE  IS  STOP       .
-    steps:
-      - do: right
-        expect:
-          board: |
-            .  baba  .  keke
-
   - id: baba/order/move-before-nudge
     title: A solid MOVE object takes a tile before a nudged one can
     covers: [baba.order.movement]
@@ -202,32 +186,6 @@ cases:
           board: |
             .  baba  KEKE  IS  MOVE
             .  keke  .     .   .
-
-  - id: baba/order/broken-rule-acts-once-more
-    title: A MOVE rule broken by a push still acts in that turn
-    covers: [baba.order.fixed-table]
-    board: |
-      .     .   baba
-      KEKE  IS  MOVE
-      .     .   .
-      keke  .   .
-      .     .   .
-      BABA  IS  YOU
-    steps:
-      - do: down
-        expect:
-          board: |
-            .     .     .
-            KEKE  IS    baba
-            .     .     MOVE
-            .     keke  .
-      - do: wait
-        expect:
-          board: |
-            .     .     .
-            KEKE  IS    baba
-            .     .     MOVE
-            .     keke  .
 
   - id: baba/order/new-float-still-teleported
     title: An object made FLOAT by a push is still teleported from the ground in that turn

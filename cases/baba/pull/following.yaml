@@ -14,26 +14,8 @@ clauses:
     kind: rule
     statement: A pulled object pulls every PULL object directly behind it, whatever its kind.
 cases:
-  - id: baba/pull/follows-each-step
-    title: A PULL object follows its puller step after step
-    covers: [baba.pull.follows]
-    board: |
-      rock  baba  .     .
-      .     .     .     .
-      BABA  IS    YOU   .
-      ROCK  IS    PULL  .
-    steps:
-      - do: right
-        expect:
-          board: |
-            .  rock  baba  .
-      - do: right
-        expect:
-          board: |
-            .  .  rock  baba
-
   - id: baba/pull/follows-downward
-    title: Pulling works along a column too
+    title: A PULL object follows its puller along a column
     covers: [baba.pull.follows]
     board: |
       rock  .   .

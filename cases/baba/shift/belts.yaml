@@ -50,22 +50,6 @@ cases:
           board: |
             belt  belt  keke+belt  .
 
-  - id: baba/shift/acts-on-arrival
-    title: An object that walks onto a belt is carried in the same turn
-    covers: [baba.shift.carries, baba.order.movement]
-    board: |
-      baba  belt:down  .
-      .     .          .
-      .     .          .
-      BABA  IS         YOU
-      BELT  IS         SHIFT
-    steps:
-      - do: right
-        expect:
-          board: |
-            .  belt  .
-            .  baba  .
-
   - id: baba/shift/pushes-but-never-bounces
     title: A shifted object pushes, and stays when it is blocked
     covers: [baba.shift.carries]

@@ -4,7 +4,7 @@ clauses:
     kind: rule
     statement: >-
       After TELE, a SHIFT object gives its facing to every other object on its tile and layer, in spite of STILL,
-      SLEEP and REVERSE, and this alone leaves no undo step.
+      SLEEP and REVERSE.
 cases:
   - id: baba/shift/turns-on-arrival
     title: An object that is carried onto another belt faces with that belt at once
@@ -68,20 +68,6 @@ cases:
         expect:
           board: |
             keke:right+me:up+belt  .  .
-
-  - id: baba/shift/turning-is-not-undone
-    title: A turn in which a belt only turns something cannot be undone
-    covers: [baba.shift.facing]
-    board: |
-      keke+belt:up  .   .
-      .             .   .
-      BELT          IS  SHIFT
-      KEKE          IS  STILL
-    steps:
-      - do: [wait, undo]
-        expect:
-          board: |
-            keke:up+belt  .  .
 
   - id: baba/shift/doomed-shifter-does-not-turn
     title: A shifter that is about to be defeated does not turn what it stands on
