@@ -163,7 +163,7 @@ cases:
 
   - id: baba/parse/two-character-letters
     title: The letters BA and AB add both their characters
-    covers: [baba.parse.long-letters]
+    covers: [baba.parse.long-letters, baba.word.ba, baba.word.ab]
     board: |
       BA  BA  IS  YOU  .
       .   .   .   .    .

@@ -18,7 +18,7 @@ cases:
 
   - id: baba/parse/longest-note
     title: A note takes in a following SHARP or FLAT and an octave
-    covers: [baba.parse.notes]
+    covers: [baba.parse.notes, baba.word.sharp, baba.word.flat]
     board: |
       BABA  PLAY  C  SHARP  .
       .     .     .  .      .

@@ -94,15 +94,15 @@ cases:
     covers: [baba.parse.table-order, baba.word.word]
     note: The rock goes where the mover with the later rule sends it. That is Keke, although its text has the lower ID.
     board: |
-      keke     rock  me:left
-      .        .     .
-      KEKE     IS    MOVE
-      .        .     .
-      ROCK     IS    PUSH
-      .        .     .
-      ME       IS    WORD
-      .        .     .
-      me:down  IS    MOVE
+      keke   rock  me:left
+      .      .     .
+      KEKE   IS    MOVE
+      .      .     .
+      ROCK   IS    PUSH
+      .      .     .
+      ME     IS    WORD
+      .      .     .
+      me:up  IS    MOVE
     steps:
       - do: wait
         expect:
@@ -114,5 +114,5 @@ cases:
             ROCK  IS       PUSH
             .     .        .
             ME    IS       WORD
-            .     .        .
-            me    IS       MOVE
+            me    .        .
+            .     IS       MOVE

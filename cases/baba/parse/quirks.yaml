@@ -12,6 +12,15 @@ cases:
         expect:
           rules: [baba is red, not baba not on tile is blue, baba not on tile is blue]
 
+  - id: baba/parse/negated-target-frees-argument
+    title: After a negated target, the argument of the next sentence's condition is read as a subject too
+    covers: [baba.parse.overlapping-not]
+    note: Reading starts again from the NOT, and also from ON because a noun follows it.
+    board: |
+      BOX  HAS  NOT  KEY  ON  ROCK  IS  WIN
+    expect:
+      rules: [box has not key, not key on rock is win, rock is win]
+
   - id: baba/parse/one-not-after-sentence
     title: With a plain condition, the negated subject after a sentence is read once
     covers: [baba.parse.fresh-start]

@@ -76,11 +76,9 @@ cases:
     title: A negated target is a negated subject of the next sentence
     covers: [baba.parse.shared-not]
     board: |
-      BABA  IS   NOT  KEKE  IS  PUSH  .   .
-      .     .    .    .     .   .     .   .
-      BOX   HAS  NOT  KEY   ON  ROCK  IS  WIN
+      BABA  IS  NOT  KEKE  IS  PUSH
     expect:
-      rules: [baba is not keke, not keke is push, box has not key, not key on rock is win]
+      rules: [baba is not keke, not keke is push]
 
   - id: baba/parse/shared-double-not
     title: Both NOTs before a shared noun count in both sentences
