@@ -125,17 +125,16 @@ cases:
     title: ON holds while the named object is on the same tile
     covers: [baba.word.on]
     board: |
-      baba  tile  flag  .   .
-      baba  flag  .     .   .
-      .     .     .     .   .
-      BABA  IS    YOU   .   .
-      BABA  ON    FLAG  IS  DEFEAT
+      baba+tile  .   .     .   .
+      baba       .   .     .   .
+      .          .   .     .   .
+      BABA       ON  TILE  IS  YOU
     steps:
       - do: right
         expect:
           board: |
-            .  baba+tile  flag  .  .
-            .  flag       .     .  .
+            tile  baba  .  .  .
+            baba  .     .  .  .
 
   - id: baba/words/near
     title: NEAR reaches the diagonal neighbours, and no further
