@@ -7,6 +7,9 @@ clauses:
   - id: baba.cond.seeing-not-felt
     kind: quirk
     statement: A rule with SEEING is never felt and never gives power through an object.
+  - id: baba.cond.powered-leaks-visits
+    kind: quirk
+    statement: What a felt rule feels after POWERED is used up for the rule that felt it.
 cases:
   - id: baba/cond/feeling-property
     title: FEELING holds for the objects that have the property
@@ -291,3 +294,38 @@ cases:
           board: |
             keke  rock  baba  .   .
             .     .     .     me  .
+
+  - id: baba/cond/powered-leaks-felt-rule
+    title: A rule felt after POWERED cannot be felt again by the outer rule
+    covers: [baba.cond.powered-leaks-visits]
+    board: |
+      baba     me       bolt     .     .        .     .   .
+      .        .        .        .     .        .     .   .
+      BABA     FEELING  RED      AND   FEELING  BLUE  IS  YOU
+      POWERED  BABA     FEELING  BLUE  IS       RED   .   .
+      BABA     IS       BLUE     .     .        .     .   .
+      BOLT     IS       POWER    .     .        .     .   .
+      ME       IS       YOU      .     .        .     .   .
+    steps:
+      - do: down
+        expect:
+          board: |
+            baba  .   bolt  .  .  .  .  .
+            .     me  .     .  .  .  .  .
+
+  - id: baba/cond/inner-feeling-uses-nothing-up
+    title: Without POWERED, an inner and an outer rule can feel the same rule
+    covers: [baba.cond.feeling]
+    contrasts: [baba.cond.powered-leaks-visits]
+    board: |
+      baba  .        .     .    .        .     .   .
+      .     .        .     .    .        .     .   .
+      BABA  FEELING  RED   AND  FEELING  BLUE  IS  YOU
+      BABA  FEELING  BLUE  IS   RED      .     .   .
+      BABA  IS       BLUE  .    .        .     .   .
+    steps:
+      - do: down
+        expect:
+          board: |
+            .     .  .  .  .  .  .  .
+            baba  .  .  .  .  .  .  .

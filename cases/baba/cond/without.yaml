@@ -306,3 +306,32 @@ cases:
         expect:
           board: |
             keke:right  rock  .  .  .  .  .  .
+
+  - id: baba/cond/without-negated-noun-twice
+    title: WITHOUT a negated noun listed twice holds with only one other object
+    covers: [baba.cond.negated-argument]
+    board: |
+      baba  key      rock  .     .    .    .     .   .
+      .     .        .     .     .    .    .     .   .
+      BABA  WITHOUT  NOT   ROCK  AND  NOT  ROCK  IS  YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            .     key  rock  .  .  .  .  .  .
+            baba  .    .     .  .  .  .  .  .
+
+  - id: baba/cond/not-without-claims
+    title: In NOT WITHOUT, an object that met a plain argument cannot meet a negated one
+    covers: [baba.cond.negated-argument]
+    note: For Baba the key is spent on KEY, and only Keke is left. For Keke, Baba meets NOT KEKE.
+    board: |
+      baba  keke  key   .    .        .    .    .    .     .   .
+      .     .     .     .    .        .    .    .    .     .   .
+      BABA  AND   KEKE  NOT  WITHOUT  KEY  AND  NOT  KEKE  IS  YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            baba  .     key  .  .  .  .  .  .  .  .
+            .     keke  .    .  .  .  .  .  .  .  .

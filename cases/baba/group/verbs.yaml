@@ -292,3 +292,20 @@ cases:
         expect:
           board: |
             keke  me  flag  .  .
+
+  - id: baba/group/conditional-outsider-verb-group
+    title: A member that fails its condition is NOT GROUP for a verb between groups
+    covers: [baba.group.outsiders, baba.group.target]
+    board: |
+      keke+tile  keke   .       .       .
+      .          .      .       .       .
+      KEKE       ON     TILE    IS      GROUP
+      TILE       AND    KEY     IS      GROUP
+      KEY        IS     GROUP2  .       .
+      .          .      .       .       .
+      NOT        GROUP  MAKE    GROUP2  .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            keke+tile  keke+key  .  .  .

@@ -5,6 +5,11 @@ clauses:
     statement: >-
       Rules are entered line by line in the ID order of each line's first text, rightward before downward and subjects
       in written order, with the sentences found by a retry last.
+  - id: baba.rules.derivation-order
+    kind: rule
+    statement: >-
+      The rules derived through ALL follow the written ones, then come the mimic copies, and last the rules derived from
+      groups, in order of membership.
 cases:
   - id: baba/parse/subjects-in-written-order
     title: The subjects of a sentence enter the table in written order
@@ -116,3 +121,53 @@ cases:
             ME    IS       WORD
             me    .        .
             .     IS       MOVE
+
+  - id: baba/parse/all-after-written
+    title: Rules derived through ALL come after the written ones
+    covers: [baba.rules.derivation-order]
+    note: The rock goes where the mover with the later rule sends it.
+    board: |
+      keke+tile  rock  me:left  .   .
+      .          .     .        .   .
+      ALL        ON    TILE     IS  MOVE
+      ME         IS    MOVE     .   .
+      ROCK       IS    PUSH     .   .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            tile  keke+me  rock  .  .
+
+  - id: baba/parse/groups-after-mimics
+    title: Rules derived from a group come after the mimic copies
+    covers: [baba.rules.derivation-order]
+    note: The rock goes where the mover with the later rule sends it.
+    board: |
+      keke   rock   me:left
+      .      .      .
+      KEKE   IS     GROUP
+      GROUP  IS     MOVE
+      BABA   IS     MOVE
+      ME     MIMIC  BABA
+      ROCK   IS     PUSH
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .  keke+me  rock
+
+  - id: baba/parse/members-in-membership-order
+    title: A group's rule reaches its members in the order in which they joined
+    covers: [baba.rules.derivation-order]
+    note: The rock goes where the mover with the later rule sends it.
+    board: |
+      keke   rock  me:left  .   .
+      .      .     .        .   .
+      ME     AND   KEKE     IS  GROUP
+      GROUP  IS    MOVE     .   .
+      ROCK   IS    PUSH     .   .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .  keke+me  rock  .  .

@@ -185,3 +185,27 @@ cases:
       KEKE  FEELING  NOT  BABA  AND  ROCK  IS  WIN
     expect:
       rules: [baba is win, rock is win]
+
+  - id: baba/parse/not-after-prefix-is-kept
+    title: A NOT between two prefixes goes with the second
+    covers: [baba.parse.fresh-start]
+    board: |
+      LONELY  NOT  IDLE  BABA  IS  YOU
+    expect:
+      rules: [not idle baba is you]
+
+  - id: baba/parse/not-after-negated-noun
+    title: Of two negated nouns in a row, the second is the subject and keeps its NOT
+    covers: [baba.parse.fresh-start]
+    board: |
+      NOT  BABA  NOT  KEKE  IS  YOU
+    expect:
+      rules: [not keke is you]
+
+  - id: baba/parse/target-takes-doubly-negated-condition
+    title: A target is shared across any number of NOTs before an infix condition
+    covers: [baba.parse.shared-noun]
+    board: |
+      BOX  HAS  KEY  NOT  NOT  ON  ROCK  IS  WIN
+    expect:
+      rules: [box has key, key on rock is win]

@@ -250,3 +250,22 @@ cases:
             .     .   .       .  flag
             KEKE  IS  baba    .  .
             .     .   BROKEN  .  .
+
+  - id: baba/rules/broken-by-feeling-stays
+    title: An object that is broken by feeling a property stays broken
+    covers: [baba.rules.broken]
+    note: The test for BROKEN disregards the object's own flag, so it still feels RED.
+    board: |
+      baba  .        .     .   .
+      keke  .        .     .   .
+      .     .        .     .   .
+      BABA  AND      KEKE  IS  YOU
+      BABA  IS       RED   .   .
+      .     .        .     .   .
+      BABA  FEELING  RED   IS  BROKEN
+    steps:
+      - do: [right, right]
+        expect:
+          board: |
+            baba  .  .     .  .
+            .     .  keke  .  .

@@ -347,3 +347,21 @@ cases:
             .     IS  RED  .  keke
             rock  .   .    .  .
           rules: [rock is word, rock is you, keke is group, group is word]
+
+  - id: baba/rules/word-negated-argument-unwatched
+    title: A negated noun in a WORD rule's condition makes no object watched
+    covers: [baba.rules.word-stale]
+    note: The rock is on Baba after the step, but nothing has caused a reading.
+    board: |
+      baba  .   .    .     .   .
+      rock  IS  RED  .     .   .
+      .     .   .    .     .   .
+      BABA  IS  YOU  .     .   .
+      ROCK  ON  NOT  KEKE  IS  WORD
+    steps:
+      - do: down
+        expect:
+          board: |
+            .          .   .    .  .  .
+            baba+rock  IS  RED  .  .  .
+          rules: [baba is you, rock on not keke is word]
