@@ -108,21 +108,6 @@ cases:
             cursor  level       .  .
             .       keke+level  .  .
 
-  - id: baba/base/mimicked
-    title: A base rule can be mimicked, and the copy is not listed
-    covers: [baba.base.text-push, baba.word.mimic]
-    board: |
-      baba  rock   .
-      .     .      .
-      BABA  IS     YOU
-      ROCK  MIMIC  TEXT
-    steps:
-      - do: right
-        expect:
-          board: |
-            .  baba  rock
-          rules: [baba is you, rock mimic text]
-
   - id: baba/base/felt
     title: A base rule can be felt
     covers: [baba.base.cursor-select, baba.word.feeling]

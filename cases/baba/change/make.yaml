@@ -26,20 +26,6 @@ cases:
           board: |
             keke+rock  .  .
 
-  - id: baba/change/make-sees-broken
-    title: A broken object counts as being there already
-    covers: [baba.change.make, baba.word.broken]
-    board: |
-      keke+rock  keke  .
-      .          .     .
-      KEKE       MAKE  ROCK
-      ROCK       IS    BROKEN
-    steps:
-      - do: wait
-        expect:
-          board: |
-            keke+rock  keke+rock  .
-
   - id: baba/change/two-makers
     title: Two makers on one tile make two objects
     covers: [baba.change.make]

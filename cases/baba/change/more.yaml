@@ -49,7 +49,7 @@ cases:
             rock  rock  rock
             rock  .     rock
 
-  - id: baba/change/repeated-rule
+  - id: baba/change/more-repeated
     title: A MORE rule written twice makes no more copies
     covers: [baba.change.more]
     board: |

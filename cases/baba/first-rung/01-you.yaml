@@ -126,12 +126,12 @@ cases:
     title: BABA IS YOU written twice still moves Baba one tile
     covers: [baba.basics.every-you]
     board: |
-      baba  .   .
+      .     .   baba
       .     .   .
       BABA  IS  YOU
       BABA  IS  YOU
     steps:
-      - do: right
+      - do: left
         expect:
           board: |
             .  baba  .

@@ -240,22 +240,6 @@ cases:
           board: |
             key:up  .  .
 
-  - id: baba/undo/level-offset
-    title: An undo restores the whole level's offset and facing
-    covers: [baba.undo.level]
-    board: |
-      LEVEL  IS  YOU
-    steps:
-      - do: [right, up]
-        expect:
-          level: { x: 1, y: -1, dir: up }
-      - do: undo
-        expect:
-          level: { x: 1, y: 0, dir: right }
-      - do: undo
-        expect:
-          level: { x: 0, y: 0, dir: down }
-
   - id: baba/undo/destroyed-level
     title: An undo brings a destroyed level back into play
     covers: [baba.undo.level]

@@ -34,12 +34,12 @@ cases:
     title: EMPTY names the tiles that hold nothing
     covers: [baba.word.empty]
     board: |
-      baba   tile  .
+      .      tile  baba
       .      .     .
       BABA   IS    YOU
       EMPTY  IS    STOP
     steps:
-      - do: [right, right]
+      - do: [left, left]
         expect:
           board: |
             .  baba+tile  .
