@@ -37,8 +37,10 @@ export class BabaGame implements Game<BabaState, BabaAction> {
     const world = this.#world;
     const key = KEYS.get(action);
     if (key) {
+      world.observer.actionBegan();
       if (world.exits.size === 0) playTurn(world, this.#keyboard.press(world, key));
     } else if (action === "undo") {
+      world.observer.actionBegan();
       undo(world);
     } else if (action === "restart") {
       this.#world = this.#begin();

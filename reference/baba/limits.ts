@@ -35,9 +35,12 @@ export class Budget {
   #work: number = LIMITS.work;
   #nesting = 0;
 
-  /** Runs a task on a full budget. Returns false if the task had to be broken off. */
-  covers(task: () => void): boolean {
+  refill(): void {
     this.#work = LIMITS.work;
+  }
+
+  /** Runs a task, and returns false if it had to be broken off. */
+  covers(task: () => void): boolean {
     this.#nesting = 0;
     try {
       task();
@@ -45,8 +48,6 @@ export class Budget {
     } catch (error) {
       if (error instanceof Overrun) return false;
       throw error;
-    } finally {
-      this.#work = Number.POSITIVE_INFINITY;
     }
   }
 
@@ -70,7 +71,9 @@ export class Budget {
 
 /** Runs an action on a full budget. If that runs out, the action is broken off and the level is doomed. */
 export function withinBudget(world: World, action: () => void): void {
+  world.budget.refill();
   if (world.budget.covers(action)) return;
+  world.observer.ranOutOfWork();
   world.doom = "too-complex";
   world.deferred.length = 0;
   world.pending.clear();

@@ -26,9 +26,10 @@ export function spawn(world: World, blueprint: Blueprint, source?: Unit): Unit {
  * Creates an object, as HAS, MAKE, MORE and ALL do. The child of a landing is a landing.
  * Quirk `baba.has.spawn-immune`: for the rest of the turn it is neither transformed nor broken by WEAK on overlap.
  */
-export function create(world: World, name: string, tile: Tile, facing: Direction, parent?: Thing): void {
+export function create(world: World, name: string, tile: Tile, facing: Direction, parent?: Thing): Unit {
   const landing = parent?.sort === "object" && parent.landing;
   const unit = spawn(world, { name, tile, facing, tag: world.newTag(), original: name, landing });
   world.newborn.add(unit);
   if (is(world, unit, "word")) world.stale = true;
+  return unit;
 }

@@ -29,8 +29,12 @@ export function destroyTogether(world: World, units: readonly Unit[]): void {
 /** Quirk `baba.has.chain-order`: each rule is tested with the drops of the earlier ones already on the tile. */
 function drop(world: World, thing: Thing): void {
   if (!thing.tile.inside) return;
+  world.observer.aboutToDrop(thing);
   for (const rule of world.table.withFor("has", thing.kind)) {
     const name = productOf(thing.kind, rule.target.word);
-    if (name && meets(world, rule, thing)) create(world, name, thing.tile, facingOrRandom(world, thing), thing);
+    world.observer.reachedHasRule(thing, rule);
+    if (!name || !meets(world, rule, thing)) continue;
+    const unit = create(world, name, thing.tile, facingOrRandom(world, thing), thing);
+    world.observer.dropped(unit);
   }
 }

@@ -29,6 +29,7 @@ export function isDenied(world: World, subject: Subject, kind: string, noun: str
 
 /** Tells whether it made anything. */
 function spawnMissingNouns(world: World, source: Unit): boolean {
+  world.observer.transformed();
   const { kind, tile } = source;
   const before = tile.units.length;
   for (const noun of world.ordinaryNouns()) {
@@ -46,5 +47,6 @@ function fillEmptiesWithAll(world: World, rule: Rule): void {
   for (const { tile } of emptiesUnder(world, rule)) {
     if (world.emptied.has(tile)) continue;
     for (const noun of world.ordinaryNouns()) create(world, objectNameOf(noun), tile, NONE);
+    world.observer.filledWithAll(tile);
   }
 }

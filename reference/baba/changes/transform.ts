@@ -23,6 +23,7 @@ export function planTransformations(world: World): void {
 
 /** Every outcome that holds applies, unless the object reverts. Only the first in the list hands on the tag. */
 function planForObject(world: World, unit: Unit, outcomes: readonly Outcome[]): void {
+  world.observer.planning(unit, outcomes);
   if (world.fresh.has(unit)) return;
   for (const outcome of outcomes) {
     const reverts = outcome.type === "revert";
@@ -34,6 +35,7 @@ function planForObject(world: World, unit: Unit, outcomes: readonly Outcome[]): 
 }
 
 function transform(world: World, source: Unit, outcome: Outcome, inheritsTag: boolean): void {
+  world.observer.transformed();
   const { tile, facing, original, landing } = source;
   const name = outcome.type === "become" ? outcome.name : outcome.type === "revert" ? original : undefined;
   if (outcome.type === "emptied" || name === FROM_EMPTY) {
@@ -56,6 +58,7 @@ function planForEmpties(world: World, outcomes: readonly Outcome[]): void {
 }
 
 function fill(world: World, empty: Empty, name: string): void {
+  world.observer.transformed();
   const { tile } = empty;
   const facing = facingOrRandom(world, empty);
   const unit = spawn(world, { name, tile, facing, tag: world.newTag(), original: FROM_EMPTY, landing: false });

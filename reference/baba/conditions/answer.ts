@@ -36,8 +36,9 @@ export function answer(test: Test, condition: Condition): Answer {
   }
 }
 
-function answerInfix(test: Test, word: string, args: readonly Term[], not: boolean): Answer {
+export function answerInfix(test: Test, word: string, args: readonly Term[], not: boolean): Answer {
   if (args.some((arg) => isGroup(arg.word))) return "abort";
+  test.world.observer.askedInfix(test, word, args, not);
   if (word === "without") return without(test, args, not);
   if (word === "feeling") return feeling(test, args, not);
   if (test.subject.sort === "level") return forWholeLevel(test, word, args, not);

@@ -41,10 +41,12 @@ function withGroupsSpeltOut(test: Test, args: readonly Term[]): Term[] {
   return list;
 }
 
-function nounsFor(test: Test, { word, not }: Term): readonly string[] {
+function nounsFor(test: Test, arg: Term): readonly string[] {
+  const { word, not } = arg;
   const workingRoll = test.caller?.workingRoll;
   if (!isGroup(word)) return workingRoll ?? [];
   const roll = workingRoll ?? rollOf(test.world, word, test.inquiry(1));
+  test.world.observer.usedRoll(test, arg, roll);
   return not ? nounsOffRoll(test, roll) : roll;
 }
 

@@ -14,6 +14,7 @@ export function powered(test: Test): boolean {
 }
 
 function givesPower(test: Test, rule: Rule): boolean {
+  test.world.observer.triedPower(test, rule);
   const kind = rule.subject.word;
   if (kind === "empty") return emptyGivesPower(test.world, rule);
   if (kind === "level") return levelGivesPower(test, rule);

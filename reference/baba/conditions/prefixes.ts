@@ -16,6 +16,7 @@ export function dieShows({ world, rule, subject }: Test, condition: Condition): 
   const ofCondition = getOrAdd(ofRule, condition, () => new Map());
   return getOrAdd(ofCondition, subject, () => {
     world.budget.spend(10);
+    world.observer.drewLots();
     return condition.word === "often" ? world.chance.below(4) < 3 : world.chance.below(6) < 1;
   });
 }

@@ -23,6 +23,7 @@ export function seeing(test: Test, args: readonly Term[], not: boolean): Answer 
   const sight = tilesInSight(world, subject.tile, direction, inquiry).map(({ units }) =>
     units.filter((unit) => !isHidden(world, unit, inquiry)),
   );
+  world.observer.saw(args, sight);
   const claims = new Claims(test, sight.flat());
   return args.every((arg) => (arg.word === "empty" ? sight.some((seen) => seen.length === 0) : claims.claim(arg)));
 }

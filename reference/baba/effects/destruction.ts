@@ -51,6 +51,7 @@ export function explode(world: World): void {
 
 export function shatter(world: World): void {
   if (!world.table.uses("weak")) return;
+  world.observer.shattering();
   const condemned = holders(world, "weak").filter(
     (unit) => touching(world, unit).length > 0 && !isSafe(world, unit) && !world.newborn.has(unit),
   );

@@ -39,4 +39,5 @@ function clearBorder(world: World): void {
 
 function crash(world: World): void {
   for (const rule of world.table.crashes) if (unitsUnder(world, rule).length > 0) world.doom = "infinite-loop";
+  world.observer.crashChecked();
 }

@@ -23,12 +23,13 @@ export function drift(stage: LevelStage, property: string): void {
   const { level } = world;
   if (property === "turn") turnLevel(world, level.facing.rightHand);
   if (property === "deturn") turnLevel(world, level.facing.leftHand);
-  if (held) return;
   const fall = FALLS.get(property);
+  const nudge = NUDGES.get(property);
+  world.observer.drifting(stage, property, fall, nudge);
+  if (held) return;
   if (fall) coast(stage, fall, fall.dx === 0 ? SCREEN.height : SCREEN.width);
   if (asleep) return;
   if (property === "move") coast(stage, level.facing, 1);
-  const nudge = NUDGES.get(property);
   if (nudge) slideLevel(world, afterReverse(world, level, nudge));
 }
 

@@ -16,10 +16,9 @@ export function eatFromLevel({ world, safe }: LevelStage, noun: string): Verdict
   }
   const kinds = isGroup(noun) ? rollOf(world, noun) : [noun];
   if (!safe && kinds.includes("level") && board.ofKind("level").size > 0) return doomAndStop(world);
-  destroyUnlessSafe(
-    world,
-    kinds.flatMap((kind) => [...board.ofKind(kind)]),
-  );
+  const victims = kinds.flatMap((kind) => [...board.ofKind(kind)]);
+  world.observer.levelEating(victims);
+  destroyUnlessSafe(world, victims);
   return "go on";
 }
 
@@ -28,5 +27,6 @@ export function eatLevel({ world, safe }: LevelStage, rule: Rule): Verdict {
   const kind = rule.subject.word;
   if (safe || kind === "text") return "go on";
   const eaters = kind === "empty" ? emptiesUnder(world, rule) : unitsUnder(world, rule);
+  world.observer.levelEaten(eaters);
   return eaters.length > 0 ? doomAndStop(world) : "go on";
 }

@@ -31,12 +31,14 @@ export function applyLevelEffects(world: World): void {
 function applyLevelRules(stage: LevelStage): Verdict {
   for (const rule of stage.world.table.namingLevel) {
     const verdict = applyLevelRule(stage, rule);
-    if (verdict !== "go on") return verdict;
+    if (verdict === "go on") continue;
+    stage.world.observer.levelRulesStopped(stage, rule);
+    return verdict;
   }
   return "go on";
 }
 
-function applyLevelRule(stage: LevelStage, rule: Rule): Verdict {
+export function applyLevelRule(stage: LevelStage, rule: Rule): Verdict {
   const { world } = stage;
   const { subject, verb, target } = rule;
   if (subject.not || target.not) return "go on";

@@ -63,7 +63,10 @@ function perishes(world: World, empty: Empty): boolean {
     (is(world, empty, "melt") && meetsProperty(world, empty, "hot")) ||
     (isPlayer(world, empty) && meetsProperty(world, empty, "defeat"));
   const collected = !killed && is(world, empty, "bonus") && PLAYER.some((word) => meetsProperty(world, empty, word));
-  if (collected) collectBonus(world);
+  if (collected) {
+    world.observer.emptyCollected(empty);
+    collectBonus(world);
+  }
   if (killed || collected) destroy(world, empty);
   return killed || collected;
 }

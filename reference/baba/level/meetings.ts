@@ -107,6 +107,7 @@ function defeatPlayers({ world, safe }: LevelStage): Verdict {
 /** Quirk `baba.level.safe-bonus`: against an object, it is the player's SAFE that counts and not the level's. */
 function beCollected({ world, safe }: LevelStage): Verdict {
   const byObject = onLevelLayer(world, players(world)).some((unit) => !isIcon(unit) && !isSafe(world, unit));
+  world.observer.levelCollected(safe, byObject);
   return byObject || (!safe && isItselfPlayed(world)) ? doomAndStop(world) : "go on";
 }
 
@@ -132,6 +133,7 @@ function engulf({ world, safe }: LevelStage): Verdict {
 function scatter(stage: LevelStage): Verdict {
   const { board, chance } = stage.world;
   if (stage.held || ++stage.scatterings > MOST_SCATTERINGS) return "go on";
+  stage.world.observer.drewLots();
   for (const unit of onLevelLayer(stage.world, board.units)) {
     place(stage.world, unit, board.at(chance.below(board.width), chance.below(board.height)), unit.facing);
   }

@@ -30,6 +30,7 @@ function walkLevel(world: World, direction: Direction): void {
 export function steerLevel(world: World, keys: Keys): void {
   if (!answersTo(world, keys)) return;
   const direction = afterReverse(world, world.level, keys.direction);
+  world.observer.steeringLevel(keys, direction);
   if (!isStuck(world, world.level, direction)) walkLevel(world, direction);
 }
 
@@ -53,6 +54,7 @@ export function noteLevelPull(world: World, mover: Thing, direction: Direction):
 
 /** Quirk `baba.level.still-pushable`: STILL and LOCKED are ignored here. */
 export function pushAndPullLevel(world: World): void {
+  world.observer.haulingLevel();
   if (world.levelPush) walkLevel(world, world.levelPush);
   if (world.levelPull) walkLevel(world, world.levelPull);
 }
@@ -61,6 +63,8 @@ export function pushAndPullLevel(world: World): void {
 export function faceLevel(world: World): void {
   for (const rule of world.table.about("level")) {
     const facing = directionNamed(rule.target.word);
-    if (facing && !rule.target.not && meets(world, rule, world.level)) turnLevel(world, facing);
+    if (!facing || rule.target.not || !meets(world, rule, world.level)) continue;
+    world.observer.facingLevel(rule, facing);
+    turnLevel(world, facing);
   }
 }

@@ -28,6 +28,7 @@ export function transformLevel(world: World): void {
   const reverts = outcomes.some(({ type }) => type === "revert");
   const names = outcomes.flatMap((outcome) => (outcome.type === "become" ? outcome.name : []));
   const results = reverts ? ["revert"] : [...names, ...world.levelAsAll];
+  world.observer.transformingLevel(results);
   if (!reverts && outcomes.some(({ type }) => type === "vanish")) {
     world.doom = "destroyed";
   } else if (results.length >= TOO_MANY_RESULTS) {

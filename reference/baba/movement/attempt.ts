@@ -35,6 +35,7 @@ export function attempt(world: World, mover: Mover, bookings: Booking[]): Result
     if (!pushAhead({ world, direction, cause, bookings, handled: new Set() }, view)) return beBlocked(world, mover);
   }
 
+  world.observer.went(mover, direction, view);
   bookings.push({ thing, direction, facing, contacts: view.contacts });
   swapWithMover(world, thing, direction, view, swapping);
   noteLevelPull(world, thing, direction);
@@ -59,7 +60,7 @@ function headingOf(world: World, mover: Mover): Direction {
       heading = heading.opposite;
     }
   }
-  return heading === NONE ? world.chance.direction() : heading;
+  return heading === NONE ? world.randomDirection() : heading;
 }
 
 function bouncedIntoLock(world: World, mover: Mover): boolean {

@@ -62,8 +62,10 @@ export function isGone(thing: Thing): boolean {
  * Quirk `baba.empty.open-shut-stack`: an empty is never gone, so it takes every key that enters it.
  */
 export function settleContacts(world: World, stepper: Thing, contacts: readonly Contact[]): void {
-  for (const { type, thing } of contacts) {
+  for (const contact of contacts) {
+    const { type, thing } = contact;
     if (isGone(thing)) continue;
+    world.observer.contactMade(stepper, contact);
     if (type === "eat" || (type === "crush" && thing.sort === "empty" && stepper.sort === "object"))
       destroy(world, thing);
     if (type !== "unlock" || isGone(stepper)) continue;

@@ -13,6 +13,7 @@ export function facingOf(world: World, subject: Subject): Direction {
   if (subject.sort !== "empty") return NONE;
   world.pending.add("facing");
   const facing = facingOfEmpty(world, subject);
+  world.observer.orientedEmpty(subject);
   world.pending.delete("facing");
   return facing;
 }
@@ -20,7 +21,7 @@ export function facingOf(world: World, subject: Subject): Direction {
 /** For whatever needs a real direction. */
 export function facingOrRandom(world: World, thing: Thing): Direction {
   const facing = facingOf(world, thing);
-  return facing === NONE ? world.chance.direction() : facing;
+  return facing === NONE ? world.randomDirection() : facing;
 }
 
 /**
@@ -46,7 +47,7 @@ function facingOfEmpty(world: World, empty: Empty): Direction {
 }
 
 /** Quirks `baba.empty.follow-empty` and `baba.empty.follow-level`: an empty finds neither. */
-function towardNearest(world: World, { tile }: Empty, noun: string): Direction | undefined {
+export function towardNearest(world: World, { tile }: Empty, noun: string): Direction | undefined {
   if (noun === "level") return undefined;
   const kinds = isGroup(noun) ? rollOf(world, noun) : [noun];
   const kind = kinds.find((member) => world.board.ofKind(member).size > 0);

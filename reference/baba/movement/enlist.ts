@@ -37,8 +37,11 @@ export function enlistPlayers(world: World, keys: Keys): readonly Mover[] {
   if (keys.mode === "tick") {
     steer(world, roster, "you", keys.direction);
     steer(world, roster, "you2", keys.secondDirection);
+  } else if (keys.mode === "second" && hasSecondPlayer(world)) {
+    steer(world, roster, "you2", keys.direction);
   } else {
-    steer(world, roster, keys.mode === "second" && hasSecondPlayer(world) ? "you2" : "you", keys.direction);
+    world.observer.steeringYou(keys);
+    steer(world, roster, "you", keys.direction);
   }
   return roster.movers;
 }
@@ -73,7 +76,7 @@ export function enlistSelfMovers(world: World): readonly Mover[] {
 function wander(world: World, roster: Roster, cause: Cause): void {
   recruit(world, roster, cause, {
     object(unit) {
-      if (cause === "chill") turn(world, unit, world.chance.direction());
+      if (cause === "chill") turn(world, unit, world.randomDirection());
       if (!isStuck(world, unit, unit.facing)) roster.addStep(unit, cause, unit.facing);
     },
     // Quirk `baba.empty.chill-facing`: CHILL does not turn an empty.

@@ -38,6 +38,7 @@ export function dropFallers(world: World): void {
 function uncancelled(world: World, falls: readonly Fall[]): Fall[] {
   const byUnit = groupBy(falls, ({ unit }) => unit);
   return falls.filter(({ unit, direction }) => {
+    world.observer.listedFaller(unit);
     const own = byUnit.get(unit) as Fall[];
     world.budget.spend(own.length);
     const pull = (way: Direction): number => own.filter((fall) => fall.direction === way).length;

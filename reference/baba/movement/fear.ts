@@ -44,6 +44,7 @@ function flightOf(world: World, thing: Thing, feared: readonly string[]): Flight
     world.budget.spend(feared.length * (1 + tile.units.length));
     return feared.filter((noun) => isPresent(tile, noun)).length;
   };
+  world.observer.scoredFear(thing, feared);
   const scores = [0, 1, 2, 3].map((quarters) => dread(RIGHT.turned(quarters)));
   const steps = Math.max(...scores);
   if (steps === 0) return undefined;
@@ -58,5 +59,6 @@ function flightOf(world: World, thing: Thing, feared: readonly string[]): Flight
   const isAcceptable = (direction: Direction): boolean =>
     (steps > 1 || dread(direction) === 0) && lookAhead(world, thing, direction).walls.length === 0;
   const direction = [ahead, ahead.rightHand, ahead.leftHand, ahead.opposite].find(isAcceptable);
+  world.observer.fled(thing, direction);
   return direction && { direction, steps };
 }

@@ -21,6 +21,7 @@ const OPEN_ROAD: View = { border: false, units: NOTHING, walls: NOTHING, pushabl
 
 /** Judges everything on the tile ahead. The cause is that of the mover which set things going. */
 export function lookAhead(world: World, asker: Thing, direction: Direction, cause?: Cause): View {
+  world.observer.lookedAhead(asker, direction);
   if (is(world, asker, "phantom")) return OPEN_ROAD;
   const tile = world.board.next(asker.tile, direction);
   if (tile.isEmpty) return lookAtEmpty(world, asker, tile.empty, direction);

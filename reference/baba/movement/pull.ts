@@ -32,12 +32,14 @@ export function pull(haul: Haul, mover: Thing, followers: readonly Thing[]): voi
  * Quirk `baba.pull.first-blocked`: a wall on the puller's tile stops the thing, even if the thing is SWAP.
  * Quirk `baba.pull.stacked-pullers`: the answer for the first puller is remembered, and serves a second one too.
  */
-function canFollow({ world, direction, cause }: Haul, thing: Thing, puller: Thing): boolean {
+function canFollow(haul: Haul, thing: Thing, puller: Thing): boolean {
+  const { world, direction, cause } = haul;
   const memory = world.pushMemory.about(thing, direction);
   if (memory.passed === undefined) {
     const { border, walls } = lookAhead(world, thing, direction, cause);
     memory.passed = !border && walls.every((wall) => isSame(wall, puller));
   }
+  world.observer.testedPull(haul, thing, puller, memory.passed);
   return memory.passed;
 }
 
@@ -50,12 +52,15 @@ export function tow(haul: Haul, thing: Thing, leader: Thing): void {
 /** Pulls a thing after its leader. It may push what shares the leader's tile, and it tows what is behind it. */
 function drag(haul: Haul, thing: Thing, leader: Thing): void {
   const { world, direction } = haul;
+  world.observer.dragging(haul, thing, leader);
   swapWithDragged(haul, thing, leader);
   if (world.pushMemory.count >= TOO_MANY_PUSHES) return;
   world.budget.descend();
   const view = withoutLeader(lookAhead(world, thing, direction, haul.cause), leader);
-  if (clearWay(haul, thing, view, true)) bookHauled(haul, thing, view.contacts);
+  const isClear = clearWay(haul, thing, view, true);
+  if (isClear) bookHauled(haul, thing, view.contacts);
   else breaksIfWeak(haul, thing);
+  world.observer.dragged(haul, thing, isClear);
   // Quirk `baba.pull.third-once`: this mark may be left from the step before, by another object of the kind.
   const memory = world.pushMemory.about(thing, direction);
   if (!memory.pulled) {

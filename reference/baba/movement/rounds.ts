@@ -11,6 +11,7 @@ export function playPhase(world: World, enlisted: readonly Mover[]): void {
   for (let movers = enlisted; movers.length > 0; ) {
     if (movers.every(({ rank }) => rank === LATE)) world.pushMemory.wipe();
     const finished = playRound(world, movers);
+    world.observer.roundEnded();
     if (world.cutShort) return;
     commit(world);
     movers = finished.filter(prepareNextStep);

@@ -15,6 +15,8 @@ export function jumpToLandings(world: World, { direction }: Keys): void {
     const tile = world.board.next(unit.tile, reversed ? direction.opposite : direction);
     world.budget.spend(tile.units.length);
     const canLand = tile.units.some((other) => other.landing && other !== unit && !world.hidden.has(other));
-    if (canLand && !isStuck(world, unit, runningFacing)) place(world, unit, tile, runningFacing, "jump");
+    if (!canLand || isStuck(world, unit, runningFacing)) continue;
+    world.observer.jumping(direction);
+    place(world, unit, tile, runningFacing, "jump");
   }
 }

@@ -38,7 +38,11 @@ function enlistShiftedByLevel(world: World): Mover[] {
 export function faceShifters(world: World, shifters: readonly Unit[]): void {
   for (const shifter of shifters) {
     const passengers = touching(world, shifter);
-    if (passengers.length === 0 || isAboutToDie(world, shifter)) continue;
+    if (passengers.length === 0) continue;
+    if (isAboutToDie(world, shifter)) {
+      world.observer.shifterDying(shifter);
+      continue;
+    }
     for (const unit of passengers) {
       world.budget.spend(10);
       world.history.note({ type: "move", tag: unit.tag, from: unit.tile, to: unit.tile, facing: unit.facing });

@@ -18,9 +18,14 @@ export function teleport(world: World, pads: readonly Unit[]): void {
   for (const pad of pads) {
     const passengers = touching(world, pad).filter(({ kind }) => kind !== pad.kind);
     const network = padsByKind.get(pad.kind) ?? [];
-    if (passengers.length === 0 || network.every((other) => other === pad) || isAboutToDie(world, pad)) continue;
+    if (passengers.length === 0 || network.every((other) => other === pad)) continue;
+    if (isAboutToDie(world, pad)) {
+      world.observer.padDying(pad);
+      continue;
+    }
     for (const passenger of passengers) {
       if (world.teleported.has(passenger) || is(world, passenger, "still")) continue;
+      world.observer.teleporting(pad, network);
       place(world, passenger, drawDestination(world, network, pad).tile, passenger.facing);
       world.teleported.add(passenger);
     }

@@ -41,6 +41,7 @@ function withTransfers(world: World, direct: readonly Rule[], transfers: readonl
 
 /** Quirk `baba.group.chained-conditions`: each noun handed on gets the conditions of all of them. */
 function transferred(world: World, transfer: Rule, taken: readonly Rule[]): Rule[] {
+  world.observer.pooledConditions(taken);
   const pooled = taken.flatMap(({ conditions }) => conditions);
   world.budget.spend(taken.length * (pooled.length + transfer.conditions.length + 10));
   return taken.map(({ subject }) => derive(transfer, subject, transfer.target, pooled));
@@ -68,7 +69,9 @@ function complementMemberships(
       unions.set(group, [...new Set(ofGroup.flatMap(({ nouns }) => nouns))].sort());
     }
     if (JSON.stringify([...unions]) === JSON.stringify([...found])) {
-      return findings.flatMap(({ rule, nouns }) => nouns.map((noun) => derive(rule, plain(noun), rule.target)));
+      return world.inHashOrder(
+        findings.flatMap(({ rule, nouns }) => nouns.map((noun) => derive(rule, plain(noun), rule.target))),
+      );
     }
     found = unions;
   }

@@ -89,6 +89,7 @@ export function isSolid(world: World, subject: Subject, inquiry?: Inquiry): bool
 }
 
 export function isStuck(world: World, subject: Subject, direction: Direction): boolean {
+  world.observer.askedIfStuck(subject, direction);
   return is(world, subject, "still") || is(world, subject, direction.locked);
 }
 

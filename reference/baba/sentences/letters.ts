@@ -34,6 +34,7 @@ export function spellWords(world: World): SpelledWord[] {
       .filter((direction) => !tiles.has(world.board.next(tile, direction, -1)))
       .flatMap((direction) => wordsOfLine(world, tile, direction)),
   );
+  world.observer.spelled(words);
   for (const { word, wordClass } of words) {
     if (wordClass === "noun" && word !== "text" && !isGroup(word)) world.knownNouns.add(word);
   }
@@ -41,6 +42,7 @@ export function spellWords(world: World): SpelledWord[] {
 }
 
 function wordsOfLine(world: World, start: Tile, direction: Direction): SpelledWord[] {
+  world.observer.foundLetterLine(start, direction);
   const words = stretchesOfLine(world, start, direction)
     .sort((a, b) => Number(a.combination - b.combination))
     .flatMap(({ spelling, units }): SpelledWord | [] => {

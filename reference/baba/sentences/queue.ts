@@ -56,7 +56,9 @@ class Queue {
     const { reading, from } = attempt;
     this.#page.world.budget.spend(10 + reading.length);
     const refused = firstRefused(reading, from);
-    for (const point of retryPoints(reading, from, refused)) this.#retry(item, reading, point);
+    const retries = retryPoints(reading, from, refused);
+    this.#page.world.observer.attempted(reading, from, refused, retries);
+    for (const point of retries) this.#retry(item, reading, point);
     const length = refused - from;
     if (length < SHORTEST_SENTENCE) return undefined;
     // The game cuts the choices by characters, so it takes an eleventh word on a tile for the second.

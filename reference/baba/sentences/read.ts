@@ -13,7 +13,7 @@ import { readSentences } from "./queue.ts";
 import { findStarts } from "./runs.ts";
 import { findWordObjects, type WordObjects } from "./word-objects.ts";
 
-const TOO_MANY_READINGS = 200;
+export const TOO_MANY_READINGS = 200;
 
 /** Rebuilds the rule table if it is stale, and again for as long as that changes which objects are WORD. */
 export function readRules(world: World): void {
@@ -35,6 +35,7 @@ export function readRules(world: World): void {
 function buildTable(world: World, { units }: WordObjects): void {
   const wordsByOldTable = [...units].filter(([unit, rule]) => meets(world, rule, unit)).map(([unit]) => unit);
   world.budget.spend(10 * world.board.ofKind("text").size);
+  world.observer.boardSettled(units);
   world.table = new RuleTable();
   forget(world.dice);
   enterBaseRules(world);
@@ -45,4 +46,5 @@ function buildTable(world: World, { units }: WordObjects): void {
   expandGroups(world);
   applyCancellation(world);
   applyProtection(world);
+  world.observer.builtTable();
 }

@@ -54,11 +54,11 @@ function kindsNamedBy(world: World, rule: Rule): string[] {
 /** A WORD rule must rest on real text, so an object cannot keep itself a word. Tells whether any rule did not. */
 function voidUnsupportedRules(world: World): boolean {
   const rules = world.table.with("word");
-  const unsupported = new Set(
-    rules.filter((rule) => isSecondHand(rule) && !isSupported(world, rule)).map(({ subject }) => subject.word),
-  );
-  for (const rule of rules) if (unsupported.has(rule.subject.word)) rule.conditions = [NEVER];
-  return unsupported.size > 0;
+  const unsupported = rules.filter((rule) => isSecondHand(rule) && !isSupported(world, rule));
+  world.observer.foundUnsupported(unsupported);
+  const nouns = new Set(unsupported.map(({ subject }) => subject.word));
+  for (const rule of rules) if (nouns.has(rule.subject.word)) rule.conditions = [NEVER];
+  return nouns.size > 0;
 }
 
 /** Whether a rule's subject came from one object that is not the noun's own text. */

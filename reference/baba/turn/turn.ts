@@ -66,6 +66,7 @@ export function playTurn(world: World, keys: Keys): void {
     }
     for (const stage of SETTLING) stage(world, keys);
   });
+  world.observer.turnEnding(keys);
   if (world.doom) destroyLevel(world);
   closeTurn(world);
 }

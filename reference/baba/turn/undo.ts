@@ -12,6 +12,7 @@ export function undo(world: World): void {
   world.readings = 0;
   const record = world.history.records.pop();
   if (record) {
+    world.observer.undoing(record);
     for (const entry of record.entries.toReversed()) reverse(world, entry, record);
     world.idle = record.idle;
     world.ruin = undefined;
@@ -26,6 +27,7 @@ export function undo(world: World): void {
     readRules(world);
     refreshHidden(world);
   });
+  world.observer.undone();
   world.readings = 0;
 }
 

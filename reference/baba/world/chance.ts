@@ -1,5 +1,3 @@
-import { DIRECTIONS, type Direction } from "./direction.ts";
-
 /** A seeded source of chance: a 32-bit linear congruential generator, whose state is hashed for each draw. */
 export class Chance {
   state: number;
@@ -17,14 +15,10 @@ export class Chance {
   pick<Item>(items: readonly Item[]): Item {
     return items[this.below(items.length)] as Item;
   }
-
-  direction(): Direction {
-    return this.pick(DIRECTIONS);
-  }
 }
 
 /** Spreads neighbouring 32-bit numbers far apart. */
-export function scramble(value: number): number {
+function scramble(value: number): number {
   const mixed = Math.imul(value ^ (value >>> 16), 0x45d9f3b);
   return Math.imul(mixed ^ (mixed >>> 16), 0x45d9f3b) >>> 0;
 }

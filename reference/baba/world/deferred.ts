@@ -35,4 +35,5 @@ export function commit(world: World): void {
     carryOut?.();
   }
   world.deferred.length = 0;
+  world.observer.boardSettled();
 }

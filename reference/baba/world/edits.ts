@@ -12,6 +12,7 @@ function bearsOnRules(world: World, unit: Unit): boolean {
 /** Puts an object on the board, last in ID order. The caller writes the history. */
 export function introduce(world: World, blueprint: Blueprint): Unit {
   const unit = world.board.add(blueprint);
+  world.observer.introduced(unit);
   if (unit.wordClass === "noun") world.knownNouns.add(unit.word);
   if (isText(unit)) world.stale = true;
   return unit;
@@ -22,6 +23,7 @@ export function place(world: World, unit: Unit, to: Tile, facing: Direction, typ
   if (to === unit.tile && facing === unit.facing) return;
   world.history.record({ type, tag: unit.tag, from: unit.tile, to, facing: unit.facing });
   world.board.move(unit, to);
+  world.observer.placed(unit);
   unit.facing = facing;
   if (bearsOnRules(world, unit)) world.stale = true;
 }

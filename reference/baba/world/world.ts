@@ -4,10 +4,11 @@ import { PushMemory } from "../movement/memory.ts";
 import type { Condition, Conditional } from "../rules/rule.ts";
 import { RuleTable } from "../rules/table.ts";
 import type { Dictionary } from "../sentences/dictionary.ts";
+import type { Observer } from "../tracing/observer.ts";
 import { Board } from "./board.ts";
 import { Chance } from "./chance.ts";
 import type { DeferredChange } from "./deferred.ts";
-import { type Direction, DOWN } from "./direction.ts";
+import { DIRECTIONS, type Direction, DOWN } from "./direction.ts";
 import { History } from "./history.ts";
 import { isOrdinary } from "./names.ts";
 import type { Empty, Level, Subject, Tile, Unit } from "./things.ts";
@@ -19,7 +20,7 @@ export type Doom = "destroyed" | "infinite-loop" | "too-complex";
 export type Exit = "all-done" | "ended" | "won" | "transformed";
 
 /** Arranges what the game takes from a hash table, in an order of the engine's choosing. */
-export type HashOrder = <Item extends string | Empty>(items: Item[]) => Item[];
+export type HashOrder = <Item>(items: Item[]) => Item[];
 
 export interface Surroundings {
   readonly width: number;
@@ -27,6 +28,7 @@ export interface Surroundings {
   readonly dictionary: Dictionary;
   readonly seed: number;
   readonly inHashOrder: HashOrder;
+  readonly observerFor: (world: World) => Observer;
 }
 
 /** The whole state of a level in play. */
@@ -38,6 +40,7 @@ export class World {
   readonly inHashOrder: HashOrder;
   history = new History();
   budget = new Budget();
+  observer: Observer;
   readonly deferred: DeferredChange[] = [];
 
   table = new RuleTable();
@@ -74,7 +77,7 @@ export class World {
   readonly fresh = new Set<Unit>();
   readonly newborn = new Set<Unit>();
   readonly emptied = new Set<Tile>();
-  readonly dice = new Map<Conditional, Map<Condition, Map<Subject, boolean>>>();
+  dice = new Map<Conditional, Map<Condition, Map<Subject, boolean>>>();
   levelPlan: Plan | undefined;
   /** The nouns that LEVEL IS ALL will turn the whole level into. */
   levelAsAll: readonly string[] = [];
@@ -90,16 +93,22 @@ export class World {
   readonly pending = new Set<Conditional | "brokenness" | "facing">();
   #nextTag = 0;
 
-  constructor({ width, height, dictionary, seed, inHashOrder }: Surroundings) {
+  constructor({ width, height, dictionary, seed, inHashOrder, observerFor }: Surroundings) {
     this.board = new Board(width, height);
     this.level = { sort: "level", kind: "level", tile: this.board.at(-1, -1), x: 0, y: 0, facing: DOWN };
     this.dictionary = dictionary;
     this.chance = new Chance(seed);
     this.inHashOrder = inHashOrder;
+    this.observer = observerFor(this);
   }
 
   newTag(): number {
     return this.#nextTag++;
+  }
+
+  randomDirection(): Direction {
+    this.observer.drewLots();
+    return this.chance.pick(DIRECTIONS);
   }
 
   /** The nouns that ALL and NOT range over. */

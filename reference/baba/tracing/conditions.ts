@@ -1,0 +1,125 @@
+import { answerInfix } from "../conditions/answer.ts";
+import { feeling } from "../conditions/feeling.ts";
+import { meets, Test } from "../conditions/list.ts";
+import { facingOf } from "../movement/empty-facing.ts";
+import { isPlain, type Rule, spell, type Term } from "../rules/rule.ts";
+import { NONE } from "../world/direction.ts";
+import { isIcon, type Unit } from "../world/things.ts";
+import type { Scene } from "./scene.ts";
+
+// Hooks for conditions. Most find a quirk by asking the same question in a form that the quirk does not touch.
+
+const LINE_WORDS = ["above", "below", "besideleft", "besideright"];
+const CLAIMING_WORDS = ["on", "near", "nextto", "facing", "seeing", ...LINE_WORDS];
+
+/** Suited by any object but text, as NOT EMPTY would be if it were like the other negated nouns. */
+const ANY_OBJECT: Term = { word: "", not: true };
+
+export function askedInfix(scene: Scene, test: Test, word: string, args: readonly Term[], not: boolean): void {
+  if (word === "feeling") {
+    checkFeeling(scene, test, args, not);
+    return;
+  }
+  if (test.subject.kind === "level") checkLevelSubject(scene, test, word, args);
+  if (word === "without" && not && new Set(args.map(spell)).size > 1) {
+    scene.quirk("cond.negated-argument", !answerInfix(test, word, args, true) && !answerInfix(test, word, args, false));
+  }
+  if (test.subject.sort === "level" || !CLAIMING_WORDS.includes(word)) return;
+  if (word === "facing" || word === "seeing") checkSight(scene, test, word, args, not);
+  checkNegatedArguments(scene, test, word, args, not);
+  const namesEmpty = args.some((arg) => isPlain(arg, "empty"));
+  scene.quirk("empty.not-on-empty", word === "on" && not && namesEmpty && test.subject.sort === "empty");
+}
+
+function checkFeeling(scene: Scene, test: Test, args: readonly Term[], not: boolean): void {
+  const { world, rule, subject, caller } = test;
+  const asItStands = (negated: boolean): boolean =>
+    feeling(new Test(world, rule, subject, test.inquiry(0)), args, negated);
+  const met = asItStands(not);
+  scene.quirk("cond.negated-argument", not && args.length > 1 && !met && !asItStands(false));
+  const feltBefore = rule.conditions.filter(({ word }) => word === "feeling").length > 1;
+  scene.quirk("cond.feeling-twice", feltBefore && met !== feeling(new Test(world, rule, subject, caller), args, not));
+}
+
+function checkNegatedArguments(scene: Scene, test: Test, word: string, args: readonly Term[], not: boolean): void {
+  const negated = args.filter((arg) => arg.not);
+  if (negated.length === 0) return;
+  const met = answerInfix(test, word, args, not);
+  const swapped = [...args.filter((arg) => !arg.not), ...negated.toReversed()];
+  scene.quirk("cond.two-negated-nouns", met === not && met !== answerInfix(test, word, swapped, not));
+  const likeAnyNoun = args.map((arg) => (arg.not && arg.word === "empty" ? ANY_OBJECT : arg));
+  scene.quirk("empty.not-empty-argument", met !== answerInfix(test, word, likeAnyNoun, not));
+}
+
+function checkSight(scene: Scene, test: Test, word: string, args: readonly Term[], not: boolean): void {
+  const { world, subject } = test;
+  if (subject.sort === "empty" && world.pending.has("facing")) {
+    scene.open("empty-facing-recursion", word === "seeing" || not);
+    return;
+  }
+  const direction = facingOf(world, subject);
+  scene.open("not-seeing-with-no-facing", word === "seeing" && not && direction === NONE && !test.revisited);
+  const repeatsEmpty = args.filter((arg) => isPlain(arg, "empty")).length > 1;
+  const facesEmpty = direction !== NONE && world.board.next(subject.tile, direction).isEmpty;
+  scene.quirk("empty.facing-count", word === "facing" && repeatsEmpty && facesEmpty);
+}
+
+export function saw(scene: Scene, args: readonly Term[], sight: readonly (readonly Unit[])[]): void {
+  const inSight = sight.filter((seen) => seen.length === 0).length;
+  scene.quirk("empty.seeing-count", inSight > 0 && inSight < args.filter((arg) => isPlain(arg, "empty")).length);
+}
+
+function checkLevelSubject(scene: Scene, { world, subject }: Test, word: string, args: readonly Term[]): void {
+  const { board } = world;
+  const levels = args.filter((arg) => isPlain(arg, "level")).length;
+  const otherIcons = board.ofKind("level").size - (subject.sort === "object" ? 1 : 0);
+  scene.quirk("level.without-level", word === "without" && levels === 1 && otherIcons === 0);
+  if (subject.sort === "object") {
+    const isNearIcon = board
+      .square(subject.tile, 1)
+      .some(({ units }) => units.some((unit) => unit !== subject && isIcon(unit)));
+    scene.quirk("level.near-level", word === "near" && levels > 0 && (levels > 1 ? isNearIcon : !isNearIcon));
+    return;
+  }
+  scene.quirk("level.near-level", word === "near" && levels > 0 && otherIcons > 0);
+  if (!LINE_WORDS.includes(word)) return;
+  scene.quirk("level.above-level", levels > 0 && otherIcons > 0);
+  scene.quirk("level.above-empty", args.some((arg) => isPlain(arg, "empty")) && board.emptyCount > 0);
+  const exists = (arg: Term): boolean => arg.not || (arg.word !== "level" && board.ofKind(arg.word).size > 0);
+  scene.quirk("level.above-object", args.some(exists));
+}
+
+/** A group is an argument, and stands for this roll. */
+export function usedRoll(scene: Scene, test: Test, { word, not }: Term, roll: readonly string[]): void {
+  const { world, subject } = test;
+  scene.quirk("group.level-near-not-group", not && subject.sort === "level" && !roll.includes("level"));
+  for (const member of world.table.members.get(word) ?? []) {
+    if (member.conditions.length === 0) continue;
+    const inquiry = { ...test.inquiry(1), workingRoll: roll };
+    if (member.noun === "empty") {
+      world.budget.spend(world.board.width * world.board.height);
+      scene.quirk(
+        "group.conditional-empty",
+        world.board.empties().some((empty) => meets(world, member, empty, inquiry)),
+      );
+    } else if (roll.includes(member.noun)) {
+      const units = [...world.board.ofKind(member.noun)];
+      scene.quirk("group.chained-conditions", !units.every((unit) => meets(world, member, unit, inquiry)));
+    }
+  }
+}
+
+export function triedPower(scene: Scene, test: Test, rule: Rule): void {
+  const { world } = scene;
+  scene.open(
+    "powered-empty-recursion",
+    rule.subject.word === "empty" && rule.conditions.some(({ word }) => word === "powered"),
+  );
+  const first = rule.conditions.find(({ word }) => word !== "idle");
+  if (rule.subject.word !== "level" || !first) return;
+  const asWritten = [world.level, ...world.board.ofKind("level")].some((level) =>
+    meets(world, rule, level, test.inquiry(1)),
+  );
+  const asPlayed = meets(world, rule, test.subject.tile.empty, test.inquiry(1));
+  scene.quirk(first.not ? "level.power-negated" : "level.power-positive", asWritten !== asPlayed);
+}

@@ -1,0 +1,109 @@
+import { meets } from "../conditions/list.ts";
+import { applyLevelRule } from "../level/effects.ts";
+import type { LevelStage } from "../level/stage.ts";
+import { afterReverse, floats, is, isPlayer, isStuck } from "../rules/query.ts";
+import { isPlain, type Rule } from "../rules/rule.ts";
+import type { Keys } from "../turn/keys.ts";
+import { type Direction, NONE } from "../world/direction.ts";
+import type { Empty, Thing } from "../world/things.ts";
+import { transformed } from "./changes.ts";
+import type { Scene } from "./scene.ts";
+
+// Hooks for the whole level, and for the end-of-turn effects of empties.
+
+/** On a level that is not SAFE, these only ever doom it or end it, so a rule with one can be tried out. */
+const DECISIVE = ["you", "you2", "win", "end", "bonus", "melt", "open", "shut", "weak", "sink", "boom", "empty"];
+const FACING_MATTERS = ["move", "turn", "deturn"];
+
+export function steeringLevel(scene: Scene, keys: Keys, direction: Direction): void {
+  const { world } = scene;
+  const { level } = world;
+  const stuck = isStuck(world, level, direction);
+  scene.quirk("level.still-facing", stuck && direction !== NONE && direction !== level.facing);
+  scene.quirk("level.you-second-keys", !stuck && keys.mode === "second" && !is(world, level, "you2"));
+}
+
+export function haulingLevel(scene: Scene): void {
+  const { world } = scene;
+  const directions = [world.levelPush, world.levelPull];
+  scene.quirk(
+    "level.still-pushable",
+    directions.some((direction) => direction && isStuck(world, world.level, direction)),
+  );
+}
+
+/** The builds before and after 448 differ about the level's facing. It shows in the rules that come earlier. */
+export function facingLevel(scene: Scene, rule: Rule, facing: Direction): void {
+  const { table, level } = scene.world;
+  const earlier = table.about("level").slice(0, table.about("level").indexOf(rule));
+  scene.open(
+    "level-facing",
+    facing !== level.facing && earlier.some(({ target }) => FACING_MATTERS.includes(target.word)),
+  );
+}
+
+export function drifting(
+  scene: Scene,
+  { held, asleep }: LevelStage,
+  property: string,
+  fall?: Direction,
+  nudge?: Direction,
+): void {
+  const { world } = scene;
+  scene.quirk("level.still-chill-wait", property === "chill");
+  const way = asleep ? fall : (fall ?? nudge);
+  if (!way) return;
+  scene.quirk("level.locked-nudge", held !== isStuck(world, world.level, afterReverse(world, world.level, way)));
+}
+
+export function levelEating(scene: Scene, victims: readonly Thing[]): void {
+  const { world } = scene;
+  scene.quirk(
+    "level.eat-float",
+    victims.some((thing) => floats(world, thing) !== floats(world, world.level)),
+  );
+}
+
+export function levelEaten(scene: Scene, eaters: readonly Thing[]): void {
+  const { world } = scene;
+  const acrossLayers = eaters.every((thing) => floats(world, thing) !== floats(world, world.level));
+  scene.quirk("level.eaten-float", eaters.length > 0 && acrossLayers);
+}
+
+export function levelCollected(scene: Scene, safe: boolean, byObject: boolean): void {
+  scene.quirk("level.safe-bonus", safe && byObject);
+}
+
+export function emptyCollected(scene: Scene, empty: Empty): void {
+  const { world } = scene;
+  scene.quirk("empty.win-bonus", isPlayer(world, empty) && (is(world, empty, "win") || is(world, world.level, "win")));
+}
+
+/** Tries the rules that a stop has cut off, to see whether one of them would have decided otherwise. */
+export function levelRulesStopped(scene: Scene, stage: LevelStage, last: Rule): void {
+  const { world } = scene;
+  const rules = world.table.namingLevel;
+  const exits = [...world.exits];
+  const wasDoomed = world.doom !== undefined;
+  const canBeTried = ({ subject, verb, target }: Rule): boolean =>
+    verb === "is" ? DECISIVE.includes(target.word) && !stage.safe : !isPlain(subject, "level");
+  world.doom = undefined;
+  world.exits.clear();
+  try {
+    for (const rule of rules.slice(rules.indexOf(last) + 1).filter(canBeTried)) applyLevelRule(stage, rule);
+    scene.quirk("level.win-or-destroy-order", wasDoomed ? world.exits.size > 0 : world.doom !== undefined);
+  } finally {
+    world.exits.clear();
+    for (const exit of exits) world.exits.add(exit);
+  }
+}
+
+export function transformingLevel(scene: Scene, results: readonly string[]): void {
+  const { world } = scene;
+  if (results.length > 0) transformed(scene);
+  const vanishings = world.levelPlan?.outcomes.filter(({ type }) => type === "vanish") ?? [];
+  scene.open(
+    "conditional-not-level",
+    vanishings.length > 0 && !vanishings.some(({ rule }) => meets(world, rule, world.level)),
+  );
+}

@@ -1,0 +1,185 @@
+import { meets } from "../conditions/list.ts";
+import type { Contact } from "../movement/contacts.ts";
+import { facingOf, towardNearest } from "../movement/empty-facing.ts";
+import { lookAhead, type View } from "../movement/look.ts";
+import type { Mover } from "../movement/mover.ts";
+import { toward } from "../movement/nearest.ts";
+import type { Haul } from "../movement/pass.ts";
+import { pullablesBehind } from "../movement/pull.ts";
+import { isSame } from "../movement/push.ts";
+import { count, does, floats, holders, is, isReversed, isSafe, isSolid, isStuck, touching } from "../rules/query.ts";
+import type { Keys } from "../turn/keys.ts";
+import { type Direction, NONE } from "../world/direction.ts";
+import type { Empty, Subject, Thing, Unit } from "../world/things.ts";
+import type { World } from "../world/world.ts";
+import type { Scene } from "./scene.ts";
+
+// Hooks for moving and turning.
+
+const SELF_MOVING = ["move", "auto", "chill"];
+const MOVING = [...SELF_MOVING, "nudgeright", "nudgeup", "nudgeleft", "nudgedown"];
+
+/** Whether it matters which way round LOCKED is taken. */
+function isLockedOneWay(world: World, subject: Subject, direction: Direction): boolean {
+  return isStuck(world, subject, direction) !== isStuck(world, subject, direction.opposite);
+}
+
+export function askedIfStuck(scene: Scene, subject: Subject, direction: Direction): void {
+  const { world } = scene;
+  scene.open("reverse-locked", isReversed(world, subject) && isLockedOneWay(world, subject, direction));
+}
+
+export function lookedAhead(scene: Scene, asker: Thing, direction: Direction): void {
+  const { world } = scene;
+  const { units, contacts } = lookAhead(world, asker, direction);
+  const swapsBackward = (unit: Unit): boolean =>
+    is(world, unit, "swap") && isSolid(world, unit) && isLockedOneWay(world, unit, direction);
+  scene.quirk("locked.swap-reversed", units.some(swapsBackward));
+  const crossesLayers = ({ type, thing }: Contact): boolean =>
+    thing.sort === "empty" && type !== "crush" && floats(world, asker) !== floats(world, thing);
+  scene.quirk("empty.float-ignored", asker.sort === "empty" && contacts.some(crossesLayers));
+}
+
+export function went(scene: Scene, mover: Mover, direction: Direction, view: View): void {
+  const { world } = scene;
+  const { thing, cause, steps } = mover;
+  const behind = world.board.next(thing.tile, direction, -1);
+  scene.departures.push({ tile: behind, direction });
+  const pullsEmpty = behind.isEmpty && is(world, behind.empty, "pull");
+  scene.quirk("empty.pull-locked", pullsEmpty && isLockedOneWay(world, behind.empty, direction));
+  if (thing.sort === "empty" && !movesAnything(world, thing, direction, view)) return;
+  scene.quirk("locked.self-movers", SELF_MOVING.includes(cause) && is(world, thing, direction.locked));
+  if (thing.sort === "object") return;
+  scene.quirk("empty.chill-facing", cause === "chill" && facingOf(world, thing) !== NONE);
+  const steered = !world.idle && (is(world, thing, "you") || is(world, thing, "you2"));
+  const urges = MOVING.reduce((total, property) => total + count(world, thing, property), Number(steered));
+  scene.quirk("empty.one-tile", steps > 1 || urges > 1);
+}
+
+function movesAnything(
+  world: World,
+  empty: Empty,
+  direction: Direction,
+  { pushables, contacts, units }: View,
+): boolean {
+  const swaps = units.some((unit) => is(world, unit, "swap") || is(world, empty, "swap"));
+  return swaps || pushables.length + contacts.length + pullablesBehind(world, empty, direction).length > 0;
+}
+
+export function contactMade(scene: Scene, stepper: Thing, { type, thing }: Contact): void {
+  const { world } = scene;
+  if (thing.sort === "empty") {
+    const alreadyGone = type === "unlock" && world.destroyedEmpties.has(thing);
+    scene.quirk("empty.open-shut-stack", alreadyGone && !isSafe(world, stepper));
+  } else if (type !== "crush" && is(world, thing, "pull")) {
+    scene.runDown.push({ tile: thing.tile, direction: toward(stepper.tile, thing.tile) });
+  }
+}
+
+export function roundEnded(scene: Scene): void {
+  const departures = scene.departures.splice(0);
+  for (const { tile, direction } of scene.runDown.splice(0)) {
+    scene.world.budget.spend(departures.length);
+    scene.quirk(
+      "pull.sandwich",
+      departures.some((other) => other.tile === tile && other.direction === direction),
+    );
+  }
+}
+
+export function testedPull(scene: Scene, haul: Haul, thing: Thing, puller: Thing, passed: boolean): void {
+  if (passed) return;
+  const { world, direction, cause } = haul;
+  const isBlocked = lookAhead(world, thing, direction, cause).walls.some((wall) => !isSame(wall, puller));
+  scene.quirk("pull.first-blocked", isBlocked && is(world, thing, "swap"));
+  scene.quirk("pull.stacked-pullers", !isBlocked && puller.sort === "object" && isSolid(world, puller));
+}
+
+export function dragging(scene: Scene, { world, direction }: Haul, thing: Thing, leader: Thing): void {
+  if (thing.sort === "object" || is(world, thing, "swap")) return;
+  const { units } = world.board.next(thing.tile, direction);
+  scene.quirk(
+    "empty.pull-no-swap",
+    units.some((unit) => unit !== leader && unit.destinations.length === 0 && is(world, unit, "swap")),
+  );
+}
+
+export function dragged(scene: Scene, haul: Haul, thing: Thing, isClear: boolean): void {
+  const { world, direction, bookings } = haul;
+  const isBooked = (other: Thing): boolean => {
+    world.budget.spend(bookings.length);
+    return bookings.some((booking) => booking.thing === other);
+  };
+  scene.quirk("pull.later-unblocked", !isClear && thing.sort === "object" && !thing.gone && isBooked(thing));
+  if (!world.pushMemory.about(thing, direction).pulled) return;
+  scene.quirk("pull.third-once", !pullablesBehind(world, thing, direction).every(isBooked));
+}
+
+export function fled(scene: Scene, thing: Thing, direction: Direction | undefined): void {
+  const { world } = scene;
+  scene.open("fear-with-no-facing", facingOf(world, thing) === NONE);
+  if (!direction) return;
+  const { border, pushables } = lookAhead(world, thing, direction);
+  scene.open("fear-obstacle", border || pushables.length > 0);
+}
+
+export function scoredFear(scene: Scene, thing: Thing, feared: readonly string[]): void {
+  const { width, height } = scene.world.board;
+  const { x, y } = thing.tile;
+  scene.quirk(
+    "empty.fear-border",
+    feared.includes("empty") && (x === 0 || y === 0 || x === width - 1 || y === height - 1),
+  );
+}
+
+export function orientedEmpty(scene: Scene, empty: Empty): void {
+  const { world } = scene;
+  const nouns = world.table
+    .withFor("follow", "empty")
+    .filter((rule) => meets(world, rule, empty))
+    .map(({ target }) => target.word);
+  scene.quirk("empty.follow-empty", nouns.includes("empty"));
+  scene.quirk("empty.follow-level", nouns.includes("level") && world.board.ofKind("level").size > 0);
+  const directions = nouns.flatMap((noun) => towardNearest(world, empty, noun) ?? []);
+  scene.quirk("empty.follow-once", directions[0] !== directions.at(-1));
+}
+
+export function listedFaller(scene: Scene, unit: Unit): void {
+  scene.open("reverse-fall", isReversed(scene.world, unit));
+}
+
+export function shifterDying(scene: Scene, shifter: Unit): void {
+  scene.quirk(
+    "shift.doomed",
+    touching(scene.world, shifter).some(({ facing }) => facing !== shifter.facing),
+  );
+}
+
+/** That a pad destroyed by WEAK, SINK, MELT or DEFEAT sends nothing is a rule, `baba.tele.destroyed-first`. */
+export function padDying(scene: Scene, pad: Unit): void {
+  const { world } = scene;
+  const isEaten = pad.tile.units.some((unit) => unit !== pad && does(world, unit, "eat", pad.kind));
+  scene.quirk("tele.doomed", isEaten || is(world, pad, "open") || is(world, pad, "shut"));
+}
+
+export function teleporting(scene: Scene, pad: Unit, network: readonly Unit[]): void {
+  const first = network.find((other) => other !== pad);
+  scene.chance(network.some((other) => other !== pad && other.tile !== first?.tile));
+}
+
+export function jumping(scene: Scene, direction: Direction): void {
+  scene.open("select-on-wait", direction === NONE);
+}
+
+export function placed(scene: Scene, { tile: { x, y } }: Unit): void {
+  const { width, height } = scene.world.board;
+  scene.open("beyond-the-border", x < -1 || y < -1 || x > width || y > height);
+}
+
+export function steeringYou(scene: Scene, { mode }: Keys): void {
+  const { world } = scene;
+  scene.quirk(
+    "level.you2-fallback",
+    mode === "second" && is(world, world.level, "you2") && holders(world, "you").length > 0,
+  );
+}

@@ -1,0 +1,84 @@
+import type { Rule } from "../rules/rule.ts";
+import { assemble } from "../sentences/assemble.ts";
+import { firstRefused } from "../sentences/grammar.ts";
+import { isLetter, type SpelledWord } from "../sentences/letters.ts";
+import type { Reading } from "../sentences/runs.ts";
+import { WORDS } from "../vocabulary.ts";
+import type { Direction } from "../world/direction.ts";
+import { isGroup, TEXT_PREFIX } from "../world/names.ts";
+import type { Tile, Unit } from "../world/things.ts";
+import type { Scene } from "./scene.ts";
+
+// Hooks for the words on the board, the grammar and the rule table.
+
+/** The notes that are a white key under another name. */
+const ENHARMONIC = /^([be]sharp|[cf]flat)/;
+
+export function introduced({ trace }: Scene, { word }: Unit): void {
+  if (WORDS.has(word)) trace.features.add(`word:${word}`);
+  if (word === "cursor" || word.startsWith(TEXT_PREFIX)) trace.features.add("named-noun");
+}
+
+export function spelled({ trace }: Scene, words: readonly SpelledWord[]): void {
+  for (const { word, wordClass } of words) {
+    if (WORDS.has(word)) trace.features.add(`word:${word}`);
+    else if (wordClass === "noun") trace.features.add("named-noun");
+  }
+}
+
+export function foundLetterLine(scene: Scene, start: Tile, direction: Direction): void {
+  const tiles = [start, ...scene.world.board.line(start, direction)];
+  const end = tiles.findIndex(({ units }) => !units.some(isLetter));
+  const stacks = tiles.slice(0, end < 0 ? undefined : end).filter(({ units }) => units.filter(isLetter).length > 1);
+  scene.open("stacked-letters", stacks.length > 1);
+}
+
+/** Text can pile up and part again between two readings, so this is also called at each commit. */
+export function boardSettled({ world, trace }: Scene, wordObjects?: ReadonlyMap<Unit, Rule>): void {
+  if (!world.stale || trace.features.has("stacked-text")) return;
+  const words = [...world.board.ofKind("text"), ...(wordObjects?.keys() ?? [])];
+  world.budget.spend(words.length);
+  if (new Set(words.map(({ tile }) => tile)).size < words.length) trace.features.add("stacked-text");
+}
+
+function yieldsRules(reading: Reading, from: number): boolean {
+  return assemble(reading.slice(from, firstRefused(reading, from))).rules.length > 0;
+}
+
+export function attempted(
+  scene: Scene,
+  reading: Reading,
+  from: number,
+  refused: number,
+  retries: readonly number[],
+): void {
+  scene.quirk("parse.overlapping-not", retries.length > 1 && yieldsRules(reading, refused));
+  scene.quirk("parse.prefix-restart", retries.length === 1 && retries[0] === from && yieldsRules(reading, refused));
+  const classes = reading.slice(from, refused).map(({ wordClass }) => wordClass);
+  scene.quirk("parse.not-before-and", /prefix( not)+ and/.test(classes.join(" ")) && yieldsRules(reading, from));
+}
+
+export function foundUnsupported(scene: Scene, rules: readonly Rule[]): void {
+  scene.open(
+    "unsupported-not-word",
+    rules.some(({ subject }) => subject.not),
+  );
+}
+
+export function pooledConditions(scene: Scene, memberships: readonly Rule[]): void {
+  const lists = new Set(memberships.map(({ conditions }) => JSON.stringify(conditions)));
+  scene.quirk("group.chained-conditions", lists.size > 1);
+}
+
+export function builtTable(scene: Scene): void {
+  const { table } = scene.world;
+  const hasConditionalMember = (group: string): boolean =>
+    table.members.get(group)?.some(({ conditions }) => conditions.length > 0) === true;
+  for (const { subject, verb, target } of table.rules) {
+    scene.open("enharmonic-note", verb === "play" && ENHARMONIC.test(target.word));
+    if (!isGroup(target.word)) continue;
+    const isComplement = verb === "is" && subject.not && subject.word !== target.word;
+    scene.quirk("group.not-group-group2", isComplement && hasConditionalMember(subject.word));
+    scene.quirk("group.verb-inherits-condition", verb !== "is" && hasConditionalMember(target.word));
+  }
+}

@@ -1,0 +1,69 @@
+import type { Game, Rejection, Trace } from "../../game.ts";
+import { BabaGame } from "../game.ts";
+import type { BabaAction, BabaSetup, BabaState } from "../types.ts";
+import type { HashOrder } from "../world/world.ts";
+import { BLIND, tracingObserver } from "./observer.ts";
+
+/** Four rotations, forward and backward, less the engine's own order. For up to three items that is every order. */
+const OTHER_ORDERS: readonly HashOrder[] = [0, 1, 2, 3]
+  .flatMap((quarters) => [reordering(quarters, false), reordering(quarters, true)])
+  .slice(1);
+
+function reordering(quarters: number, backward: boolean): HashOrder {
+  return (items) => {
+    const cut = (quarters * Math.max(1, Math.floor(items.length / 4))) % Math.max(1, items.length);
+    const rotated = [...items.slice(cut), ...items.slice(0, cut)];
+    return backward ? rotated.reverse() : rotated;
+  };
+}
+
+function fingerprint({ objects, rules, ...rest }: BabaState): string {
+  return JSON.stringify([objects.map((object) => JSON.stringify(object)).sort(), rules.toSorted(), rest]);
+}
+
+/**
+ * A game that fills in a trace. Most of what the game takes from hash tables can come in any order to the same effect,
+ * so once any order has been asked for, twins play along in other orders. The scenario rests on hash order if one of
+ * them reaches another state.
+ */
+export class TracedGame implements Game<BabaState, BabaAction> {
+  readonly #trace: Trace;
+  readonly #game: BabaGame;
+  readonly #startTwin: (order: HashOrder) => BabaGame;
+  /** The actions that the twins have yet to play. */
+  readonly #backlog: BabaAction[] = [];
+  #twins: BabaGame[] | undefined;
+  #orderAskedFor = false;
+
+  constructor(setup: BabaSetup, seed: number, trace: Trace) {
+    const inHashOrder: HashOrder = (items) => {
+      this.#orderAskedFor ||= items.length > 1;
+      return items;
+    };
+    this.#trace = trace;
+    this.#game = new BabaGame(setup, { seed, inHashOrder, observerFor: (world) => tracingObserver(world, trace) });
+    this.#startTwin = (order) => new BabaGame(setup, { seed, inHashOrder: order, observerFor: () => BLIND });
+    this.#compareTwins();
+  }
+
+  play(action: BabaAction): Rejection | undefined {
+    const rejection = this.#game.play(action);
+    this.#backlog.push(action);
+    this.#compareTwins();
+    return rejection;
+  }
+
+  state(): BabaState {
+    return this.#game.state();
+  }
+
+  /** Once chance has had a say, or the work has run out, a twin may differ for that reason alone. */
+  #compareTwins(): void {
+    const { unsettled } = this.#trace;
+    if (!this.#orderAskedFor || ["hash-order", "chance", "open:work-limit"].some((flag) => unsettled.has(flag))) return;
+    this.#twins ??= OTHER_ORDERS.map(this.#startTwin);
+    for (const action of this.#backlog.splice(0)) for (const twin of this.#twins) twin.play(action);
+    const state = fingerprint(this.state());
+    if (this.#twins.some((twin) => fingerprint(twin.state()) !== state)) unsettled.add("hash-order");
+  }
+}
