@@ -174,6 +174,24 @@ cases:
     expect:
       table: { x: 0, y: 0, z: 0 }
 
+  - id: cards/values/result-input-cards-pair
+    title: Only 传入牌组 of a node 27 is read without evaluating the node
+    covers: [cards.node.access-result, cards.eval.input-cards]
+    note: The property content of the input cards is their length, an Int, which has no size.
+    design: ../rules/probe.json
+    patch:
+      match_flow:
+        buildStart: { type: 27, content: {} } # start
+        count: { type: 6, content: { operator: 1, ident: buildStart, property: content } } # property
+        isList: { type: 7, content: { selection: count } } # size
+        fromStart: { type: 6, content: { operator: 1, ident: "1", property: 传入牌组 } } # property
+        x: { type: 11, content: { operator: 1, set: deck, component: count } } # all
+        y: { type: 11, content: { operator: 0, set: deck, component: isList } } # exists
+        z: { type: 11, content: { operator: 0, set: deck, component: fromStart } } # exists
+    players: [ann, bob]
+    expect:
+      table: { x: 1, y: 0, z: 0 }
+
   - id: cards/values/result-other-needs-content
     title: Any other property evaluates the node, which then needs content
     covers: [cards.node.access-result, cards.eval.needs-content]
