@@ -273,6 +273,7 @@ cases:
   - id: baba/empty/all-skips-emptied-tile
     title: EMPTY IS ALL passes over a tile that ROCK IS EMPTY has just cleared
     covers: [baba.empty.all]
+    incidental: [baba.empty.all-no-facing]
     board: |
       rock   .   tile
       ROCK   IS  EMPTY
@@ -307,6 +308,7 @@ cases:
     title: EMPTY NEXTTO FLAG IS NOT ALL does nothing while there is no flag
     covers: [baba.empty.all]
     contrasts: [baba.empty.not-all-asks-level]
+    incidental: [baba.empty.all-no-facing]
     board: |
       tile   .       tile  tile  tile  tile
       EMPTY  IS      ALL   tile  tile  tile

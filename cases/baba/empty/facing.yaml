@@ -173,7 +173,7 @@ cases:
 
   - id: baba/empty/follow-group-takes-first-member
     title: FOLLOW GROUP faces an empty toward the first member that has an object, however far
-    covers: [baba.empty.follow]
+    covers: [baba.empty.follow, baba.empty.follow-once]
     board: |
       rock   tile    .      flag
       KEY    IS      GROUP  tile

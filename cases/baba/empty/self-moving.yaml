@@ -11,9 +11,6 @@ clauses:
   - id: baba.empty.fear
     kind: rule
     statement: An empty that FEARs a noun steps away from a neighbouring object of it.
-  - id: baba.empty.phases
-    kind: rule
-    statement: Each movement phase enlists the tiles that are empty when it begins.
 cases:
   - id: baba/empty/move-pushes
     title: A MOVE empty pushes the way it faces, every turn
@@ -377,8 +374,7 @@ cases:
 
   - id: baba/empty/two-phases-push-twice
     title: The tile that a pushed object leaves pushes it again in a later phase
-    covers: [baba.empty.phases]
-    contrasts: [baba.empty.one-tile]
+    covers: [baba.empty.one-tile]
     board: |
       .      rock  .     .    .
       .      .     .     .    .

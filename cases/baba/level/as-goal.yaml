@@ -59,7 +59,7 @@ cases:
 
   - id: baba/level/win-rule-before-you-rule
     title: LEVEL IS WIN AND YOU wins before a DEFEAT object can destroy the level
-    covers: [baba.level.win]
+    covers: [baba.level.win, baba.level.win-or-destroy-order]
     board: |
       skull  .   .       .    .
       .      .   .       .    .
@@ -177,7 +177,7 @@ cases:
 
   - id: baba/level/defeat-destroys-you2-level
     title: A level that is DEFEAT and YOU2 is destroyed before its WIN can act
-    covers: [baba.level.defeat]
+    covers: [baba.level.defeat, baba.level.win-or-destroy-order]
     board: |
       LEVEL  IS  DEFEAT  AND  WIN  AND  YOU2
     steps:

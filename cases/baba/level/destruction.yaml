@@ -16,8 +16,7 @@ clauses:
     statement: A TELE level that is not stuck in its facing puts each object on its layer on a random tile.
   - id: baba.level.inert
     kind: rule
-    statement: >-
-      CHILL, STOP, SWAP, PHANTOM, MORE, BACK, WORD, SELECT, HAS, MAKE, FEAR and FOLLOW do nothing to the whole level.
+    statement: STOP, SWAP, PHANTOM, MORE, BACK, WORD, SELECT, HAS, MAKE, FEAR and FOLLOW do nothing to the whole level.
 cases:
   - id: baba/level/weak-breaks-on-own-text
     title: A WEAK level is destroyed by its own sentence, and its later rules still act
@@ -203,7 +202,7 @@ cases:
 
   - id: baba/level/chill-does-nothing
     title: CHILL neither moves nor turns the whole level
-    covers: [baba.level.inert]
+    covers: [baba.level.still-chill-wait]
     board: |
       LEVEL  IS  CHILL  AND  NUDGERIGHT
     steps:

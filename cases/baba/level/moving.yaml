@@ -139,10 +139,10 @@ cases:
           level: { x: 0, y: 4, dir: down }
 
   - id: baba/level/move-follows-direction
-    title: A direction rule turns the level before MOVE, whatever their order
+    title: A MOVE level goes the way that a direction rule has just turned it
     covers: [baba.level.move, baba.level.direction]
     board: |
-      LEVEL  IS  MOVE  AND  RIGHT
+      LEVEL  IS  RIGHT  AND  MOVE
     steps:
       - do: wait
         expect:

@@ -315,7 +315,7 @@ cases:
   - id: baba/level/still-you-wait-leaves-no-undo
     title: A wait under LEVEL IS YOU AND STILL leaves no undo step
     covers: [baba.level.history]
-    incidental: [baba.level.still-facing, baba.level.you-second-keys]
+    incidental: [baba.level.still-facing]
     board: |
       keke   .   .     .    .
       .      .   .     .    .
