@@ -9,11 +9,6 @@ clauses:
     statement: >-
       GROUP beside another argument makes the condition fail, or replaces that argument with a second copy of a one-noun
       group.
-  - id: baba.group.roll-by-noun
-    kind: quirk
-    statement: >-
-      As an argument, a conditional member stands for all objects of its noun as soon as one of them meets the
-      condition.
   - id: baba.group.self-reference-doubles
     kind: quirk
     statement: If a membership's condition names a group, the plain members count twice as arguments.
@@ -21,7 +16,7 @@ cases:
   - id: baba/group/near-group-needs-every-member
     title: NEAR GROUP needs an object of every member
     covers: [baba.group.argument]
-    contrasts: [baba.group.argument-list, baba.group.self-reference-doubles, baba.group.roll-by-noun]
+    contrasts: [baba.group.argument-list, baba.group.self-reference-doubles]
     board: |
       rock  baba  key    baba  .
       .     .     .      .     .
@@ -215,7 +210,7 @@ cases:
 
   - id: baba/group/conditional-member-stands-for-noun
     title: One rock that meets the membership condition makes every rock count as an argument
-    covers: [baba.group.roll-by-noun]
+    covers: [baba.group.chained-conditions]
     board: |
       baba+rock  baba  rock+tile  .   .
       .          .     .          .   .

@@ -19,7 +19,9 @@ clauses:
     statement: NOT GROUP IS GROUP2 makes a member of each ordinary noun that has no written membership of GROUP.
   - id: baba.group.self-contradiction
     kind: rule
-    statement: A group that is defined against itself does no harm while no object is caught in the contradiction.
+    statement: >-
+      GROUP IS NOT GROUP with a member on the board and NOT GROUP IS GROUP with an outsider end in INFINITE LOOP, while
+      NOT GROUP IS NOT GROUP does nothing.
 cases:
   - id: baba/group/transfer
     title: GROUP IS GROUP2 passes members one way
@@ -43,7 +45,7 @@ cases:
 
   - id: baba/group/transfer-shares-conditions
     title: A plain member must meet another member's condition to be passed on
-    covers: [baba.group.transfer-shares-conditions]
+    covers: [baba.group.transfer-shares-conditions, baba.group.chained-conditions]
     board: |
       keke+rock  keke  .       .   .
       .          .     .       .   .
@@ -269,7 +271,8 @@ cases:
 
   - id: baba/group/outsider-loops
     title: NOT GROUP IS GROUP ends in an infinite loop when an outsider is on the board
-    covers: [baba.group.not-group-loop]
+    covers: [baba.group.self-contradiction, baba.loop.crash]
+    contrasts: [baba.group.not-group-loop]
     evidence: quirks-0054
     board: |
       keke  .      .   .
@@ -283,8 +286,7 @@ cases:
 
   - id: baba/group/no-outsider-no-loop
     title: NOT GROUP IS GROUP is harmless when every object is a member
-    covers: [baba.group.self-contradiction]
-    contrasts: [baba.group.not-group-loop]
+    covers: [baba.group.not-group-loop]
     evidence: quirks-0055
     board: |
       keke  .      .      .
@@ -343,7 +345,8 @@ cases:
 
   - id: baba/group/member-loops
     title: GROUP IS NOT GROUP ends in an infinite loop when a member is on the board
-    covers: [baba.group.self-negation-loop]
+    covers: [baba.group.self-contradiction, baba.loop.crash]
+    contrasts: [baba.group.self-negation-loop]
     evidence: quirks-0057
     board: |
       keke   .   .      .
@@ -359,8 +362,7 @@ cases:
 
   - id: baba/group/no-member-no-loop
     title: GROUP IS NOT GROUP is harmless when no member has an object, even with EMPTY and LEVEL as members
-    covers: [baba.group.self-contradiction]
-    contrasts: [baba.group.self-negation-loop]
+    covers: [baba.group.self-negation-loop]
     evidence: quirks-0058
     board: |
       rock   .    .      .      .      .   .

@@ -231,6 +231,7 @@ cases:
   - id: baba/loop/near-group
     title: A noun that joins a group by being near it loops when it is near a member
     covers: [baba.loop.near-group]
+    incidental: [baba.group.chained-conditions]
     evidence: quirks-0129
     note: Near Keke, Baba joins. Then it must be near a Baba too, so it leaves, and so on.
     board: |
@@ -250,6 +251,7 @@ cases:
   - id: baba/loop/near-group-out-of-reach
     title: The same rules do not loop until Baba comes near the member
     covers: [baba.loop.near-group]
+    incidental: [baba.group.chained-conditions]
     board: |
       baba  .     .      keke  .
       .     .     .      .     .

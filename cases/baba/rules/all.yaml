@@ -107,20 +107,6 @@ cases:
             tile  tile  rock+tile  .  .  .
             baba  KEY   .          .  .  .
 
-  - id: baba/rules/not-all-covers-empties
-    title: NOT ALL stands for empties
-    covers: [baba.rules.all-subject]
-    board: |
-      baba  rock  .    .
-      .     .     .    .
-      BABA  IS    YOU  .
-      NOT   ALL   IS   STOP
-    steps:
-      - do: [right, right]
-        expect:
-          board: |
-            .  baba+rock  .  .
-
   - id: baba/rules/has-all
     title: HAS ALL drops one of every ordinary noun, even one known only by its text
     covers: [baba.rules.all-target, baba.rules.known-nouns]

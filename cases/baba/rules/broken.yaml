@@ -8,11 +8,6 @@ clauses:
     statement: >-
       FOLLOW, FEAR, EAT by overlap and IS ALL do not find a broken object, while conditions, EAT in movement, MAKE and
       MORE do.
-  - id: baba.rules.broken-timing
-    kind: rule
-    statement: >-
-      BROKEN takes hold at the reading that forms it, but once the last BROKEN rule is gone objects stay broken until
-      the next full status refresh.
 cases:
   - id: baba/rules/broken-conditional
     title: Only the objects that meet the condition are broken
@@ -192,7 +187,7 @@ cases:
 
   - id: baba/rules/broken-at-once
     title: BROKEN formed by a push stops a transformation in the same turn
-    covers: [baba.rules.broken-timing]
+    covers: [baba.meta.broken-timing]
     board: |
       baba  KEKE  .     IS  BROKEN
       .     .     .     .   .
@@ -210,7 +205,7 @@ cases:
 
   - id: baba/rules/broken-lingers
     title: An object is still broken for transformation in the turn that ends the last BROKEN rule
-    covers: [baba.rules.broken-timing]
+    covers: [baba.meta.broken-timing]
     board: |
       .     .   baba    .  keke
       KEKE  IS  BROKEN  .  .
@@ -234,7 +229,7 @@ cases:
 
   - id: baba/rules/broken-ends-at-once
     title: An object is mended at once if some other BROKEN rule remains
-    covers: [baba.rules.broken-timing]
+    covers: [baba.meta.broken-timing]
     board: |
       .     .   baba    .  keke
       KEKE  IS  BROKEN  .  .

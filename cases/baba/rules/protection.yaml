@@ -1,12 +1,8 @@
 suite: baba
-clauses:
-  - id: baba.rules.protection
-    kind: rule
-    statement: X IS X stops every transformation of X into another noun, wherever its conditions hold.
 cases:
   - id: baba/rules/protection-from-nouns
     title: X IS X protects X and no other noun
-    covers: [baba.rules.protection]
+    covers: [baba.change.protection]
     board: |
       baba  ROCK  .    IS  ROCK
       .     .     .    .   .
@@ -24,7 +20,7 @@ cases:
 
   - id: baba/rules/protection-from-special-nouns
     title: X IS X protects against TEXT, EMPTY, LEVEL and ALL
-    covers: [baba.rules.protection]
+    covers: [baba.change.protection]
     board: |
       rock  key  .     .    .      .    .      .    .
       .     .    .     .    .      .    .      .    .
@@ -39,7 +35,7 @@ cases:
 
   - id: baba/rules/protection-of-text
     title: TEXT IS TEXT protects text
-    covers: [baba.rules.protection]
+    covers: [baba.change.protection]
     board: |
       KEY   rock  .     .   .
       .     .     .     .   .
@@ -53,7 +49,7 @@ cases:
 
   - id: baba/rules/protection-conditional
     title: A conditional X IS X protects only where it holds
-    covers: [baba.rules.protection]
+    covers: [baba.change.protection]
     board: |
       rock+tile  rock  .     .   .
       .          .     .     .   .
@@ -67,7 +63,7 @@ cases:
 
   - id: baba/rules/protection-needs-all-conditions
     title: X IS X with two conditions protects only where both hold
-    covers: [baba.rules.protection]
+    covers: [baba.change.protection]
     board: |
       rock+tile+key  rock+tile  rock+key  .    .   .    .   .
       .              .          .         .    .   .    .   .
@@ -81,7 +77,7 @@ cases:
 
   - id: baba/rules/protection-through-all
     title: ALL IS ROCK protects rocks
-    covers: [baba.rules.protection, baba.rules.all-subject]
+    covers: [baba.change.protection, baba.rules.all-subject]
     board: |
       rock  key  .
       .     .    .
@@ -95,7 +91,7 @@ cases:
 
   - id: baba/rules/protection-cancelled-in-part
     title: A conditional X IS NOT X voids the protection where it holds
-    covers: [baba.rules.protection, baba.change.negated-protection]
+    covers: [baba.change.protection, baba.change.negated-protection]
     board: |
       rock+tile  rock  .     .   .    .
       .          .     .     .   .    .
@@ -110,7 +106,7 @@ cases:
 
   - id: baba/rules/protection-spares-other-verbs
     title: X IS X does not stop properties or other verbs
-    covers: [baba.rules.protection]
+    covers: [baba.change.protection]
     board: |
       rock  .     .     .    .
       .     .     .     .    .
