@@ -25,21 +25,25 @@ cases:
           board: |
             .  key  .  .  .
 
-  - id: baba/id/sentences-read-downward
-    title: With IDs in board order, the upper of two sentences is read first
-    covers: [baba.id.rule-order]
+  - id: baba/id/sentence-id-orders-movers
+    title: The lower of two sentences is read first when its first word has the lower ID
+    covers: [baba.id.rule-order, baba.id.double-push]
+    note: ME IS MOVE is read first, so Keke pushes last and the rock goes down.
     board: |
-      baba  box  .     .    .
-      .     .    .     .    .
-      BABA  IS   YOU   .    .
-      BOX   IS   SINK  .    .
-      BOX   HAS  KEY   .    .
-      BOX   ON   KEY   HAS  ROCK
+      .     keke:down  .
+      me    rock       .
+      .     .          .
+      .     .          .
+      KEKE  IS         MOVE
+      ME@1  IS         MOVE
+      ROCK  IS         PUSH
     steps:
-      - do: right
+      - do: wait
         expect:
           board: |
-            .  key+rock  .  .  .
+            .  .        .
+            .  keke+me  .
+            .  rock     .
 
   - id: baba/id/made-from-empties-by-column
     title: Objects made from empties get their IDs column by column

@@ -59,7 +59,7 @@ cases:
 
   - id: baba/tele/sinking-passenger
     title: A SINK passenger sinks the pad instead of being sent
-    covers: [baba.tele.doomed, baba.tele.destroyed-first]
+    covers: [baba.tele.destroyed-first]
     evidence: quirks-0020
     board: |
       baba  ice  .     .    ice
@@ -89,7 +89,7 @@ cases:
 
   - id: baba/tele/defeated-pad
     title: A YOU pad that is about to be defeated sends nothing
-    covers: [baba.tele.doomed, baba.tele.destroyed-first]
+    covers: [baba.tele.destroyed-first]
     board: |
       skull+ice  .   ice
       .          .   .
@@ -104,7 +104,7 @@ cases:
 
   - id: baba/tele/defeated-second-player-pad
     title: A YOU2 pad that is about to be defeated sends nothing
-    covers: [baba.tele.doomed, baba.tele.destroyed-first]
+    covers: [baba.tele.destroyed-first]
     board: |
       skull+ice  .   ice
       .          .   .
@@ -149,7 +149,7 @@ cases:
 
   - id: baba/tele/self-melting-pad
     title: A pad that is both HOT and MELT sends nothing
-    covers: [baba.tele.doomed, baba.tele.destroyed-first]
+    covers: [baba.tele.destroyed-first]
     board: |
       keke+ice  .   ice
       .         .   .
