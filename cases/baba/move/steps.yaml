@@ -21,6 +21,9 @@ clauses:
   - id: baba.move.chill
     kind: rule
     statement: A CHILL object takes a step in a random direction, and bounces like a MOVE object.
+  - id: baba.limit.movement-attempts
+    kind: rule
+    statement: A turn in which the movers make 15000 attempts to step ends in TOO COMPLEX.
 cases:
   - id: baba/move/you-twice-steps-once
     title: An object that is YOU twice takes one step
@@ -255,3 +258,34 @@ cases:
             - board: |
                 .          .  .
                 keke:down  .  .
+
+  - id: baba/move/too-many-attempts
+    title: 16000 attempts to step in one turn make the level too complex
+    covers: [baba.limit.movement-attempts]
+    note: Each of 800 Kekes has 18 steps. Against the border the first takes three attempts and each other takes one.
+    board: |
+      keke:left*800  .   .
+      .              .   .
+      KEKE           IS  AUTO*6
+      KEKE           IS  AUTO*6
+      KEKE           IS  AUTO*6
+    steps:
+      - do: wait
+        expect:
+          status: too-complex
+
+  - id: baba/move/many-attempts
+    title: 14000 attempts to step in one turn are within the limit
+    covers: [baba.limit.movement-attempts, baba.limit.six-per-tile]
+    board: |
+      keke:left*700  .   .
+      .              .   .
+      KEKE           IS  AUTO*6
+      KEKE           IS  AUTO*6
+      KEKE           IS  AUTO*6
+    steps:
+      - do: wait
+        expect:
+          status: playing
+          board: |
+            keke*6  .  .
