@@ -27,7 +27,7 @@ export function describeUnlock({ label, unlocks }: SkipReason): string {
   return `${label} would unlock ${plural(unlocks, "case")}`;
 }
 
-export function describeSkip({ suite, skip }: CaseResult): string {
+export function describeSkip({ suite, skip }: Pick<CaseResult, "suite" | "skip">): string {
   if (skip?.unsupported !== undefined) return `the adapter answered "unsupported": ${skip.unsupported}`;
   return `needs ${(skip?.needs ?? []).map((need) => describeNeed(suite, need)).join(", ")}`;
 }

@@ -15,6 +15,8 @@ export interface Entry {
   status: Exclude<Status, "passed">;
   /** The first step that differs; 0 is the start. */
   step?: number;
+  /** For a recording, the aspects that are right all the same, so that a known facing fault hides no new one. */
+  right?: string[];
   /** Absent for a bundled case. Otherwise `recorded` for a bundled recording, or a path from the baseline's folder. */
   from?: string;
   reason?: string;
@@ -37,14 +39,19 @@ export function fingerprintOf(id: string): string {
   return hashOf([id]).slice(0, 8);
 }
 
-export function entryOf({ id, suite, kind, status, failure, source }: CaseResult, folder: string): Entry | undefined {
+export function entryOf(
+  { id, suite, kind, status, failure, source, aspects = {} }: CaseResult,
+  folder: string,
+): Entry | undefined {
   if (status === "passed") return undefined;
+  const right = Object.keys(aspects).filter((aspect) => aspects[aspect]);
   const bundled = kind === "recording" ? RECORDED : undefined;
   return {
     id,
     suite,
     status,
     step: failure?.step,
+    right: right.length > 0 ? right : undefined,
     from: source.bundled ? bundled : withSlashes(relative(folder, source.file)),
   };
 }

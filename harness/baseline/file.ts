@@ -31,6 +31,7 @@ const SCHEMA = closedMap({
         suite: suite.optional(),
         status: keyword(["failed", "crashed", "timed-out", "skipped"]),
         step: z.int().min(0).optional(),
+        right: z.array(z.string()).optional(),
         from: z.string().optional(),
         reason: z.coerce.string().optional(),
       }),
@@ -90,7 +91,7 @@ export class BaselineFile {
     list.items = entries.map((entry) => {
       const node = nodes.get(entry.id);
       if (!node) return this.#document.createNode(entry);
-      for (const key of ["suite", "status", "step", "from"] as const) {
+      for (const key of ["suite", "status", "step", "right", "from"] as const) {
         if (entry[key] === undefined) node.delete(key);
         else node.set(key, entry[key]);
       }

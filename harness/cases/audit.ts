@@ -1,6 +1,5 @@
 /** Checks that a case is sound: that what it says of itself is true, by the reference's trace and by the recordings. */
 
-import { basename } from "node:path";
 import type { Result } from "../../reference/session.ts";
 import type { Case } from "../../reports/results.ts";
 import type { Mistake } from "../errors.ts";
@@ -10,15 +9,15 @@ import { planOf } from "../run/plan.ts";
 import { suiteNamed } from "../suites/index.ts";
 import { rehearse } from "../suites/rehearse.ts";
 import { scenarioOf } from "../suites/suite.ts";
-import { bundledRecordings } from "./bundled.ts";
-import { pathOf, readRecordings } from "./recordings.ts";
+import { findRecordings } from "./bundled.ts";
+import { pathOf } from "./recordings.ts";
 
 type Flaw = Pick<Mistake, "problem" | "fix">;
 
 const SEEDS_TRIED = 60;
 
 export async function audit(cases: readonly Case[]): Promise<Mistake[]> {
-  const recordings = await evidenceFor(cases);
+  const recordings = await findRecordings(cases.flatMap(({ evidence }) => evidence ?? []));
   return cases.flatMap((testCase) => {
     const { trace } = rehearse(suiteNamed(testCase.suite), scenarioOf(testCase));
     const flaws = [
@@ -95,19 +94,4 @@ function evidenceFlaws(testCase: Case, recording: Case | undefined): Flaw[] {
 function firstUnmet(testCase: Case, results: readonly Result[]): number {
   const terms = { ...planOf(suiteNamed(testCase.suite), testCase, {}), reports: [] };
   return testCase.moments.findIndex((moment, step) => judge(terms, moment, results[step] ?? {}, "pattern").length > 0);
-}
-
-/** A bundled recording's id begins with the name of its file, so only those files are read. */
-async function evidenceFor(cases: readonly Case[]): Promise<Map<string, Case>> {
-  const wanted = new Set(cases.map(({ evidence }) => evidence));
-  const families = new Set([...wanted].map((id) => `${id?.replace(/-\d+$/, "")}.jsonl.gz`));
-  const files = [...new Set(cases.map(({ suite }) => suite))]
-    .flatMap(bundledRecordings)
-    .filter((file) => families.has(basename(file)));
-  const found = new Map<string, Case>();
-  for (const file of files) {
-    for await (const recording of readRecordings({ file, bundled: true }))
-      if (wanted.has(recording.id)) found.set(recording.id, recording);
-  }
-  return found;
 }

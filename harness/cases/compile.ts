@@ -3,7 +3,6 @@
 import type { Case, Fields, Moment } from "../../reports/results.ts";
 import type { Path } from "../files/yaml.ts";
 import { LIMITS } from "../limits.ts";
-import { checksSomething } from "../run/plan.ts";
 import type { Authoring, Place } from "../suites/suite.ts";
 import type { WrittenCase, WrittenStep } from "./schema.ts";
 
@@ -26,14 +25,12 @@ export function compileCase(
   });
   const steps = (written.steps ?? []).flatMap((step, index): Moment[] => {
     const place = at.within(["steps", index]);
-    const actions = Array.isArray(step.do) && step.error !== "malformed-action" ? step.do : [step.do];
+    const actions = actionsOf(step);
     const unchecked = actions.slice(0, -1).map((action) => ({ action, line: place.lineOf([]) }));
     return [...unchecked, { action: actions.at(-1), ...check(step, place) }];
   });
   const moments = [{ ...check(written, at), line: at.lineOf([written.error ? "error" : "expect"]) }, ...steps];
 
-  if (!moments.some(checksSomething))
-    at.complain([], "the case expects nothing", 'add "expect" or "error", or let `ruleproof record` fill them in');
   if (steps.length > LIMITS.steps)
     at.complain(["steps"], `the case has over ${LIMITS.steps} steps, the limit`, "split it");
   if (written.error && (written.expect || steps.length > 0)) {
@@ -44,6 +41,11 @@ export function compileCase(
     );
   }
   return { setup, moments };
+}
+
+/** A list is several actions, except where it is sent as it is to be refused. */
+export function actionsOf(step: WrittenStep): unknown[] {
+  return Array.isArray(step.do) && step.error !== "malformed-action" ? step.do : [step.do];
 }
 
 function readSetup(written: WrittenCase, authoring: Authoring, at: CasePlace): unknown {

@@ -4,22 +4,36 @@ import { FileError } from "../errors.ts";
 import type { YamlFile } from "../files/yaml.ts";
 import { suggest } from "../hints.ts";
 import { PACKAGE_ROOT } from "../package.ts";
+import { checksSomething } from "../run/plan.ts";
 import { type CaseFile, CaseFileReader, type Draft } from "./case-file.ts";
 import { type CaseSet, hashOf } from "./case-set.ts";
 import { bundledClauses } from "./clauses.ts";
 
+export interface LoadOptions {
+  bundled?: boolean;
+  /** Lets a case expect nothing, for `record` to fill in. */
+  unfinished?: boolean;
+}
+
 /** Reads case files, or throws every mistake in them at once. */
-export async function loadCaseFiles(files: readonly (string | YamlFile)[], bundled = false): Promise<CaseSet> {
+export async function loadCaseFiles(
+  files: readonly (string | YamlFile)[],
+  { bundled, unfinished }: LoadOptions = {},
+): Promise<CaseSet> {
   const reader = new CaseFileReader();
   const read: CaseFile[] = [];
   for (const file of files) {
     const path = typeof file === "string" ? file : file.file;
     const name = (bundled ? relative(PACKAGE_ROOT, path) : path).replaceAll(sep, "/");
-    read.push(await reader.read(file, { file: name, bundled: bundled || undefined }));
+    read.push(await reader.read(file, { file: name, bundled }));
   }
   const clauses = gatherClauses(read);
   const drafts = read.flatMap((file) => file.drafts);
   checkIds(drafts);
+  for (const { testCase, at } of unfinished ? [] : drafts) {
+    const fix = 'add "expect" or "error", or let `ruleproof record` fill them in';
+    if (!testCase.moments.some(checksSomething)) at.complain([], "the case expects nothing", fix);
+  }
   const cases = drafts.map((draft) => withKind(draft, clauses));
   if (reader.mistakes.length > 0) {
     throw new FileError(reader.mistakes.toSorted((a, b) => a.file.localeCompare(b.file) || a.line - b.line));

@@ -71,7 +71,7 @@ export async function select(
 }
 
 /** A filter matches a case's id or a clause that it covers. Its `*` crosses slashes, as ids are not paths. */
-async function filterOf(filters: readonly string[]): Promise<(testCase: Case) => boolean> {
+export async function filterOf(filters: readonly string[]): Promise<(testCase: Case) => boolean> {
   if (filters.length === 0) return () => true;
   const { default: picomatch } = await import("picomatch");
   const flat = (name: string): string => name.replaceAll("/", "\u2215");

@@ -1,6 +1,8 @@
 import type { Command } from "commander";
+import { explainCommand } from "./explain.ts";
 import { exportCommand } from "./export.ts";
 import { listCommand } from "./list.ts";
+import { recordCommand } from "./record.ts";
 import { reportCommand } from "./report.ts";
 import { runCommand } from "./run.ts";
 import { serveCommand } from "./serve.ts";
@@ -13,7 +15,9 @@ export const COMMANDS: readonly Command[] = [
   serveCommand,
   // For cases
   listCommand,
+  explainCommand,
   validateCommand,
+  recordCommand,
   exportCommand,
   // For results
   reportCommand,

@@ -44,15 +44,16 @@ export function suiteOption(description: string): Option {
   return new Option("--suite <suite>", `${description}: ${names.join(" or ")}`).argParser(oneOf(names));
 }
 
+export function filterOption(): Option {
+  const gather = (glob: string, earlier: string[] = []): string[] => [...earlier, notBlank(glob)];
+  return new Option("--filter <glob>", "only cases whose id or clause matches; may be repeated").argParser(gather);
+}
+
 export function addSelectionOptions(command: Command): Command {
   return command
     .argument("[paths...]", "case and recording files, folders or globs (default: the bundled cases)")
     .addOption(suiteOption("only one suite"))
-    .option(
-      "--filter <glob>",
-      "only cases whose id or clause matches; may be repeated",
-      (glob, earlier: string[] = []) => [...earlier, notBlank(glob)],
-    )
+    .addOption(filterOption())
     .option("--kind <kind>", `only one kind: ${KINDS.join(", ")}`, oneOf(KINDS))
     .option("--recorded", "the bundled recordings too");
 }

@@ -1,9 +1,8 @@
-import { resolve, sep } from "node:path";
 import { Command } from "commander";
 import type { Case } from "../../reports/results.ts";
 import { plural } from "../../reports/words.ts";
+import { isBundled } from "../cases/bundled.ts";
 import { describeMistake, FileError } from "../errors.ts";
-import { CASES_ROOT } from "../package.ts";
 import { nearPath } from "./console.ts";
 import { addSelectionOptions } from "./options.ts";
 import { selectedBy } from "./selected.ts";
@@ -22,7 +21,7 @@ async function validate(): Promise<void> {
   const { audit } = await import("../cases/audit.ts");
   const flaws = (await audit(written)).map((flaw) => ({ ...flaw, file: nearPath(flaw.file) }));
   // The suite's own standards bind its own cases. A user's case may pin whatever the user's engine does.
-  const binding = flaws.filter(({ file }) => resolve(file).startsWith(CASES_ROOT + sep));
+  const binding = flaws.filter(({ file }) => isBundled(file));
   if (binding.length > 0) throw new FileError(binding);
   for (const flaw of flaws) console.error(describeMistake({ ...flaw, problem: `warning: ${flaw.problem}` }));
   console.log(

@@ -62,7 +62,8 @@ async function play(player: Player, testCase: Case, plan: Plan): Promise<Outcome
   return { status: "passed", ...fault, aspects };
 }
 
-async function ask(
+/** The reply to one moment of a plan, in the case's own terms. */
+export async function ask(
   player: Player,
   { suite, setup }: Case,
   { translation, moments }: Plan,

@@ -77,6 +77,10 @@ export interface Authoring {
   writeSetup(setup: unknown): Fields;
   /** The keys under `expect` that pin every field given, which may be only some of a state's. */
   writeExpectation(state: Fields, setup: unknown): Fields;
+  /** A first `expect` for a state: what a person would most likely check. */
+  draftExpectation(state: Fields, setup: unknown): Fields;
+  /** `written` with the given fields brought up to date, asking about the same things in the same way. */
+  refreshExpectation(written: Fields, fields: Fields, setup: unknown): Fields;
 }
 
 /** A place in a case file. */

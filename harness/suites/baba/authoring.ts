@@ -16,7 +16,7 @@ import { closedMap, keyword } from "../../files/schema-mistakes.ts";
 import { nearest } from "../../hints.ts";
 import { fieldsPattern, listPattern, statePattern, valuePattern } from "../../matching/schema.ts";
 import type { Authoring, Place } from "../suite.ts";
-import { writeExpectation, writeSetup } from "./writing.ts";
+import { draftExpectation, refreshExpectation, writeExpectation, writeSetup } from "./writing.ts";
 
 const STATUSES = ["playing", "won", "ended", "all-done", "transformed", "destroyed", "infinite-loop", "too-complex"];
 
@@ -41,6 +41,8 @@ export const babaAuthoring: Authoring = {
   readExpectation,
   writeSetup,
   writeExpectation,
+  draftExpectation,
+  refreshExpectation,
 };
 
 function readSetup(written: Fields, at: Place): unknown {

@@ -12,7 +12,7 @@ import {
 } from "../../../reports/games/baba/notation.ts";
 import { boardOf, differingTiles, isOnBoard, piecesIn } from "../../../reports/games/baba/pieces.ts";
 import { type Fields, isMap } from "../../../reports/results.ts";
-import { equals } from "../../matching/match.ts";
+import { equals, isOperator } from "../../matching/match.ts";
 
 /** A board where the notation reads back as the same setup; custom names with spaces or capitals do not. */
 export function writeSetup(setup: unknown): Fields {
@@ -28,14 +28,39 @@ export function writeExpectation({ objects, ...fields }: Fields, setup: unknown)
   return objects === undefined ? fields : { ...fields, ...writeObjects(piecesIn(objects), startOf(setup)) };
 }
 
-function writeObjects(objects: Piece[], start: Board): Fields {
+export function draftExpectation({ status, into, objects }: Fields, setup: unknown): Fields {
+  return writeExpectation(
+    { status, ...(into !== undefined && { into }), objects: piecesIn(objects).map(withoutFacing) },
+    setup,
+  );
+}
+
+export function refreshExpectation(written: Fields, { objects, level, ...others }: Fields, setup: unknown): Fields {
+  const asked = (key: string): boolean => !isMap(written.level) || isOperator(written.level) || key in written.level;
+  const askedOfLevel = isMap(level) ? Object.fromEntries(Object.entries(level).filter(([key]) => asked(key))) : level;
+  const absentIfUndefined = Object.entries(others).map(([field, value]) => [field, value ?? { $absent: true }]);
+  const fresh = {
+    ...written,
+    ...Object.fromEntries(absentIfUndefined),
+    ...(level !== undefined && { level: askedOfLevel }),
+  };
+  if (objects === undefined) return fresh;
+
+  const { board, border: _border, objects: listed, ...rest } = fresh;
+  const before = typeof board === "string" ? readBack(board) : undefined;
+  const faced = new Set((before?.objects ?? piecesIn(listed)).filter(({ dir }) => dir).map(({ name }) => name));
+  const pieces = piecesIn(objects).map((piece) => (faced.has(piece.name) ? piece : withoutFacing(piece)));
+  return { ...rest, ...(before ? writeObjects(pieces, startOf(setup), before.height) : { objects: pieces }) };
+}
+
+function writeObjects(objects: Piece[], start: Board, leastHeight = 1): Fields {
   const inside = objects.filter((piece) => isOnBoard(start, piece));
   const border = objects.filter((piece) => !isOnBoard(start, piece));
   const changedRows = [...differingTiles(start.objects.map(withoutFacing), inside)].map((tile) =>
     Number(tile.split(",")[1]),
   );
   const facedRows = inside.filter(({ dir }) => dir).map(({ y }) => y);
-  const height = [...changedRows, ...facedRows].reduce((last, y) => Math.max(last, y), 0) + 1;
+  const height = [...changedRows, ...facedRows].reduce((last, y) => Math.max(last, y + 1), leastHeight);
   const drawn = inside.filter(({ y }) => y < height);
   const board = printBoard({ width: start.width, height, objects: drawn });
   const read = readBack(board);

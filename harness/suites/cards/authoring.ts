@@ -8,6 +8,7 @@ import { closedMap } from "../../files/schema-mistakes.ts";
 import { valueAt } from "../../matching/match.ts";
 import type { Authoring, Place } from "../suite.ts";
 import { CARDS_EXPECTATION, writeExpectation } from "./expectation.ts";
+import { draftExpectation, refreshExpectation } from "./refresh.ts";
 
 const DEFAULT_NAME = "Untitled rule";
 
@@ -28,6 +29,8 @@ export const cardsAuthoring: Authoring = {
   readExpectation: (written) => written,
   writeSetup,
   writeExpectation,
+  draftExpectation,
+  refreshExpectation,
 };
 
 function readSetup(written: Fields, at: Place): unknown {

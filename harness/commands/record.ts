@@ -1,0 +1,44 @@
+import { Command } from "commander";
+import { plural, printable } from "../../reports/words.ts";
+import { Adapter } from "../adapters/adapter.ts";
+import { isBundled } from "../cases/bundled.ts";
+import { findFiles } from "../cases/paths.ts";
+import { filterOf } from "../cases/select.ts";
+import { RunError } from "../errors.ts";
+import { writeAtomically } from "../files/write.ts";
+import { addEngineOptions, engineFrom, filterOption } from "./options.ts";
+
+export const recordCommand: Command = addEngineOptions(new Command("record"))
+  .description("fill in or refresh the expectations in your own case files from an engine, by default the reference")
+  .argument("<paths...>", "case files, folders or globs")
+  .addOption(filterOption())
+  .action(recordFiles);
+
+async function recordFiles(paths: string[]): Promise<void> {
+  const { caseFiles } = findFiles(paths);
+  const bundled = caseFiles.find(isBundled);
+  if (bundled)
+    throw new RunError(
+      `${bundled} is a bundled case file, whose values come from no engine`,
+      "copy it, and record the copy",
+    );
+  const [{ record }, isWanted] = await Promise.all([
+    import("../record/record.ts"),
+    filterOf(recordCommand.opts().filter ?? []),
+  ]);
+  const adapter = await Adapter.open(engineFrom(recordCommand));
+  const { files, changed, unchanged, left } = await record(caseFiles, adapter, isWanted).finally(() => adapter.close());
+  if (changed.length + unchanged + left.length === 0)
+    throw new RunError("no case was selected", "give YAML case files, or widen --filter");
+  writeAtomically(files);
+
+  for (const id of changed) console.log(printable(`recorded ${id}`));
+  for (const { id, why } of left) console.log(printable(`left ${id} as it is: ${why}`));
+  const counts = `${plural(changed.length, "case")} recorded, ${unchanged} already right, ${left.length} left`;
+  console.log(
+    printable(
+      `${counts} (${adapter.hello.engine.name}).${changed.length > 0 ? " Read the changes before you keep them." : ""}`,
+    ),
+  );
+  process.exitCode = left.length > 0 ? 1 : 0;
+}

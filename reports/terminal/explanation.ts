@@ -1,0 +1,53 @@
+import type { Result } from "../../reference/session.ts";
+import { describeStep } from "../failures.ts";
+import { viewOf } from "../games/index.ts";
+import type { Case, Clause, Moment } from "../results.ts";
+import { clip, printable } from "../words.ts";
+import { type Colours, indent } from "./style.ts";
+
+export function clauseLines({ id, kind, testable, statement, note }: Clause, colours: Colours): string[] {
+  const heading = `${colours.bold(printable(id))} (${kind}${testable ? "" : ", which no case can test"})`;
+  return [heading, ...indent([statement, ...(note ? [note] : [])].map(printable))];
+}
+
+export function titleLine({ id, title }: Case): string {
+  return printable(title ? `${id}: ${title}` : id);
+}
+
+/** A case step by step. `results` are the reference's, and `place` is where the reader finds the case. */
+export function caseLines(testCase: Case, results: readonly Result[], place: string, colours: Colours): string[] {
+  const { id, suite, title, note, covers, contrasts, evidence, advisory, setup, moments } = testCase;
+  const view = viewOf(suite);
+  const about = [
+    title,
+    ...(note?.split("\n") ?? []),
+    place,
+    covers.length > 0 && `covers ${covers.join(", ")}`,
+    contrasts && `the nearest case without ${contrasts.join(", ")}`,
+    evidence && `held to the recording ${evidence}`,
+    advisory && "advisory: the original varies here from run to run",
+  ].filter((line) => typeof line === "string");
+  const steps = moments.flatMap((moment, step) => {
+    const { state, error } = results[step] ?? {};
+    const lines = [
+      ...(error ? [`error: ${error.code} (${error.message})`] : []),
+      ...(state ? view.stateLines(setup, state) : []),
+      ...(testCase.kind === "recording" ? [] : expectationLines(moment)),
+    ];
+    return [
+      "",
+      colours.cyan(printable(describeStep(suite, { step, action: moment.action }))),
+      ...indent(lines.map(printable)),
+    ];
+  });
+  return [colours.bold(printable(id)), ...indent([...about.map(printable), ...steps])];
+}
+
+/** A list of objects is too long to repeat, and the state above draws it. */
+function expectationLines({ expect = {} }: Moment): string[] {
+  const outcomes = Array.isArray(expect.$oneOf) ? `one of ${expect.$oneOf.length} outcomes` : undefined;
+  const fields = Object.entries(expect).map(([field, value]) =>
+    field === "objects" ? "this board" : `${field} ${clip(JSON.stringify(value), 200)}`,
+  );
+  return fields.length > 0 ? [`expects ${outcomes ?? fields.join(", ")}`] : [];
+}
