@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import { faulty, ROOT, walkers, workspace } from "./workspace.ts";
+
+const HEAD = `# mine
+suite: baba
+cases:
+  - id: push
+    title:   Spacing stays   # and so do comments
+    board: |
+      baba rock .    .
+      BABA IS   YOU  .
+      ROCK IS   PUSH .
+    steps:
+`;
+
+test.each(["\n", "\r\n"])("it fills in a case that expects nothing, and keeps line breaks of %j", async (lineBreak) => {
+  const { ruleproof, read } = workspace({ "c.yaml": `${HEAD}      - do: right # go\n`.replaceAll("\n", lineBreak) });
+  expect((await ruleproof("record", "c.yaml")).exitCode).toBe(0);
+  const filled = `${HEAD}      - do: right # go
+        expect:
+          status: playing
+          board: |
+            .  baba  rock  .
+`;
+  expect(read("c.yaml")).toBe(filled.replaceAll("\n", lineBreak));
+});
+
+test("it changes only what differs, and asks about the same things", async () => {
+  const steps = (status, rules, board) => `${HEAD}      - do: right
+      - do: right
+        expect:
+          status: ${status} # stays
+          bonus:   false
+          rules:${rules}
+          board: | # also stays
+            ${board}
+`;
+  const { ruleproof, read } = workspace({ "c.yaml": steps("won", "\n          - baba is win # within", "baba:up rock . .") });
+  await ruleproof("record", "c.yaml");
+  expect(read("c.yaml")).toBe(steps("playing", " [baba is you, rock is push] # within", ".  .  baba:right  rock"));
+});
+
+test("it restores spoilt cards expectations to what they were", async () => {
+  const { ruleproof, read, write } = workspace();
+  const right = read("cards.yaml");
+  write("cards.yaml", right.replace("card_2, card_4, card_6", "card_2").replace("does-not-beat", "cannot-pass").replace("player_id: ann", "player_id: bob"));
+  await ruleproof("record", "cards.yaml");
+  expect(read("cards.yaml")).toBe(right);
+});
+
+test("it writes nothing after a crash, not even the cases before it", async () => {
+  const stale = walkers("baba", "keke").replace("status: playing", "status: won");
+  const { ruleproof, read } = workspace({ "w.yaml": stale });
+  expect((await ruleproof("record", "w.yaml", faulty("crash@keke"))).exitCode).toBe(2);
+  expect(read("w.yaml")).toBe(stale);
+});
+
+test("it leaves a case that has evidence, and records the others from the chosen engine", async () => {
+  const { ruleproof, read, statuses } = workspace();
+  const firstCase = read("baba.yaml").split("\n\n")[0];
+  expect(await ruleproof("record", "baba.yaml", faulty("idle"))).toMatchObject({ exitCode: 1, stdout: expect.stringContaining("it has evidence") });
+  expect(read("baba.yaml").split("\n\n")[0]).toBe(firstCase);
+  await ruleproof("run", "baba.yaml", "--out", "out", faulty("idle"));
+  expect(Object.values(statuses())).toEqual(["failed", "passed"]);
+});
+
+test("it refuses an edit that would reach another case through an anchor", async () => {
+  const shared = walkers("baba", "keke")
+    .replace("{ status: playing, board: baba . . }", "&same { status: won }")
+    .replace("{ status: playing, board: keke . . }", "*same");
+  const { ruleproof, read } = workspace({ "w.yaml": shared });
+  expect((await ruleproof("record", "w.yaml")).exitCode).toBe(2);
+  expect(read("w.yaml")).toBe(shared);
+});
+
+test("it never touches the bundled cases", async () => {
+  expect(await workspace().ruleproof("record", `${ROOT}/cases/baba/pull`)).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("bundled") });
+});

@@ -1,0 +1,46 @@
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { execa } from "execa";
+import { onTestFinished } from "vitest";
+
+export const ROOT = join(import.meta.dirname, "../..");
+export const CLI = join(ROOT, "dist/harness/cli.js");
+
+/** The arguments that name the fixture adapter with one fault. They go last. */
+export function faulty(fault, suites?) {
+  return ["--", process.execPath, join(ROOT, "test/fixtures/adapter.mjs"), fault, ...(suites ? [JSON.stringify(suites)] : [])];
+}
+
+/** A folder of the test's own, holding the fixture cases and any other files, in which the real command line runs. */
+export function workspace(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "ruleproof-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  cpSync(join(ROOT, "test/fixtures/cases"), folder, { recursive: true });
+  const path = (name) => join(folder, name);
+  const read = (name) => readFileSync(path(name), "utf8");
+  const write = (name, content) => {
+    mkdirSync(dirname(path(name)), { recursive: true });
+    writeFileSync(path(name), content);
+  };
+  for (const [name, content] of Object.entries(files)) write(name, content);
+  const ruleproof = (...words) => execa(process.execPath, [CLI, ...words.flat()], { cwd: folder, reject: false, all: true });
+  const results = (out = "out") => JSON.parse(read(`${out}/results.json`));
+  const statuses = (out = "out") => Object.fromEntries(results(out).cases.map(({ id, status }) => [id, status]));
+  return { folder, path, read, write, has: (name) => existsSync(path(name)), ruleproof, results, statuses };
+}
+
+/** A file with a case for each noun, in which an object of that noun walks two tiles. */
+export function walkers(...nouns) {
+  const walker = (noun) => `
+  - id: ${noun}
+    title: A ${noun} that is YOU walks
+    board: |
+      ${noun} . .
+      ${noun.toUpperCase()} IS YOU
+    expect: { status: playing, board: ${noun} . . }
+    steps:
+      - { do: right, expect: { board: . ${noun} . } }
+      - { do: right, expect: { board: . . ${noun} } }`;
+  return `suite: baba\ncases:${nouns.map(walker).join("")}\n`;
+}

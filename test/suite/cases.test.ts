@@ -1,0 +1,4 @@
+import { referenceEngine } from "../../harness/index.ts";
+import { testConformance } from "../../harness/vitest.ts";
+
+await testConformance({ engine: referenceEngine(), advisory: true });

@@ -1,0 +1,11 @@
+import { expect, test } from "vitest";
+import { run } from "../../harness/index.ts";
+
+test.each([
+  ["baba", 4565],
+  ["cards", 2310],
+])("the %s reference matches all %i recordings, advisory ones too", async (suite, count) => {
+  const { cases } = await run({ suite, kind: "recording", recorded: true });
+  expect(cases.filter(({ status }) => status !== "passed").map(({ id }) => id)).toEqual([]);
+  expect(cases).toHaveLength(count);
+});
