@@ -17,7 +17,8 @@ export function spawn(world: World, blueprint: Blueprint, source?: Unit): Unit {
   world.budget.spendOnMaking();
   const unit = introduce(world, blueprint);
   world.history.record({ type: "creation", tag: unit.tag, source: source?.tag });
-  world.fresh.add(unit);
+  unit.fresh = true;
+  world.recent.push(unit);
   refreshNewObject(world, unit);
   return unit;
 }
@@ -29,7 +30,7 @@ export function spawn(world: World, blueprint: Blueprint, source?: Unit): Unit {
 export function create(world: World, name: string, tile: Tile, facing: Direction, parent?: Thing): Unit {
   const landing = parent?.sort === "object" && parent.landing;
   const unit = spawn(world, { name, tile, facing, tag: world.newTag(), original: name, landing });
-  world.newborn.add(unit);
+  unit.newborn = true;
   if (is(world, unit, "word")) world.stale = true;
   return unit;
 }

@@ -16,8 +16,7 @@ export function becomeAll(world: World, rule: Rule): void {
   }
   const spent: Unit[] = [];
   for (const source of unitsUnder(world, rule)) {
-    if (!world.fresh.has(source) && spawnMissingNouns(world, source) && (isText(source) || isIcon(source)))
-      spent.push(source);
+    if (!source.fresh && spawnMissingNouns(world, source) && (isText(source) || isIcon(source))) spent.push(source);
   }
   destroyInTurn(world, spent);
 }

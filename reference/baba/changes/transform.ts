@@ -24,11 +24,11 @@ export function planTransformations(world: World): void {
 /** Every outcome that holds applies, unless the object reverts. Only the first in the list hands on the tag. */
 function planForObject(world: World, unit: Unit, outcomes: readonly Outcome[]): void {
   world.observer.planning(unit, outcomes);
-  if (world.fresh.has(unit)) return;
+  if (unit.fresh) return;
   for (const outcome of outcomes) {
     const reverts = outcome.type === "revert";
     if (!meets(world, outcome.rule, unit) || (reverts && unit.name === unit.original)) continue;
-    world.fresh.add(unit);
+    unit.fresh = true;
     defer(world, { unit, carryOut: () => transform(world, unit, outcome, outcome === outcomes[0]) });
     if (reverts) return;
   }
@@ -43,7 +43,7 @@ function transform(world: World, source: Unit, outcome: Outcome, inheritsTag: bo
   } else if (name !== undefined) {
     const tag = inheritsTag ? source.tag : world.newTag();
     const { kind } = spawn(world, { name, tile, facing, tag, original, landing }, source);
-    if (isWordSubject(world, kind) || isWordArgument(world, kind)) world.stale = true;
+    if (world.table.uses("word") && (isWordSubject(world, kind) || isWordArgument(world, kind))) world.stale = true;
   }
   remove(world, source);
 }
@@ -62,7 +62,7 @@ function fill(world: World, empty: Empty, name: string): void {
   const { tile } = empty;
   const facing = facingOrRandom(world, empty);
   const unit = spawn(world, { name, tile, facing, tag: world.newTag(), original: FROM_EMPTY, landing: false });
-  world.newborn.add(unit);
+  unit.newborn = true;
   world.emptied.add(tile);
   if (isWordSubject(world, unit.kind)) world.stale = true;
 }

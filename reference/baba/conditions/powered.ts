@@ -1,8 +1,6 @@
-import { emptiesUnder } from "../rules/query.ts";
 import type { Rule } from "../rules/rule.ts";
 import { addNew } from "../world/collections.ts";
 import type { World } from "../world/world.ts";
-import { someObjectMeets } from "./anyone.ts";
 import { meets, type Test } from "./list.ts";
 
 export function powered(test: Test): boolean {
@@ -19,13 +17,13 @@ function givesPower(test: Test, rule: Rule): boolean {
   if (kind === "empty") return emptyGivesPower(test.world, rule);
   if (kind === "level") return levelGivesPower(test, rule);
   test.visited.add(rule);
-  return someObjectMeets(test.world, kind, rule, test.inquiry(1));
+  return test.world.survey.someObjectMeets(test.world, kind, rule, test.inquiry(1));
 }
 
 /** This test starts with no visited rules, so the game can come back to it without end. Here it then gives no power. */
 function emptyGivesPower(world: World, rule: Rule): boolean {
   if (!addNew(world.pending, rule)) return false;
-  const found = emptiesUnder(world, rule).length > 0;
+  const found = world.survey.someEmptyMeets(world, rule);
   world.pending.delete(rule);
   return found;
 }

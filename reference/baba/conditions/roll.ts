@@ -1,7 +1,6 @@
 import type { Member } from "../rules/table.ts";
 import { isGroup } from "../world/names.ts";
 import type { World } from "../world/world.ts";
-import { someObjectMeets } from "./anyone.ts";
 import type { Inquiry } from "./list.ts";
 
 const MOST_ROUNDS = 10;
@@ -35,7 +34,7 @@ function isSelfReferring({ conditions }: Member): boolean {
  * Quirk `baba.group.conditional-empty`: EMPTY has no objects, so with conditions it is never there.
  */
 function isPresent(world: World, member: Member, inquiry: Inquiry): boolean {
-  return member.conditions.length === 0 || someObjectMeets(world, member.noun, member, inquiry);
+  return member.conditions.length === 0 || world.survey.someObjectMeets(world, member.noun, member, inquiry);
 }
 
 /** Tries the members whose conditions name a group against a working roll, until a round changes nothing. */

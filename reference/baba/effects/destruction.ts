@@ -1,16 +1,6 @@
 import { destroyInTurn, destroyTogether } from "../changes/destroy.ts";
-import {
-  count,
-  holders,
-  holdsFor,
-  is,
-  isFragile,
-  isSafe,
-  players,
-  stackOf,
-  touching,
-  unitsUnder,
-} from "../rules/query.ts";
+import { count, holders, holdsFor, is, isFragile, isSafe, players, touching, unitsUnder } from "../rules/query.ts";
+import type { Rule } from "../rules/rule.ts";
 import type { Thing, Tile, Unit } from "../world/things.ts";
 import type { World } from "../world/world.ts";
 
@@ -18,7 +8,6 @@ import type { World } from "../world/world.ts";
 
 /** One SINK object takes everything on its tile and layer with it, and goes last. */
 export function sink(world: World): void {
-  if (!world.table.uses("sink")) return;
   const condemned = new Set<Unit>();
   for (const sinker of holders(world, "sink")) {
     const others = touching(world, sinker);
@@ -39,7 +28,6 @@ export function blastOf(world: World, bomb: Thing): Tile[] {
 }
 
 export function explode(world: World): void {
-  if (!world.table.uses("boom")) return;
   const condemned = new Set<Unit>();
   for (const bomb of new Set(holders(world, "boom"))) {
     const others = blastOf(world, bomb).flatMap(({ units }) => units.filter((unit) => unit !== bomb));
@@ -50,22 +38,26 @@ export function explode(world: World): void {
 }
 
 export function shatter(world: World): void {
-  if (!world.table.uses("weak")) return;
   world.observer.shattering();
   const condemned = holders(world, "weak").filter(
-    (unit) => touching(world, unit).length > 0 && !isSafe(world, unit) && !world.newborn.has(unit),
+    (unit) => touching(world, unit).length > 0 && !isSafe(world, unit) && !unit.newborn,
   );
   destroyTogether(world, condemned);
 }
 
+/** The first object on an object's tile and layer that a rule holds for. It may be that object itself. */
+function firstInStack(world: World, { tile, floating }: Unit, rule: Rule): Unit | undefined {
+  world.budget.spend(tile.units.length);
+  return tile.units.find((other) => other.floating === floating && holdsFor(world, rule, other));
+}
+
 /** An object is condemned once for each of its MELT rules and each HOT rule that touches it. */
 export function melt(world: World): void {
-  if (!world.table.uses("hot")) return;
   const condemned: Unit[] = [];
+  const hotRules = world.table.with("hot");
   for (const unit of holders(world, "melt")) {
-    for (const hot of world.table.with("hot")) {
-      if (stackOf(world, unit).some((other) => holdsFor(world, hot, other)) && !isSafe(world, unit))
-        condemned.push(unit);
+    for (const hot of hotRules) {
+      if (firstInStack(world, unit, hot) && !isSafe(world, unit)) condemned.push(unit);
     }
   }
   destroyTogether(world, condemned);
@@ -73,7 +65,6 @@ export function melt(world: World): void {
 
 /** A WEAK object that has only just appeared is still there, but does not defeat anyone else. */
 export function defeat(world: World): void {
-  if (!world.table.uses("defeat")) return;
   const defeats = (other: Unit): boolean => is(world, other, "defeat") && !isFragile(world, other);
   const condemned = players(world).filter(
     (player) => (is(world, player, "defeat") || touching(world, player).some(defeats)) && !isSafe(world, player),
@@ -83,11 +74,10 @@ export function defeat(world: World): void {
 
 /** Each OPEN rule spends only the first key on the tile, though that one opens every door there. */
 export function unlock(world: World): void {
-  if (!world.table.uses("open")) return;
   const condemned = new Set<Unit>();
   for (const door of holders(world, "shut")) {
     for (const open of world.table.with("open")) {
-      const key = stackOf(world, door).find((other) => holdsFor(world, open, other));
+      const key = firstInStack(world, door, open);
       if (!key) continue;
       for (const unit of [door, key]) if (!isSafe(world, unit)) condemned.add(unit);
     }
@@ -96,7 +86,6 @@ export function unlock(world: World): void {
 }
 
 export function eat(world: World): void {
-  if (!world.table.uses("eat")) return;
   const condemned = new Set<Unit>();
   const rules = world.inHashOrder(world.table.kindsWith("eat")).flatMap((kind) => world.table.withFor("eat", kind));
   for (const rule of rules) {

@@ -1,4 +1,5 @@
 import { holders, unitsUnder } from "../rules/query.ts";
+import { always, type Step, when } from "../rules/word-set.ts";
 import { remove, removeAsDone } from "../world/edits.ts";
 import { byId } from "../world/things.ts";
 import type { World } from "../world/world.ts";
@@ -7,25 +8,25 @@ import { reachGoals } from "./goals.ts";
 import { make, multiply } from "./growth.ts";
 
 /** The rule table stays the same throughout, but each effect finds the board as the one before left it. */
-const EFFECTS: readonly ((world: World) => void)[] = [
-  removeDone,
-  multiply,
-  sink,
-  explode,
-  shatter,
-  melt,
-  defeat,
-  unlock,
-  eat,
-  make,
-  reachGoals,
-  clearBorder,
-  crash,
+const EFFECTS: readonly Step<(world: World) => void>[] = [
+  when(["done"], removeDone),
+  when(["more"], multiply),
+  when(["sink"], sink),
+  when(["boom"], explode),
+  when(["weak"], shatter),
+  when(["hot"], melt),
+  when(["defeat"], defeat),
+  when(["open"], unlock),
+  when(["eat"], eat),
+  when(["make"], make),
+  when(["bonus", "end", "win"], reachGoals),
+  always(clearBorder),
+  always(crash),
 ];
 
 /** The end-of-turn effects on objects. */
 export function applyEffects(world: World): void {
-  for (const effect of EFFECTS) effect(world);
+  for (const effect of EFFECTS) if (world.table.callsFor(effect)) effect.run(world);
 }
 
 function removeDone(world: World): void {

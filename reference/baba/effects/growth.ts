@@ -24,7 +24,6 @@ function hasRoom(world: World, tile: Tile, { kind }: Unit): boolean {
 
 /** MAKE: every maker is listed before anything is made. */
 export function make(world: World): void {
-  if (!world.table.uses("make")) return;
   const jobs = world
     .inHashOrder(world.table.kindsWith("make"))
     .flatMap((kind) => world.table.withFor("make", kind))
@@ -46,5 +45,5 @@ function isWanted(world: World, maker: Thing, target: string): boolean {
   if (maker.sort === "empty") return true;
   if (target === "text" && isText(maker)) return false;
   world.budget.spend(maker.tile.units.length);
-  return !maker.tile.units.some((unit) => unit.kind === target && !world.fresh.has(unit));
+  return !maker.tile.units.some((unit) => unit.kind === target && !unit.fresh);
 }

@@ -1,18 +1,10 @@
-import { FALLS } from "../movement/fall.ts";
 import { afterReverse } from "../rules/query.ts";
-import { type Direction, DOWN, LEFT, RIGHT, UP } from "../world/direction.ts";
+import { type Direction, FALLS, NUDGES } from "../world/direction.ts";
 import { slideLevel, turnLevel } from "./moving.ts";
 import type { LevelStage } from "./stage.ts";
 
 /** A falling level goes one screen a turn. */
 const SCREEN = { width: 35, height: 20 };
-
-const NUDGES: ReadonlyMap<string, Direction> = new Map([
-  ["nudgeright", RIGHT],
-  ["nudgeup", UP],
-  ["nudgeleft", LEFT],
-  ["nudgedown", DOWN],
-]);
 
 /**
  * What MOVE, NUDGE, FALL, TURN and DETURN do to the whole level. CHILL does nothing (`baba.level.still-chill-wait`).

@@ -63,8 +63,6 @@ export function pushAndPullLevel(world: World): void {
 export function faceLevel(world: World): void {
   for (const rule of world.table.about("level")) {
     const facing = directionNamed(rule.target.word);
-    if (!facing || rule.target.not || !meets(world, rule, world.level)) continue;
-    world.observer.facingLevel(rule, facing);
-    turnLevel(world, facing);
+    if (facing && !rule.target.not && meets(world, rule, world.level)) turnLevel(world, facing);
   }
 }

@@ -10,7 +10,6 @@ type EntriesByTag = Map<number | undefined, Entry[]>;
 
 /** BACK: each turn, a marked object takes back its share of one more record of the history. */
 export function rewindObjects(world: World): void {
-  if (!world.table.uses("back")) return;
   const { history } = world;
   const indexed = new Map<TurnRecord, EntriesByTag>();
   for (const unit of holders(world, "back")) {
@@ -53,7 +52,8 @@ function uncreate(world: World, unit: Unit, sources: readonly Blueprint[]): void
 function remake(world: World, source: Blueprint, { tile }: Unit): void {
   world.budget.spendOnMaking();
   const remade = introduce(world, { ...source, tile, original: source.name });
-  world.newborn.add(remade);
+  remade.newborn = true;
+  world.recent.push(remade);
   if (source.tile !== tile) world.board.echo(remade, source.tile);
   remade.floating = is(world, remade, "float");
 }

@@ -1,5 +1,6 @@
 import { destroy } from "../changes/destroy.ts";
 import { does, floats, is, isFragile, isSafe, targetsOf } from "../rules/query.ts";
+import { WordSet } from "../rules/word-set.ts";
 import { NOTHING } from "../world/collections.ts";
 import type { Empty, Thing, Unit } from "../world/things.ts";
 import type { World } from "../world/world.ts";
@@ -23,7 +24,7 @@ function unlocks(world: World, asker: Thing, other: Thing): boolean {
 }
 
 function eats(world: World, asker: Thing, other: Thing): boolean {
-  if (!world.table.uses("eat") || !world.knownNouns.has(asker.kind)) return false;
+  if (!world.knownNouns.has(asker.kind)) return false;
   const hungry =
     asker.sort === "object"
       ? does(world, asker, "eat", other.kind)
@@ -35,11 +36,13 @@ function crushes(world: World, asker: Thing, other: Thing): boolean {
   return isFragile(world, other) && onOneLayer(world, asker, other);
 }
 
+const CONTACT_WORDS = new WordSet("open", "eat", "weak");
 const TESTS = { unlock: unlocks, eat: eats, crush: crushes };
 const WITH_OBJECT = ["unlock", "eat", "crush"] as const;
 const WITH_EMPTY = ["eat", "unlock", "crush"] as const;
 
 function contactsWith(world: World, asker: Thing, thing: Thing, types: readonly Contact["type"][]): readonly Contact[] {
+  if (!world.table.usesAny(CONTACT_WORDS)) return NOTHING;
   let contacts: readonly Contact[] = NOTHING;
   for (const type of types) if (TESTS[type](world, asker, thing)) contacts = [...contacts, { type, thing }];
   return contacts;

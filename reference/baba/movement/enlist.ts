@@ -1,7 +1,6 @@
 import { emptiesUnder, holders, is, isStuck, unitsUnder } from "../rules/query.ts";
-import { isPlain, isVoid, type Rule } from "../rules/rule.ts";
+import { isPlain, isVoid } from "../rules/rule.ts";
 import type { Keys } from "../turn/keys.ts";
-import { NOTHING } from "../world/collections.ts";
 import { type Direction, NONE } from "../world/direction.ts";
 import { turn } from "../world/edits.ts";
 import type { Empty, Unit } from "../world/things.ts";
@@ -21,11 +20,10 @@ interface Recruiter {
  * Quirk `baba.empty.one-tile`: once any empty is enlisted, further rules give the empties no further steps.
  */
 function recruit(world: World, roster: Roster, property: string, recruiter: Recruiter): void {
-  const isAboutEmpty = (rule: Rule): boolean => isPlain(rule.subject, "empty");
   const lists = world.table.with(property).map((rule) => ({ rule, units: unitsUnder(world, rule) }));
   for (const { rule, units } of lists) {
     for (const unit of units) if (!is(world, unit, "sleep")) recruiter.object(unit);
-    if (!isAboutEmpty(rule) || roster.hasEmpties) continue;
+    if (!isPlain(rule.subject, "empty") || roster.hasEmpties) continue;
     for (const empty of world.inHashOrder(emptiesUnder(world, rule))) {
       if (!is(world, empty, "sleep")) recruiter.empty(empty);
     }
@@ -87,7 +85,6 @@ function wander(world: World, roster: Roster, cause: Cause): void {
 }
 
 export function enlistNudged(world: World, property: string, direction: Direction): readonly Mover[] {
-  if (!world.table.uses(property)) return NOTHING;
   const roster = new Roster();
   const nudge = (thing: Unit | Empty): void => {
     if (!isStuck(world, thing, direction)) roster.addStep(thing, "nudge", direction);

@@ -1,10 +1,8 @@
 import { count } from "../rules/query.ts";
-import { DIRECTIONS, type Direction, DOWN, LEFT, NONE, RIGHT, UP } from "../world/direction.ts";
+import { DIRECTIONS, type Direction, NONE } from "../world/direction.ts";
 import { turn } from "../world/edits.ts";
 import type { Unit } from "../world/things.ts";
 import type { World } from "../world/world.ts";
-
-export const FACING_PROPERTIES: readonly string[] = ["right", "up", "left", "down", "turn", "deturn"];
 
 type Votes = (direction: Direction) => number;
 
@@ -27,16 +25,8 @@ function elect(present: Direction, votes: Votes): Direction {
   const leaders = DIRECTIONS.filter((direction) => votes(direction) === most);
   if (leaders.length === 1) return leaders[0] as Direction;
   if (present === NONE) return NONE;
-  if (present === LEFT) return breakTieFacingLeft(votes);
+
   return [1, 2, 3]
     .map((quarters) => present.turned(quarters))
     .find((direction) => leaders.includes(direction)) as Direction;
-}
-
-/** The game compares UP with LEFT here, where it should compare it with DOWN. */
-function breakTieFacingLeft(votes: Votes): Direction {
-  const [right, up, left, down] = [votes(RIGHT), votes(UP), votes(LEFT), votes(DOWN)];
-  if (up >= right && up >= left) return UP;
-  if (right > up && right >= down) return RIGHT;
-  return down > right && down > up ? DOWN : LEFT;
 }

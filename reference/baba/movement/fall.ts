@@ -1,7 +1,8 @@
 import { destroy } from "../changes/destroy.ts";
 import { holders, isStuck } from "../rules/query.ts";
+import { WordSet } from "../rules/word-set.ts";
 import { groupBy } from "../world/collections.ts";
-import { type Direction, DOWN, LEFT, RIGHT, UP } from "../world/direction.ts";
+import { type Direction, FALLS } from "../world/direction.ts";
 import { place } from "../world/edits.ts";
 import type { Unit } from "../world/things.ts";
 import type { World } from "../world/world.ts";
@@ -10,13 +11,7 @@ import { lookAhead } from "./look.ts";
 
 const TOO_MANY_LOOKS = 6000;
 
-/** In the order in which they act. */
-export const FALLS: ReadonlyMap<string, Direction> = new Map([
-  ["fall", DOWN],
-  ["fallright", RIGHT],
-  ["fallup", UP],
-  ["fallleft", LEFT],
-]);
+const FALL_WORDS = new WordSet(...FALLS.keys());
 
 interface Fall {
   readonly unit: Unit;
@@ -25,10 +20,11 @@ interface Fall {
 
 /** One FALL stage. The list of fallers is not revised on the way, so a condition that ends does not stop a fall. */
 export function dropFallers(world: World): void {
+  if (!world.table.usesAny(FALL_WORDS)) return;
   const falls: Fall[] = [];
   for (const [property, direction] of FALLS)
     for (const unit of holders(world, property)) falls.push({ unit, direction });
-  if (falls.length === 0) return;
+
   fallUntilAtRest(world, uncancelled(world, falls));
   for (const { unit, direction } of falls)
     if (!world.fallDirections.has(unit)) world.fallDirections.set(unit, direction);

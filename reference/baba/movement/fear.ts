@@ -1,5 +1,4 @@
 import { is, isStuck, targetsOf } from "../rules/query.ts";
-import { NOTHING } from "../world/collections.ts";
 import { type Direction, NONE, RIGHT } from "../world/direction.ts";
 import { turn } from "../world/edits.ts";
 import type { Thing, Tile } from "../world/things.ts";
@@ -15,7 +14,6 @@ interface Flight {
 
 /** FEAR: whatever has something that it fears beside it runs away. */
 export function enlistAfraid(world: World): readonly Mover[] {
-  if (!world.table.uses("fear")) return NOTHING;
   const fearful = world
     .inHashOrder(world.table.kindsWith("fear"))
     .flatMap((kind): Thing[] =>

@@ -3,7 +3,7 @@ import type { Direction } from "../world/direction.ts";
 import { mark, turn } from "../world/edits.ts";
 import type { Unit } from "../world/things.ts";
 import type { World } from "../world/world.ts";
-import { distance, nearest, toward } from "./nearest.ts";
+import { closestTo, distance, nearest, toward } from "./nearest.ts";
 
 /** FOLLOW only turns. An object with two such rules is treated twice. */
 export function faceFollowed(world: World): void {
@@ -18,9 +18,11 @@ function follow(world: World, follower: Unit): void {
   const candidates = targetsOf(world, follower, "follow").flatMap((kind) =>
     nearest(world, tile, kind, ({ broken }) => !broken),
   );
-  const least = candidates.reduce((away, unit) => Math.min(away, distance(tile, unit.tile)), Number.POSITIVE_INFINITY);
-  const closest = candidates.filter((unit) => distance(tile, unit.tile) === least);
-  const neighbour = least === 1 ? chooseNeighbour(follower, closest) : undefined;
+  const closest = closestTo(tile, candidates);
+  const neighbour = chooseNeighbour(
+    follower,
+    closest.filter((unit) => distance(tile, unit.tile) === 1),
+  );
   mark(world, follower, "followed", neighbour?.tag);
   const target = neighbour ?? closest.at(-1);
   if (target) turn(world, follower, toward(tile, target.tile));

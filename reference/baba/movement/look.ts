@@ -43,7 +43,7 @@ export function lookAhead(world: World, asker: Thing, direction: Direction, caus
 function lookAtEmpty(world: World, asker: Thing, empty: Empty, direction: Direction): View {
   const contacts = contactsWithEmpty(world, asker, empty);
   if (contacts.length > 0) return { ...OPEN_ROAD, contacts };
-  const verdict = judgeEmpty(world, empty, direction);
+  const verdict = world.table.about("empty").length > 0 ? judgeEmpty(world, empty, direction) : "free";
   if (verdict === "free") return OPEN_ROAD;
   return verdict === "wall" ? { ...OPEN_ROAD, walls: [empty] } : { ...OPEN_ROAD, pushables: [empty] };
 }
@@ -51,6 +51,7 @@ function lookAtEmpty(world: World, asker: Thing, empty: Empty, direction: Direct
 /** Whether an object is already on its way to the asker's tile or straight on. For SHIFT, to one side will do. */
 export function isLeaving(world: World, asker: Thing, unit: Unit, direction: Direction, cause?: Cause): boolean {
   const from = asker.tile;
+  world.budget.spend(unit.destinations.length);
   return unit.destinations.some(
     (to) =>
       to === from ||

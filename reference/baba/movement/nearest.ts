@@ -1,5 +1,5 @@
 import { type Direction, DOWN, LEFT, RIGHT, UP } from "../world/direction.ts";
-import type { Tile, Unit } from "../world/things.ts";
+import { byId, type Tile, type Unit } from "../world/things.ts";
 import type { World } from "../world/world.ts";
 
 export function distance(from: Tile, to: Tile): number {
@@ -16,15 +16,34 @@ export function toward(from: Tile, to: Tile): Direction {
 /** The eligible objects of a kind that are nearest to a tile without being on it, in ID order. */
 export function nearest(world: World, from: Tile, kind: string, isEligible: (unit: Unit) => boolean): Unit[] {
   const units = world.board.ofKind(kind);
-  world.budget.spend(units.size);
-  let found: Unit[] = [];
-  let least = Number.POSITIVE_INFINITY;
-  for (const unit of units) {
-    const away = distance(from, unit.tile);
-    if (away === 0 || away > least || !isEligible(unit)) continue;
-    if (away < least) found = [];
-    found.push(unit);
-    least = away;
+  const isWanted = (unit: Unit): boolean => unit.kind === kind && isEligible(unit);
+  // In a crowd it is quicker to search outward than to go through every object.
+  for (let away = 1; 2 * away * away < units.size; away++) {
+    const found = unitsAt(world, from, away).filter(isWanted);
+    if (found.length > 0) return found.sort(byId);
   }
-  return found;
+  world.budget.spend(units.size);
+  return closestTo(
+    from,
+    [...units].filter((unit) => unit.tile !== from && isEligible(unit)),
+  );
+}
+
+export function closestTo(tile: Tile, units: readonly Unit[]): Unit[] {
+  const least = units.reduce((away, unit) => Math.min(away, distance(tile, unit.tile)), Number.POSITIVE_INFINITY);
+  return units.filter((unit) => distance(tile, unit.tile) === least);
+}
+
+/** The objects that stand at exactly this distance. */
+function unitsAt(world: World, { x, y }: Tile, away: number): Unit[] {
+  const units: Unit[] = [];
+  for (let dx = -away; dx <= away; dx++) {
+    const rest = away - Math.abs(dx);
+    for (const dy of rest === 0 ? [0] : [-rest, rest]) {
+      const tile = world.board.at(x + dx, y + dy);
+      for (const unit of tile.units) if (unit.tile === tile) units.push(unit);
+    }
+  }
+  world.budget.spend(4 * away + units.length);
+  return units;
 }

@@ -1,3 +1,4 @@
+import { forget } from "../world/collections.ts";
 import { commit } from "../world/deferred.ts";
 import type { World } from "../world/world.ts";
 import { attempt } from "./attempt.ts";
@@ -53,6 +54,7 @@ function playPass(world: World, movers: readonly Mover[], finished: Mover[], blo
       world.cutShort = true;
       return [];
     }
+    world.budget.spend(20);
     const result = attempt(world, mover, bookings);
     if (result === "put off") {
       unfinished.push(mover);
@@ -70,5 +72,5 @@ function playPass(world: World, movers: readonly Mover[], finished: Mover[], blo
 /** Someone who had to push or wait has gone, so the way may have cleared for the others. */
 function startAfresh(blocked: Set<Mover>): void {
   for (const mover of blocked) mover.rank = WALKING;
-  blocked.clear();
+  forget(blocked);
 }

@@ -1,5 +1,4 @@
 import { floats, holders, is, isStuck, touching } from "../rules/query.ts";
-import { NOTHING } from "../world/collections.ts";
 import { turn } from "../world/edits.ts";
 import type { Unit } from "../world/things.ts";
 import type { World } from "../world/world.ts";
@@ -8,7 +7,6 @@ import { type Mover, newMover, Roster } from "./mover.ts";
 
 /** The first shifter under an object decides its direction, and any others add distance. */
 export function enlistShifted(world: World): readonly Mover[] {
-  if (!world.table.uses("shift")) return NOTHING;
   const roster = new Roster();
   for (const shifter of holders(world, "shift")) {
     for (const unit of touching(world, shifter)) {

@@ -4,6 +4,7 @@ import type { Direction } from "../world/direction.ts";
 import type { Empty, Subject, Unit } from "../world/things.ts";
 import type { World } from "../world/world.ts";
 import type { Rule } from "./rule.ts";
+import { WordSet } from "./word-set.ts";
 
 // The questions that play asks of the rule table. No answer is kept: conditions are tested afresh each time.
 
@@ -66,7 +67,7 @@ export function holders(world: World, property: string): readonly Unit[] {
 }
 
 export function players(world: World): readonly Unit[] {
-  return [...holders(world, "you"), ...holders(world, "you2")];
+  return holders(world, "you").concat(holders(world, "you2"));
 }
 
 export function isPlayer(world: World, subject: Subject): boolean {
@@ -88,7 +89,10 @@ export function isSolid(world: World, subject: Subject, inquiry?: Inquiry): bool
   );
 }
 
+const STICKING = new WordSet("still", "lockedright", "lockedup", "lockedleft", "lockeddown");
+
 export function isStuck(world: World, subject: Subject, direction: Direction): boolean {
+  if (!world.table.usesAny(STICKING)) return false;
   world.observer.askedIfStuck(subject, direction);
   return is(world, subject, "still") || is(world, subject, direction.locked);
 }

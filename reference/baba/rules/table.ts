@@ -2,6 +2,7 @@ import type { Plan } from "../changes/outcomes.ts";
 import { addTo, getOrAdd, NOTHING } from "../world/collections.ts";
 import { classOf } from "../world/names.ts";
 import { type Conditional, type Rule, spell, type Term } from "./rule.ts";
+import { type Step, WordSet } from "./word-set.ts";
 
 /** A noun in a group, with the conditions of its membership. */
 export interface Member extends Conditional {
@@ -36,6 +37,7 @@ export class RuleTable {
   readonly namingLevel: Rule[] = [];
   /** The transformations that the rules call for, once they have been worked out. */
   plans: ReadonlyMap<string, Plan> | undefined;
+  readonly #used = new WordSet();
   readonly #shelves = new Map<string, Shelf>();
   readonly #bySubject = new Map<string, Rule[]>();
   readonly #denials = new Map<string, Rule[]>();
@@ -53,6 +55,14 @@ export class RuleTable {
   /** Whether any rule, holding or not, has this property or this verb other than IS. */
   uses(word: string): boolean {
     return this.#shelves.has(word);
+  }
+
+  usesAny(words: WordSet): boolean {
+    return this.#used.overlaps(words);
+  }
+
+  callsFor({ needs }: Step<unknown>): boolean {
+    return needs === undefined || this.usesAny(needs);
   }
 
   /** The rules with a property, or with a verb other than IS. Those with a negated target are left out. */
@@ -82,6 +92,7 @@ export class RuleTable {
   }
 
   #shelve(word: string, rule: Rule): void {
+    this.#used.add(word);
     getOrAdd(this.#shelves, word, () => new Shelf()).add(rule);
   }
 }

@@ -19,7 +19,7 @@ export function planning(scene: Scene, unit: Unit, outcomes: readonly Outcome[])
   const changes = applicable.filter(({ type }) => type !== "revert").length;
   scene.quirk("has.spawn-immune", scene.drops.has(unit) && changes > 0);
   const revertsToNothing = unit.name === unit.original && changes < applicable.length;
-  scene.open("revert-to-nothing", revertsToNothing && changes > 0 && !world.fresh.has(unit));
+  scene.open("revert-to-nothing", revertsToNothing && changes > 0 && !unit.fresh);
 }
 
 export function filledWithAll(scene: Scene, tile: Tile): void {

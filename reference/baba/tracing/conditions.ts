@@ -4,6 +4,7 @@ import { meets, Test } from "../conditions/list.ts";
 import { facingOf } from "../movement/empty-facing.ts";
 import { isPlain, type Rule, spell, type Term } from "../rules/rule.ts";
 import { NONE } from "../world/direction.ts";
+import { isGroup } from "../world/names.ts";
 import { isIcon, type Unit } from "../world/things.ts";
 import type { Scene } from "./scene.ts";
 
@@ -92,6 +93,7 @@ function checkLevelSubject(scene: Scene, { world, subject }: Test, word: string,
 /** A group is an argument, and stands for this roll. */
 export function usedRoll(scene: Scene, test: Test, { word, not }: Term, roll: readonly string[]): void {
   const { world, subject } = test;
+  if (test.caller?.workingRoll) return;
   scene.quirk("group.level-near-not-group", not && subject.sort === "level" && !roll.includes("level"));
   for (const member of world.table.members.get(word) ?? []) {
     if (member.conditions.length === 0) continue;
@@ -102,7 +104,15 @@ export function usedRoll(scene: Scene, test: Test, { word, not }: Term, roll: re
         "group.conditional-empty",
         world.board.empties().some((empty) => meets(world, member, empty, inquiry)),
       );
-    } else if (roll.includes(member.noun)) {
+    } else if (!roll.includes(member.noun)) {
+      const namesOtherGroup = member.conditions.some(({ args }) =>
+        args.some((arg) => isGroup(arg.word) && arg.word !== word),
+      );
+      scene.quirk(
+        "group.chained-conditions",
+        namesOtherGroup && world.survey.someObjectMeets(world, member.noun, member, test.inquiry(1)),
+      );
+    } else {
       const units = [...world.board.ofKind(member.noun)];
       scene.quirk("group.chained-conditions", !units.every((unit) => meets(world, member, unit, inquiry)));
     }

@@ -13,7 +13,6 @@ import type { Scene } from "./scene.ts";
 
 /** On a level that is not SAFE, these only ever doom it or end it, so a rule with one can be tried out. */
 const DECISIVE = ["you", "you2", "win", "end", "bonus", "melt", "open", "shut", "weak", "sink", "boom", "empty"];
-const FACING_MATTERS = ["move", "turn", "deturn"];
 
 export function steeringLevel(scene: Scene, keys: Keys, direction: Direction): void {
   const { world } = scene;
@@ -29,16 +28,6 @@ export function haulingLevel(scene: Scene): void {
   scene.quirk(
     "level.still-pushable",
     directions.some((direction) => direction && isStuck(world, world.level, direction)),
-  );
-}
-
-/** The builds before and after 448 differ about the level's facing. It shows in the rules that come earlier. */
-export function facingLevel(scene: Scene, rule: Rule, facing: Direction): void {
-  const { table, level } = scene.world;
-  const earlier = table.about("level").slice(0, table.about("level").indexOf(rule));
-  scene.open(
-    "level-facing",
-    facing !== level.facing && earlier.some(({ target }) => FACING_MATTERS.includes(target.word)),
   );
 }
 

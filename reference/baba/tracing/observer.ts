@@ -1,4 +1,5 @@
 import type { Trace } from "../../game.ts";
+import { Survey } from "../conditions/survey.ts";
 import { Budget } from "../limits.ts";
 import type { World } from "../world/world.ts";
 import * as changes from "./changes.ts";
@@ -42,12 +43,12 @@ export function tracingObserver(world: World, trace: Trace): Observer {
 
 /** A hook may test rules to see what would have happened. That must not cast dice, doom the level or be observed. */
 function withoutEffect(world: World, hookBudget: Budget, task: () => void): boolean {
-  const { observer, budget, dice, doom } = world;
+  const { observer, budget, dice, survey, doom } = world;
   const chance = world.chance.state;
   const pending = world.pending.size;
-  Object.assign(world, { observer: BLIND, budget: hookBudget, dice: new Map() });
+  Object.assign(world, { observer: BLIND, budget: hookBudget, dice: new Map(), survey: new Survey() });
   const finished = hookBudget.covers(task);
-  Object.assign(world, { observer, budget, dice, doom });
+  Object.assign(world, { observer, budget, dice, survey, doom });
   world.chance.state = chance;
   if (!finished) for (const question of [...world.pending].slice(pending)) world.pending.delete(question);
   return finished;

@@ -7,7 +7,7 @@ import { BY_FACING } from "../world/direction.ts";
 import { introduce } from "../world/edits.ts";
 import { History } from "../world/history.ts";
 import type { World } from "../world/world.ts";
-import { countAuto, refreshFloating, refreshHidden } from "./status.ts";
+import { countAuto, refreshHidden, refreshLayers } from "./status.ts";
 
 /** No turn runs before the first key: the rules are read and FOLLOW turns its subjects, and that is all one sees. */
 export function startLevel(world: World, objects: readonly BabaObject[]): void {
@@ -25,7 +25,7 @@ export function startLevel(world: World, objects: readonly BabaObject[]): void {
   withinBudget(world, () => {
     readRules(world);
     countAuto(world);
-    for (const unit of world.board.units) refreshFloating(world, unit);
+    refreshLayers(world);
     faceFollowed(world);
     refreshHidden(world);
     world.table = new RuleTable();

@@ -1,5 +1,6 @@
-import { applyFacingRules, FACING_PROPERTIES } from "../movement/facing.ts";
+import { applyFacingRules } from "../movement/facing.ts";
 import { count, holders, is } from "../rules/query.ts";
+import { WordSet } from "../rules/word-set.ts";
 import { defer } from "../world/deferred.ts";
 import { mark } from "../world/edits.ts";
 import type { Unit } from "../world/things.ts";
@@ -7,7 +8,8 @@ import type { World } from "../world/world.ts";
 
 // BROKEN, BACK, FLOAT, HIDE and LEVEL IS AUTO are not tested when they are needed, but stored at set points.
 
-const STORED_PROPERTIES: readonly string[] = ["broken", "back", "float"];
+const STORED_PROPERTIES = new WordSet("broken", "back", "float");
+const FACING_PROPERTIES = new WordSet("right", "up", "left", "down", "turn", "deturn");
 const NO_UNITS: ReadonlySet<Unit> = new Set();
 
 export function refreshStatus(world: World): void {
@@ -15,16 +17,13 @@ export function refreshStatus(world: World): void {
 }
 
 export function refreshStatusAndFacing(world: World): void {
-  refreshAll(
-    world,
-    FACING_PROPERTIES.some((property) => world.table.uses(property)),
-  );
+  refreshAll(world, world.table.usesAny(FACING_PROPERTIES));
 }
 
 function refreshAll(world: World, withFacing: boolean): void {
   countAuto(world);
   const { table, board } = world;
-  const storesAny = STORED_PROPERTIES.some((property) => table.uses(property));
+  const storesAny = table.usesAny(STORED_PROPERTIES);
   if (!withFacing && !storesAny && !world.anyMarked) return;
   refresh(world, board.units, withFacing);
   world.anyMarked = storesAny;
@@ -32,7 +31,8 @@ function refreshAll(world: World, withFacing: boolean): void {
 
 export function refreshNewObject(world: World, unit: Unit): void {
   countAuto(world);
-  refresh(world, [unit], true);
+  const withFacing = world.table.usesAny(FACING_PROPERTIES);
+  if (withFacing || world.table.usesAny(STORED_PROPERTIES)) refresh(world, [unit], withFacing);
 }
 
 function refresh(world: World, units: Iterable<Unit>, withFacing: boolean): void {
@@ -65,8 +65,13 @@ export function refreshBroken(world: World, units: Iterable<Unit>): void {
 }
 
 /** A change of layer is named at the next commit, where it makes the rules stale if the object bears on them. */
-export function refreshFloating(world: World, unit: Unit): void {
+function refreshFloating(world: World, unit: Unit): void {
   if (mark(world, unit, "floating", is(world, unit, "float"))) defer(world, { unit });
+}
+
+/** At level start and after an undo, only the layers are worked out. */
+export function refreshLayers(world: World): void {
+  if (world.anyMarked || world.table.uses("float")) for (const unit of world.board.units) refreshFloating(world, unit);
 }
 
 export function refreshHidden(world: World): void {

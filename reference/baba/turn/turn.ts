@@ -14,6 +14,7 @@ import { faceShifters } from "../movement/shift.ts";
 import { teleport } from "../movement/tele.ts";
 import { holders } from "../rules/query.ts";
 import { RuleTable } from "../rules/table.ts";
+import { WordSet } from "../rules/word-set.ts";
 import { readRules } from "../sentences/read.ts";
 import { forget } from "../world/collections.ts";
 import { commit } from "../world/deferred.ts";
@@ -23,48 +24,50 @@ import { isWait, type Keys } from "./keys.ts";
 import { refreshHidden, refreshStatus, refreshStatusAndFacing } from "./status.ts";
 import { tidy } from "./tidy.ts";
 
-type Stage = (world: World, keys: Keys) => void;
+const AFTER_MOVEMENT = new WordSet("follow", "back", "tele", "shift");
 
 /** The first half of a turn. A tick under LEVEL IS AUTO plays it once for each such rule. */
-const MOVING: readonly Stage[] = [
-  refreshStatus,
-  steerLevel,
-  moveObjects,
-  commitAndRead,
-  planTransformations,
-  commitAndRead,
-  followRewindAndTeleport,
-  jumpToLandings,
-];
+function playMovingStages(world: World, keys: Keys): void {
+  refreshStatus(world);
+  steerLevel(world, keys);
+  moveObjects(world, keys);
+  if (world.cutShort) return;
+  commitAndRead(world);
+  planTransformations(world);
+  commitAndRead(world);
+  followRewindAndTeleport(world);
+  jumpToLandings(world, keys);
+}
 
 /** The second half. Nothing ends a turn early, neither a win nor a doom. */
-const SETTLING: readonly Stage[] = [
-  commitTidyAndRead,
-  dropFallers,
-  commitAndRead,
-  refreshStatusAndFacing,
-  faceLevel,
-  listLevelTransformations,
-  dropFallers,
-  commitAndRead,
-  applyLevelEffects,
-  applyEffects,
-  transformLevel,
-  commitTidyAndRead,
-  refreshHidden,
-  forgetDice,
-  callRolls,
-];
+function playSettlingStages(world: World): void {
+  commitTidyAndRead(world);
+  dropFallers(world);
+  commitAndRead(world);
+  refreshStatusAndFacing(world);
+  faceLevel(world);
+  listLevelTransformations(world);
+  dropFallers(world);
+  commitAndRead(world);
+  applyLevelEffects(world);
+  applyEffects(world);
+  transformLevel(world);
+  commitTidyAndRead(world);
+  refreshHidden(world);
+  forget(world.dice);
+  callRolls(world);
+}
 
 export function playTurn(world: World, keys: Keys): void {
   world.idle = isWait(keys);
+  world.survey.forget();
   world.history.current.bearingOnRules = world.tagsBearingOnRules;
   withinBudget(world, () => {
-    for (let repeats = Math.max(world.autoCount, 1); repeats > 0; repeats--) {
+    for (let repeats = Math.max(world.autoCount, 1); repeats > 0 && !world.cutShort; repeats--) {
       world.budget.spend(world.board.units.size);
-      for (const stage of MOVING) if (!world.cutShort) stage(world, keys);
+      playMovingStages(world, keys);
     }
-    for (const stage of SETTLING) stage(world, keys);
+    playSettlingStages(world);
   });
   world.observer.turnEnding(keys);
   if (world.doom) destroyLevel(world);
@@ -84,6 +87,7 @@ function commitTidyAndRead(world: World): void {
 
 /** The pads and the shifters are listed first, so one that BACK then takes away still acts. */
 function followRewindAndTeleport(world: World): void {
+  if (!world.table.usesAny(AFTER_MOVEMENT)) return;
   const pads = holders(world, "tele");
   const shifters = holders(world, "shift");
   faceFollowed(world);
@@ -91,10 +95,6 @@ function followRewindAndTeleport(world: World): void {
   commit(world);
   teleport(world, pads);
   faceShifters(world, shifters);
-}
-
-function forgetDice(world: World): void {
-  forget(world.dice);
 }
 
 /** Everything goes, with no drops and in spite of SAFE. The level's offset, its facing and the bonus stay. */
@@ -108,9 +108,12 @@ function destroyLevel(world: World): void {
 
 function closeTurn(world: World): void {
   world.history.close(world.idle);
-  forget(world.fresh);
-  forget(world.newborn);
+  for (const unit of world.recent.splice(0)) {
+    unit.fresh = false;
+    unit.newborn = false;
+  }
   forget(world.emptied);
+  world.survey.forget();
   world.readings = 0;
   world.cutShort = false;
 }

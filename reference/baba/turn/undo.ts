@@ -4,11 +4,12 @@ import { introduce } from "../world/edits.ts";
 import type { Entry, TurnRecord } from "../world/history.ts";
 import { isText, type Unit } from "../world/things.ts";
 import type { World } from "../world/world.ts";
-import { countAuto, refreshFloating, refreshHidden } from "./status.ts";
+import { countAuto, refreshHidden, refreshLayers } from "./status.ts";
 import { tidy } from "./tidy.ts";
 
 /** Takes back the last turn that counted. No movement, transformation or effect runs, and the rules are read afresh. */
 export function undo(world: World): void {
+  world.survey.forget();
   world.readings = 0;
   const record = world.history.records.pop();
   if (record) {
@@ -22,7 +23,7 @@ export function undo(world: World): void {
     tidy(world);
     readRules(world);
     countAuto(world);
-    for (const unit of world.board.units) refreshFloating(world, unit);
+    refreshLayers(world);
     tidy(world);
     readRules(world);
     refreshHidden(world);

@@ -1,5 +1,6 @@
-import { addTo, forget, getOrAdd, removeFrom } from "./collections.ts";
+import { getOrAdd, NOTHING, removeFrom } from "./collections.ts";
 import type { Direction } from "./direction.ts";
+import { type Meaning, meaningOf } from "./names.ts";
 import { type Blueprint, byId, type Empty, Tile, Unit } from "./things.ts";
 
 const NO_UNITS: ReadonlySet<Unit> = new Set();
@@ -14,15 +15,17 @@ export class Board {
   readonly strays = new Set<Unit>();
   /** The number of empties. */
   emptyCount: number;
+  /** The number of objects that have ever been added. */
+  made = 0;
   /** The tiles inside the border, in column order. Each is made when first asked for. */
   readonly #grid: (Tile | undefined)[];
   readonly #outside = new Map<string, Tile>();
   readonly #byKind = new Map<string, Set<Unit>>();
-  readonly #byTag = new Map<number, Unit[]>();
+  readonly #byTag: Unit[][] = [];
+  readonly #meanings = new Map<string, Meaning>();
   /** The tiles on which an object has joined another since the last tidy. */
   readonly #stacked = new Set<Tile>();
   readonly #echoes = new Map<Unit, Tile>();
-  #nextId = 0;
 
   constructor(width: number, height: number) {
     this.width = width;
@@ -83,14 +86,15 @@ export class Board {
 
   /** The object with the lowest ID among those that bear a tag. */
   tagged(tag: number): Unit | undefined {
-    return this.#byTag.get(tag)?.[0];
+    return this.#bearersOf(tag)[0];
   }
 
   add(blueprint: Blueprint): Unit {
-    const unit = new Unit(this.#nextId++, blueprint);
+    const meaning = getOrAdd(this.#meanings, blueprint.name, meaningOf);
+    const unit = new Unit(this.made++, blueprint, meaning);
     this.units.add(unit);
     getOrAdd(this.#byKind, unit.kind, () => new Set()).add(unit);
-    addTo(this.#byTag, unit.tag, unit);
+    this.#bearersOf(unit.tag).push(unit);
     this.#list(unit, unit.tile);
     return unit;
   }
@@ -99,7 +103,7 @@ export class Board {
     unit.gone = true;
     this.units.delete(unit);
     (this.ofKind(unit.kind) as Set<Unit>).delete(unit);
-    removeFrom(this.#byTag.get(unit.tag) as Unit[], unit);
+    removeFrom(this.#bearersOf(unit.tag), unit);
     this.#unlist(unit, unit.tile);
     this.#silence(unit);
   }
@@ -118,12 +122,18 @@ export class Board {
   }
 
   /** Brings every tile's order back to ID order, and gives the tiles on which objects have piled up since last time. */
-  restack(): Tile[] {
+  restack(): readonly Tile[] {
+    if (this.#stacked.size === 0 && this.#echoes.size === 0) return NOTHING;
     for (const unit of this.#echoes.keys()) this.#silence(unit);
     const stacks = [...this.#stacked];
     for (const tile of stacks) tile.units.sort(byId);
-    forget(this.#stacked);
+    this.#stacked.clear();
     return stacks;
+  }
+
+  #bearersOf(tag: number): Unit[] {
+    this.#byTag[tag] ??= [];
+    return this.#byTag[tag];
   }
 
   #outsideAt(x: number, y: number): Tile {

@@ -1,10 +1,10 @@
 /** Shared by every look-up that finds nothing. */
 export const NOTHING: readonly never[] = [];
 
-export function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
+export function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, create: (key: Key) => Value): Value {
   let value = map.get(key);
   if (value === undefined) {
-    value = create();
+    value = create(key);
     map.set(key, value);
   }
   return value;
@@ -27,8 +27,10 @@ export function addNew<Item>(set: Set<Item>, item: Item): boolean {
   return set.size < set.add(item).size;
 }
 
+/** Unlike `splice`, this allocates nothing, and it runs for every step of every object. */
 export function removeFrom<Item>(items: Item[], item: Item): void {
-  items.copyWithin(items.indexOf(item), items.indexOf(item) + 1).pop();
+  for (let index = items.indexOf(item) + 1; index < items.length; index++) items[index - 1] = items[index] as Item;
+  items.pop();
 }
 
 /** `clear` allocates even when there is nothing to clear, which is so in most turns. */

@@ -1,4 +1,3 @@
-import { NOTHING } from "./collections.ts";
 import type { Direction } from "./direction.ts";
 import { place } from "./edits.ts";
 import type { Tile, Unit } from "./things.ts";
@@ -18,10 +17,9 @@ export function defer(world: World, change: DeferredChange): void {
 
 /** With no facing given, the object keeps the one that it has at the commit. */
 export function deferMove(world: World, unit: Unit, to: Tile, facing?: Direction): void {
-  world.budget.spend(unit.destinations.length);
-  unit.destinations = [...unit.destinations, to];
+  unit.destinations.push(to);
   const carryOut = (): void => {
-    unit.destinations = NOTHING;
+    unit.destinations.pop();
     if (!unit.gone) place(world, unit, to, facing ?? unit.facing);
   };
   defer(world, { unit, carryOut });

@@ -52,6 +52,15 @@ export const BY_FACING: Readonly<Record<Facing, Direction>> = {
   none: NONE,
 };
 
+/** The NUDGE words and the FALL words, each in the order in which they act. */
+export const NUDGES: ReadonlyMap<string, Direction> = new Map(DIRECTIONS.map((way) => [`nudge${way.name}`, way]));
+export const FALLS: ReadonlyMap<string, Direction> = new Map([
+  ["fall", DOWN],
+  ["fallright", RIGHT],
+  ["fallup", UP],
+  ["fallleft", LEFT],
+]);
+
 /** The direction that a word such as UP names, if it names one. */
 export function directionNamed(word: string): Direction | undefined {
   return DIRECTIONS.find((direction) => direction.name === word);

@@ -12,6 +12,7 @@ function bearsOnRules(world: World, unit: Unit): boolean {
 /** Puts an object on the board, last in ID order. The caller writes the history. */
 export function introduce(world: World, blueprint: Blueprint): Unit {
   const unit = world.board.add(blueprint);
+
   world.observer.introduced(unit);
   if (unit.wordClass === "noun") world.knownNouns.add(unit.word);
   if (isText(unit)) world.stale = true;
@@ -44,13 +45,22 @@ export function remove(world: World, unit: Unit): void {
 }
 
 export function recordRemoval(world: World, unit: Unit): void {
-  recordLoss(world, unit, "removal", { ...unit });
+  recordLoss(world, unit, "removal", blueprintOf(unit));
 }
 
 /** DONE takes an object away too, but undo brings it back with no past. */
 export function removeAsDone(world: World, unit: Unit): void {
-  recordLoss(world, unit, "done", { ...unit, original: unit.name, followed: undefined, backMark: undefined });
+  recordLoss(world, unit, "done", {
+    ...blueprintOf(unit),
+    original: unit.name,
+    followed: undefined,
+    backMark: undefined,
+  });
   world.board.remove(unit);
+}
+
+function blueprintOf({ name, tile, facing, tag, original, landing, followed, backMark }: Unit): Blueprint {
+  return { name, tile, facing, tag, original, landing, followed, backMark };
 }
 
 function recordLoss(world: World, unit: Unit, type: "removal" | "done", blueprint: Blueprint): void {

@@ -2,7 +2,7 @@ import { WORDS, type WordClass } from "../vocabulary.ts";
 
 export const TEXT_PREFIX = "text_";
 
-export const GROUP_WORDS: readonly string[] = ["group", "group2", "group3"];
+const GROUP_WORDS: readonly string[] = ["group", "group2", "group3"];
 
 /**
  * The noun for an object's name. An object may be named after a word, such as `win` or `all`, and must not be taken
@@ -21,12 +21,22 @@ export function textNameOf(noun: string): string {
   return TEXT_PREFIX + objectNameOf(noun);
 }
 
-export function kindOf(name: string): string {
-  return name.startsWith(TEXT_PREFIX) ? "text" : nounFor(name);
+/** What the rules make of an object's name. */
+export interface Meaning {
+  readonly kind: string;
+  readonly word: string;
+  readonly wordClass: WordClass;
 }
 
-export function wordOf(name: string): string {
-  return name.startsWith(TEXT_PREFIX) ? name.slice(TEXT_PREFIX.length) : nounFor(name);
+export function meaningOf(name: string): Meaning {
+  const isText = name.startsWith(TEXT_PREFIX);
+  const word = intern(isText ? name.slice(TEXT_PREFIX.length) : nounFor(name));
+  return { kind: isText ? "text" : word, word, wordClass: classOf(word) };
+}
+
+/** Property keys are kept once each, so comparing two of them does not have to look at their characters. */
+function intern(text: string): string {
+  return Object.keys({ [text]: true })[0] as string;
 }
 
 export function classOf(word: string): WordClass {

@@ -1,6 +1,6 @@
 import type { WordClass } from "../vocabulary.ts";
 import type { Direction } from "./direction.ts";
-import { classOf, kindOf, wordOf } from "./names.ts";
+import type { Meaning } from "./names.ts";
 
 export class Tile {
   readonly x: number;
@@ -60,17 +60,21 @@ export class Unit implements Blueprint {
   backMark: number | undefined;
   floating = false;
   broken = false;
+  /** Created or transformed in this turn: it cannot be transformed again, and MAKE overlooks it. */
+  fresh = false;
+  /** Created in this turn: WEAK does not destroy it on overlap. */
+  newborn = false;
   /** Removed from the board. It still knows where it stood. */
   gone = false;
   /** Where its deferred moves lead. */
-  destinations: readonly Tile[] = [];
+  readonly destinations: Tile[] = [];
 
-  constructor(id: number, blueprint: Blueprint) {
+  constructor(id: number, blueprint: Blueprint, { kind, word, wordClass }: Meaning) {
     this.id = id;
     this.name = blueprint.name;
-    this.kind = kindOf(blueprint.name);
-    this.word = wordOf(blueprint.name);
-    this.wordClass = classOf(this.word);
+    this.kind = kind;
+    this.word = word;
+    this.wordClass = wordClass;
     this.tag = blueprint.tag;
     this.original = blueprint.original;
     this.landing = blueprint.landing;

@@ -1,4 +1,5 @@
 import type { Plan } from "../changes/outcomes.ts";
+import { Survey } from "../conditions/survey.ts";
 import { Budget } from "../limits.ts";
 import { PushMemory } from "../movement/memory.ts";
 import type { Condition, Conditional } from "../rules/rule.ts";
@@ -74,8 +75,8 @@ export class World {
   readonly pushMemory = new PushMemory();
 
   // Kept until the end of the turn, or some stage of it.
-  readonly fresh = new Set<Unit>();
-  readonly newborn = new Set<Unit>();
+  /** The objects that may be fresh or newborn. */
+  readonly recent: Unit[] = [];
   readonly emptied = new Set<Tile>();
   dice = new Map<Conditional, Map<Condition, Map<Subject, boolean>>>();
   levelPlan: Plan | undefined;
@@ -89,6 +90,7 @@ export class World {
   /** Set when movement runs away, so that the stages up to SELECT are skipped. */
   cutShort = false;
 
+  survey = new Survey();
   /** The questions that are being worked out, and so must not be asked again on the way. */
   readonly pending = new Set<Conditional | "brokenness" | "facing">();
   #nextTag = 0;
