@@ -21,7 +21,7 @@ export function failureGroups(results: Results, cases: readonly CaseResult[] = r
   }));
 }
 
-function headingOf({ covers, suite, kind }: CaseResult): string {
+export function headingOf({ covers, suite, kind }: CaseResult): string {
   return covers[0] ?? `${suite} ${kind === "recording" ? "recordings" : "cases without a clause"}`;
 }
 

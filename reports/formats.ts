@@ -16,6 +16,7 @@ export const FORMATS: ReadonlyMap<string, Format> = new Map<string, Format>([
     { file: "summary.md", draw: async (results) => (await import("./markdown.ts")).markdownSummary(results) },
   ],
   ["badge", { file: "badge.svg", draw: async (results) => (await import("./badge.ts")).badgeSvg(results) }],
+  ["html", { file: "index.html", draw: async (results) => (await import("./html/page.tsx")).reportPage(results) }],
 ]);
 
 /** One case a line, so that the file can be searched and diffed. */

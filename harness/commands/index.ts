@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { compareCommand } from "./compare.ts";
 import { explainCommand } from "./explain.ts";
 import { exportCommand } from "./export.ts";
 import { listCommand } from "./list.ts";
@@ -6,6 +7,7 @@ import { recordCommand } from "./record.ts";
 import { reportCommand } from "./report.ts";
 import { runCommand } from "./run.ts";
 import { serveCommand } from "./serve.ts";
+import { siteCommand } from "./site.ts";
 import { validateCommand } from "./validate.ts";
 
 /** In the order of the help. Every start loads all of these files, so each imports what is heavy only when it runs. */
@@ -21,4 +23,6 @@ export const COMMANDS: readonly Command[] = [
   exportCommand,
   // For results
   reportCommand,
+  compareCommand,
+  siteCommand,
 ];

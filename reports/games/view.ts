@@ -1,3 +1,4 @@
+import type { FunctionComponent } from "preact";
 import type { Case, Fields, Frame } from "../results.ts";
 
 /** All that the reports know of a game. States come from engines under test, so a view takes any shape in its stride. */
@@ -12,4 +13,44 @@ export interface GameView {
   stateLines(setup: unknown, state: Fields): string[];
   /** A picture in text of what went wrong in `frame`, or no lines if the differences say it all. */
   failureLines(setup: unknown, before: Fields | undefined, frame: Frame): string[];
+  /** Its pictures. They load on demand, as the terminal needs none. */
+  drawing(): Promise<Drawing>;
+  /** Its part of the spec site, which brings the reference engine with it. */
+  playable(): Promise<Playable>;
+}
+
+export interface Drawing {
+  Picture: FunctionComponent<PictureProps>;
+  /** What can be drawn of a setup that no engine has answered. */
+  opening(setup: unknown): Fields | undefined;
+}
+
+export interface PictureProps {
+  setup: unknown;
+  /** A state, or a pattern over one. Only the fields that it has are drawn. */
+  state: Fields;
+  /** Given at the step that failed, so that the picture can mark what differs. */
+  contrast?: Contrast;
+}
+
+export interface Contrast {
+  /** Which of the two pictures this is. */
+  side: "expected" | "actual";
+  other: Fields;
+  /** The paths of the failure's differences. */
+  paths: readonly string[];
+}
+
+/** What it takes to play a case. */
+export type Script = Pick<Case, "setup" | "moments">;
+
+export interface Playable {
+  /** One sentence on the game, for the site's front page. */
+  summary: string;
+  /** Plays a case on the reference engine. */
+  Player: FunctionComponent<Script>;
+  /** For a game whose setups are short enough to type. */
+  Playground?: FunctionComponent;
+  /** A case for the front page, which invites the reader to play. */
+  showcase?: string;
 }

@@ -20,6 +20,8 @@ export const babaView: GameView = {
   keywords,
   stateLines,
   failureLines,
+  drawing: async () => (await import("./drawing.tsx")).babaDrawing,
+  playable: async () => (await import("./playable.ts")).babaPlayable,
 };
 
 function describeNeed(key: string, value: string): string {

@@ -10,6 +10,8 @@ export const cardsView: GameView = {
   keywords: ({ moments }: Case) => [...new Set(moments.flatMap(({ error }) => error ?? []))],
   stateLines: (_setup, state) => stateLines(state),
   failureLines: () => [],
+  drawing: async () => (await import("./drawing.tsx")).cardsDrawing,
+  playable: async () => (await import("./playable.ts")).cardsPlayable,
 };
 
 function describeAction(action: unknown): string {

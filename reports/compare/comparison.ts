@@ -1,0 +1,145 @@
+/** Several runs side by side: what the terminal, Markdown and HTML forms of `ruleproof compare` all draw. */
+
+import { areaOf } from "../clause-coverage.ts";
+import { groupBy } from "../collections.ts";
+import { type CaseResult, isFailing, type Results, type Status } from "../results.ts";
+import { engineLabel, narrowings } from "../run-facts.ts";
+import { type Verdict, verdictOf } from "../verdict.ts";
+import { clip, printable } from "../words.ts";
+
+export interface Run {
+  file: string;
+  results: Results;
+}
+
+export interface Score {
+  passed: number;
+  failing: number;
+  /** The cases that any of the runs has, so that running fewer never looks better. */
+  total: number;
+  /** False where the run has none of them. */
+  ran: boolean;
+}
+
+export interface Row {
+  area: string;
+  /** One for each run. */
+  scores: Score[];
+}
+
+export interface Move {
+  id: string;
+  title?: string;
+  was: Status | "absent";
+  now: Status | "absent";
+}
+
+export interface Comparison {
+  engines: { label: string; verdict: Verdict }[];
+  /** Why the columns may not be like for like. */
+  warnings: string[];
+  /** The last row of each is `all`. A case counts in each area that it covers, but once there. */
+  suites: { suite: string; rows: Row[] }[];
+  /** For exactly two runs. The first two groups are always there, even if empty. */
+  moves: { title: string; moves: Move[] }[];
+}
+
+type Cases = ReadonlyMap<string, CaseResult>;
+
+export function compareRuns(runs: readonly Run[]): Comparison {
+  const judged = runs.map(
+    ({ results }): Cases => new Map(results.cases.filter(({ advisory }) => !advisory).map((one) => [one.id, one])),
+  );
+  const union = [...new Map(judged.flatMap((cases) => [...cases])).values()];
+  const labels = labelsOf(runs);
+  const [before, after] = judged;
+  return {
+    engines: runs.map(({ results }, index) => ({ label: labels[index] ?? "", verdict: verdictOf(results) })),
+    warnings: warningsOf(runs, labels),
+    suites: [...groupBy(union, ({ suite }) => suite)].map(([suite, cases]) => ({ suite, rows: rowsOf(cases, judged) })),
+    moves: before && after && runs.length === 2 ? movesOf(union, before, after) : [],
+  };
+}
+
+/** Two runs of one engine are told apart by their files. */
+function labelsOf(runs: readonly Run[]): string[] {
+  const namesakes = groupBy(runs, ({ results }) => engineLabel(results));
+  return runs.map(({ file, results }) => {
+    const label = engineLabel(results);
+    return namesakes.get(label)?.length === 1 ? label : `${label} (${printable(file)})`;
+  });
+}
+
+function warningsOf(runs: readonly Run[], labels: readonly string[]): string[] {
+  const hashes = new Set(runs.map(({ results }) => results.suiteHash));
+  const scopes = runs.map(({ results }) => clip(narrowings(results).join(" "), 200));
+  return [
+    ...(hashes.size > 1 ? ["These runs loaded different cases, so a difference may come from the suite."] : []),
+    ...scopes.flatMap((scope, index) => (scope ? [printable(`${labels[index]} was narrowed to ${scope}`)] : [])),
+  ];
+}
+
+function rowsOf(cases: readonly CaseResult[], runs: readonly Cases[]): Row[] {
+  const pairs = cases.flatMap((one) => areasOf(one).map((area) => ({ area, id: one.id })));
+  const areas = [...groupBy(pairs, ({ area }) => area)].sort(([a], [b]) => a.localeCompare(b, "en"));
+  return [...areas, ["all", cases] as const].map(([area, members]) => ({
+    area,
+    scores: runs.map((run) =>
+      scoreOf(
+        members.flatMap(({ id }) => run.get(id)?.status ?? []),
+        members.length,
+      ),
+    ),
+  }));
+}
+
+function areasOf({ kind, covers }: CaseResult): string[] {
+  if (kind === "recording") return ["recordings"];
+  return covers.length > 0 ? [...new Set(covers.map(areaOf))] : ["no clause"];
+}
+
+function scoreOf(statuses: readonly Status[], total: number): Score {
+  const passed = statuses.filter((status) => status === "passed").length;
+  return { passed, failing: statuses.filter(isFailing).length, total, ran: statuses.length > 0 };
+}
+
+export function describeScore({ passed, total, ran }: Score): string {
+  return ran ? `${passed}/${total}` : "not run";
+}
+
+export function describeMove({ was, now }: Move): string {
+  return `was ${was}, now ${now}`;
+}
+
+const MOVE_TITLES = [
+  "Broke",
+  "Fixed",
+  "Changed, and still not passing",
+  "Only in the first",
+  "Only in the second",
+] as const;
+
+function movesOf(cases: readonly CaseResult[], before: Cases, after: Cases): Comparison["moves"] {
+  const moves = cases
+    .map(
+      ({ id, title }): Move => ({
+        id,
+        title,
+        was: before.get(id)?.status ?? "absent",
+        now: after.get(id)?.status ?? "absent",
+      }),
+    )
+    .filter(({ was, now }) => was !== now);
+  const groups = groupBy(moves, titleOf);
+  return MOVE_TITLES.map((title) => ({ title, moves: groups.get(title) ?? [] })).filter(
+    (group, index) => index < 2 || group.moves.length > 0,
+  );
+}
+
+/** A pass that became a skip broke too. */
+function titleOf({ was, now }: Move): (typeof MOVE_TITLES)[number] {
+  if (now === "absent") return "Only in the first";
+  if (was === "absent") return "Only in the second";
+  if (was === "passed") return "Broke";
+  return now === "passed" ? "Fixed" : "Changed, and still not passing";
+}

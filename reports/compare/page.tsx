@@ -1,0 +1,119 @@
+import type { VNode } from "preact";
+import { viewOf } from "../games/index.ts";
+import { readBundle } from "../html/bundles.ts";
+import { htmlDocument, SealedHead } from "../html/document.tsx";
+import { Bar } from "../html/parts/bar.tsx";
+import { Masthead } from "../html/parts/masthead.tsx";
+import { printable } from "../words.ts";
+import { type Comparison, describeMove, describeScore, type Score } from "./comparison.ts";
+
+/** A longer list starts folded. */
+const OPEN_UP_TO = 15;
+
+export function comparisonPage({ engines, warnings, suites, moves }: Comparison): string {
+  const body = (
+    <>
+      <Masthead home="#top" />
+      <main class="column stack">
+        <section class="stack">
+          <h1>Runs compared</h1>
+          <div class="engines">
+            {engines.map(({ label, verdict }, index) => (
+              <div key={index} class="panel">
+                <h3>{label}</h3>
+                <span class={`tag exit-${verdict.exitCode}`}>{verdict.headline}</span>
+                <p class="quiet">{printable(verdict.detail)}</p>
+              </div>
+            ))}
+          </div>
+          {warnings.map((warning) => (
+            <p key={warning} class="aside">
+              {warning}
+            </p>
+          ))}
+          {moves.map((group) => (
+            <Moves key={group.title} {...group} />
+          ))}
+        </section>
+        {suites.map((suite) => (
+          <Matrix key={suite.suite} {...suite} labels={engines.map(({ label }) => label)} />
+        ))}
+      </main>
+    </>
+  );
+  return htmlDocument({
+    title: "Runs compared · ruleproof",
+    head: <SealedHead css={readBundle("compare.css")} />,
+    body,
+  });
+}
+
+function Moves({ title, moves }: Comparison["moves"][number]): VNode {
+  return (
+    <details class="fold" open={moves.length > 0 && moves.length <= OPEN_UP_TO}>
+      <summary>
+        <b>{title}</b> ({moves.length})
+      </summary>
+      <div class="stack">
+        {moves.length === 0 && <p class="quiet">No case.</p>}
+        {moves.map((move) => (
+          <p key={move.id}>
+            <span class={`tag ${move.now}`}>{describeMove(move)}</span> {printable(move.title ?? move.id)}
+            {move.title && <code class="case-id">{printable(move.id)}</code>}
+          </p>
+        ))}
+      </div>
+    </details>
+  );
+}
+
+function Matrix({ suite, rows, labels }: Comparison["suites"][number] & { labels: string[] }): VNode {
+  return (
+    <section class="stack">
+      <h2>{viewOf(suite).title}</h2>
+      <div class="panel scrolls">
+        <table class="matrix" style={{ minWidth: `${(labels.length + 1) * 6.5}em` }}>
+          <thead>
+            <tr>
+              <th scope="col">Cases passed</th>
+              {labels.map((label, index) => (
+                <th key={index} scope="col">
+                  {label}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ area, scores }, row) => (
+              <tr key={row}>
+                <th scope="row">{printable(area)}</th>
+                {scores.map((score, index) => (
+                  <Cell key={index} {...score} />
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </section>
+  );
+}
+
+function Cell(score: Score): VNode {
+  const { passed, failing, total } = score;
+  const shares = [
+    { tone: "passed", count: passed },
+    { tone: "failed", count: failing },
+  ] as const;
+  return (
+    <td
+      class={failing > 0 ? "failing" : undefined}
+      title={`${failing} failing, ${total - passed - failing} skipped or not run`}
+    >
+      <div>
+        {describeScore(score)}
+        <Bar shares={shares} total={total} />
+      </div>
+    </td>
+  );
+}

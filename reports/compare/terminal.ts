@@ -1,0 +1,30 @@
+import { coloursFor, columns, indent } from "../terminal/style.ts";
+import { printable } from "../words.ts";
+import { type Comparison, describeMove, describeScore } from "./comparison.ts";
+
+const LISTED = 40;
+
+/** Engines go by number in the matrix, as their names would make it too wide. */
+export function terminalComparison(comparison: Comparison, options: { colour: boolean; verbose: boolean }): string {
+  const { engines, warnings, suites, moves } = comparison;
+  const colours = coloursFor(options.colour);
+  const key = engines.map(({ label, verdict: { exitCode, headline, detail } }, index) => {
+    const paint = [colours.green, colours.red, colours.yellow][exitCode] ?? String;
+    return `[${index + 1}] ${colours.bold(label)}: ${paint(headline)}, ${printable(detail)}`;
+  });
+  const matrices = suites.map(({ suite, rows }) => {
+    const [heading = "", ...lines] = columns([
+      [`${suite}, passed`, ...engines.map((_, index) => `[${index + 1}]`)],
+      ...rows.map(({ area, scores }) => [`  ${printable(area)}`, ...scores.map(describeScore)]),
+    ]);
+    return [colours.bold(heading), ...lines];
+  });
+  const lists = moves.map(({ title, moves: all }) => {
+    const shown = options.verbose ? all : all.slice(0, LISTED);
+    const more = all.length > shown.length ? [`and ${all.length - shown.length} more (--verbose lists them)`] : [];
+    const lines = shown.map((move) => `${printable(move.id)}: ${describeMove(move)}`);
+    return [colours.bold(`${title} (${all.length})`), ...indent([...lines, ...more])];
+  });
+  const blocks = [[...key, ...warnings.map((warning) => colours.yellow(warning))], ...matrices, ...lists];
+  return `${blocks.map((lines) => lines.join("\n")).join("\n\n")}\n`;
+}

@@ -1,0 +1,73 @@
+import type { VNode } from "preact";
+import { FACINGS } from "../../../reference/baba/types.ts";
+import { without } from "../../collections.ts";
+import { Facts } from "../../html/parts/facts.tsx";
+import { describeValue, touches } from "../../html/patterns.ts";
+import { isMap } from "../../results.ts";
+import type { Contrast, Drawing, PictureProps } from "../view.ts";
+import { BoardPicture } from "./board-picture.tsx";
+import type { Piece } from "./notation.ts";
+import { boardOf, differingTiles, misturned, piecesIn, tileOf } from "./pieces.ts";
+
+const MOST_RULES = 40;
+
+export const babaDrawing: Drawing = {
+  Picture,
+  opening: (setup) => (isMap(setup) && Array.isArray(setup.objects) ? { objects: setup.objects } : undefined),
+};
+
+function Picture({ setup, state, contrast }: PictureProps): VNode {
+  const { objects, rules, status, into, level, bonus } = state;
+  const paths = contrast?.paths;
+  const levelIsAtRest = isMap(level) && level.x === 0 && level.y === 0 && level.dir === "down";
+  // Fields at their defaults are noise beside a board, unless they are the fault.
+  const unlessUsual = (field: string, value: unknown, usual: boolean): unknown =>
+    usual && objects !== undefined && !touches(paths, field) ? undefined : value;
+  const facts = {
+    status,
+    into,
+    level: unlessUsual("level", level, levelIsAtRest),
+    bonus: unlessUsual("bonus", bonus, bonus === false),
+    objects: Array.isArray(objects) ? undefined : objects,
+    rules: Array.isArray(rules) && rules.length > 0 ? undefined : rules,
+  };
+  return (
+    <div class="picture">
+      {Array.isArray(objects) && (
+        <BoardPicture board={boardOf(setup, drawable(objects))} {...marksOf(drawable(objects), contrast)} />
+      )}
+      <Facts fields={facts} paths={paths} />
+      {Array.isArray(rules) && <Rules rules={rules} contrast={contrast} />}
+    </div>
+  );
+}
+
+/** An engine may put anything in `dir`. The list of differences shows what it was. */
+function drawable(objects: unknown): Piece[] {
+  return piecesIn(objects).map(({ name, x, y, dir }) => ({ name, x, y, dir: FACINGS.find((known) => known === dir) }));
+}
+
+function marksOf(own: Piece[], contrast: Contrast | undefined): { marked?: Set<string>; turned?: Set<string> } {
+  if (!contrast || !touches(contrast.paths, "objects") || !Array.isArray(contrast.other.objects)) return {};
+  const other = drawable(contrast.other.objects);
+  const [expected, actual] = contrast.side === "expected" ? [own, other] : [other, own];
+  return { marked: differingTiles(expected, actual), turned: new Set(misturned(expected, actual).missing.map(tileOf)) };
+}
+
+/** The listed rules, with those that the other side lacks first. */
+function Rules({ rules, contrast }: { rules: unknown[]; contrast: Contrast | undefined }): VNode {
+  const own = rules.map(describeValue).sort();
+  const other = contrast?.other.rules;
+  const odd = Array.isArray(other) ? without(own, other.map(describeValue), String) : [];
+  const ordered = [...odd, ...without(own, odd, String)];
+  return (
+    <ul class="facts rules" aria-label="Rules">
+      {ordered.slice(0, MOST_RULES).map((rule, index) => (
+        <li key={index} class={index < odd.length ? "differs" : undefined}>
+          {rule}
+        </li>
+      ))}
+      {ordered.length > MOST_RULES && <li>and {ordered.length - MOST_RULES} more</li>}
+    </ul>
+  );
+}

@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { type CardsState, startCards } from "../../../reference/cards/index.ts";
+import { type Result, Session } from "../../../reference/session.ts";
+import { Expectation, Refusal } from "../../html/parts/expectation.tsx";
+import { Stepper, stepsOf } from "../../html/parts/stepper.tsx";
+import { isMap } from "../../results.ts";
+import type { Script } from "../view.ts";
+import { cardsDrawing } from "./drawing.tsx";
+import { FlowGraphs } from "./flow-graph.tsx";
+import { cardsView } from "./view.ts";
+
+/** Steps through a case on the reference engine, beside the flows of its rule. */
+export function CasePlayer({ setup, moments }: Script): VNode {
+  const results = useMemo(() => playThrough({ setup, moments }), [setup, moments]);
+  const [at, go] = useState(0);
+  const { state, error } = results[at] ?? {};
+  const pending = state?.pending_action;
+  return (
+    <Stepper steps={stepsOf(cardsView, moments)} at={at} go={go}>
+      <div class="sides">
+        <div class="stack">
+          <p class="eyebrow">On the reference engine</p>
+          {error && <Refusal {...error} />}
+          {state && <cardsDrawing.Picture setup={setup} state={state} />}
+          <p class="eyebrow">Expected</p>
+          <Expectation drawing={cardsDrawing} setup={setup} moment={moments[at] ?? {}} />
+        </div>
+        <FlowGraphs
+          design={isMap(setup) ? setup.design : undefined}
+          waiting={pending ? { flow: `${state.active_flow} flow`, node: pending.id } : undefined}
+        />
+      </div>
+    </Stepper>
+  );
+}
+
+function playThrough({ setup, moments }: Script): Result<CardsState>[] {
+  const session = new Session<CardsState>();
+  return moments.map(({ action }, step) => (step === 0 ? session.start(startCards, setup) : session.step(action)));
+}

@@ -1,0 +1,70 @@
+import dagre from "@dagrejs/dagre";
+import { clip } from "../../words.ts";
+import type { FlowEdge, FlowNode } from "./flows.ts";
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+export interface PlacedNode extends FlowNode, Point {
+  heading: string;
+  /** `detail`, cut to fit. */
+  caption: string;
+  width: number;
+  height: number;
+}
+
+export interface PlacedEdge extends FlowEdge {
+  /** An SVG path. */
+  path: string;
+  middle: Point;
+}
+
+export interface Layout {
+  width: number;
+  height: number;
+  nodes: PlacedNode[];
+  edges: PlacedEdge[];
+}
+
+export function layOut({ nodes, edges }: { nodes: FlowNode[]; edges: FlowEdge[] }): Layout {
+  const graph = new dagre.graphlib.Graph({ multigraph: true });
+  graph.setGraph({ nodesep: 16, ranksep: 30, edgesep: 14, marginx: 8, marginy: 8 });
+  // The library keeps nodes in plain objects, where an id such as `constructor` would go wrong.
+  const keys = new Map(nodes.map(({ id }, index) => [id, `n${index}`]));
+  const keyOf = (id: string): string => keys.get(id) as string;
+  for (const node of nodes) graph.setNode(keyOf(node.id), sized(node));
+  for (const [index, edge] of edges.entries()) {
+    graph.setEdge(keyOf(edge.from), keyOf(edge.to), { weight: edge.kind === "value" ? 1 : 4 }, `e${index}`);
+  }
+  dagre.layout(graph);
+
+  const { width = 0, height = 0 } = graph.graph();
+  const placedEdges = edges.map((edge, index) => {
+    const points: Point[] = graph.edge(keyOf(edge.from), keyOf(edge.to), `e${index}`).points;
+    return { ...edge, path: curveThrough(points), middle: points[Math.floor(points.length / 2)] as Point };
+  });
+  return { width, height, nodes: nodes.map(({ id }) => graph.node(keyOf(id))), edges: placedEdges };
+}
+
+function sized(node: FlowNode): Omit<PlacedNode, "x" | "y"> {
+  const [heading, caption] = [`${clip(node.id, 16)}: ${clip(node.kind, 20)}`, clip(node.detail, 28)];
+  const width = Math.max(textWidth(heading), textWidth(caption)) + 20;
+  return { ...node, heading, caption, width, height: caption ? 42 : 28 };
+}
+
+/** In a fixed-width font of 12 pixels, where Chinese characters are wider. */
+function textWidth(text: string): number {
+  return [...text].reduce((width, character) => width + (character >= "\u2e80" ? 12 : 7.3), 0);
+}
+
+/** Rounds the corners between the points. */
+function curveThrough(points: Point[]): string {
+  const segments = points.map(({ x, y }, index) => {
+    const next = points[index + 1];
+    if (index === 0 || !next) return `${index === 0 ? "M" : "L"}${x} ${y}`;
+    return `Q${x} ${y} ${(x + next.x) / 2} ${(y + next.y) / 2}`;
+  });
+  return segments.join("");
+}

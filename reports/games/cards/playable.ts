@@ -1,0 +1,7 @@
+import type { Playable } from "../view.ts";
+import { CasePlayer } from "./case-player.tsx";
+
+export const cardsPlayable: Playable = {
+  summary: "The engine that runs card games drawn as flow graphs: dealing, turns, legal plays and who wins.",
+  Player: CasePlayer,
+};

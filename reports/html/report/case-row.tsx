@@ -1,0 +1,103 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { join } from "shlex";
+import { describeStep, rerunArguments, summaryOfFailure } from "../../failures.ts";
+import type { Drawing } from "../../games/view.ts";
+import { type CaseResult, type Failure, isFailing, type Results } from "../../results.ts";
+import { describeSkip } from "../../skips.ts";
+import { printable, printableLines } from "../../words.ts";
+import { CopyButton } from "../parts/copy-button.tsx";
+import { linkTo } from "./filters.ts";
+import { PlaybackView } from "./playback-view.tsx";
+
+interface CaseRowProps {
+  result: CaseResult;
+  baseline: Results["baseline"];
+  drawing: Drawing | undefined;
+  startsOpen: boolean;
+}
+
+export function CaseRow({ result, baseline, drawing, startsOpen }: CaseRowProps): VNode {
+  const [open, setOpen] = useState(startsOpen);
+  const { id, suite, status, title, advisory, failure, skip } = result;
+  const change = baseline?.changes.find((listed) => listed.id === id);
+  return (
+    <details class="fold case" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        <span class={`tag ${status}`}>{status}</span> {advisory && <span class="tag">advisory</span>}{" "}
+        {change && <span class="tag failed">{change.kind.replace("-", " ")}</span>}{" "}
+        {baseline && !change && !advisory && isFailing(status) && <span class="tag">known</span>}{" "}
+        <span class="case-title">{printable(title ?? id)}</span>
+        {title && <code class="case-id">{printable(id)}</code>}
+        {(failure || skip) && (
+          <span class="gist">{printable(failure ? summaryOfFailure(result) : describeSkip(result))}</span>
+        )}
+      </summary>
+      {open && (
+        <div class="stack">
+          {skip && <p>Skipped: {printable(describeSkip(result))}.</p>}
+          {failure?.playback && drawing && (
+            <PlaybackView suite={suite} drawing={drawing} playback={failure.playback} failure={failure} />
+          )}
+          {failure && <Findings suite={suite} failure={failure} />}
+          <Whereabouts result={result} />
+        </div>
+      )}
+    </details>
+  );
+}
+
+function Findings({ suite, failure }: { suite: string; failure: Failure }): VNode {
+  const { message, differences, stderr, playback } = failure;
+  return (
+    <>
+      <h4 class="eyebrow">What went wrong</h4>
+      <p>
+        It first differs {printable(describeStep(suite, failure))}
+        {message ? `: ${printable(message)}` : "."}
+        {!playback && <span class="quiet"> Its steps were not stored. Run it alone to step through them.</span>}
+      </p>
+      {differences.map(({ path, expected, actual }, index) => (
+        <dl key={index} class="difference">
+          <dt>{printable(path)}</dt>
+          <dd class="expected">
+            <small>expected</small> {printable(expected)}
+          </dd>
+          <dd class="actual">
+            <small>actual</small> {printable(actual)}
+          </dd>
+        </dl>
+      ))}
+      {stderr?.trim() && (
+        <>
+          <h4 class="eyebrow">End of the adapter's stderr</h4>
+          <pre class="stderr">{printableLines(stderr).join("\n")}</pre>
+        </>
+      )}
+    </>
+  );
+}
+
+function Whereabouts({ result }: { result: CaseResult }): VNode {
+  const { id, covers, source, failure } = result;
+  const command = printable(`ruleproof ${join(rerunArguments(result))}`);
+  return (
+    <div class="whereabouts">
+      <p class="row">
+        <a href={linkTo({ case: id })}>Link to this case</a>
+        <code>{printable(`${source.file}:${failure?.line ?? source.line}`)}</code>
+        {covers.map((clause) => (
+          <a key={clause} href={linkTo({ clause, show: "all" })}>
+            <code>{printable(clause)}</code>
+          </a>
+        ))}
+      </p>
+      <div class="command">
+        <pre>
+          {command} <i class="quiet">and your --adapter or --module</i>
+        </pre>
+        <CopyButton label="Copy" text={command} />
+      </div>
+    </div>
+  );
+}

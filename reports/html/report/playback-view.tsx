@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { viewOf } from "../../games/index.ts";
+import type { Contrast, Drawing } from "../../games/view.ts";
+import { type Failure, type Frame, isMap, type Playback } from "../../results.ts";
+import { Expectation, Refusal } from "../parts/expectation.tsx";
+import { Stepper, stepsOf } from "../parts/stepper.tsx";
+import { alternativesOf } from "../patterns.ts";
+
+interface PlaybackProps {
+  suite: string;
+  drawing: Drawing;
+  playback: Playback;
+  failure: Failure;
+}
+
+/** Expected beside actual, step by step. It opens on the step that failed. */
+export function PlaybackView({ suite, drawing, playback: { setup, frames }, failure }: PlaybackProps): VNode | null {
+  const last = frames.length - 1;
+  const [at, go] = useState(last);
+  const frame = frames[at];
+  if (!frame) return null;
+
+  const steps = stepsOf(viewOf(suite), frames).map((step, index) => ({ ...step, failed: index === last }));
+  const paths = failure.differences.map(({ path }) => path);
+  const contrast = (side: Contrast["side"], other: unknown): Contrast | undefined =>
+    at === last && isMap(other) ? { side, other, paths } : undefined;
+  const firstStep = steps[0]?.number ?? 0;
+  return (
+    <Stepper steps={steps} at={at} go={go}>
+      {firstStep > 0 && <p class="quiet">This case is long, so its steps are stored from step {firstStep} on.</p>}
+      <div class="sides">
+        <div class="stack expected">
+          <h4 class="eyebrow">Expected</h4>
+          <Expectation
+            drawing={drawing}
+            setup={setup}
+            moment={frame}
+            contrast={contrast("expected", frame.actual?.state)}
+          />
+        </div>
+        <div class="stack actual">
+          <h4 class="eyebrow">Actual{at < last && ", which agrees"}</h4>
+          <Reply
+            drawing={drawing}
+            setup={setup}
+            frame={frame}
+            contrast={contrast("actual", alternativesOf(frame.expect)[0] ?? {})}
+          />
+        </div>
+      </div>
+    </Stepper>
+  );
+}
+
+interface ReplyProps {
+  drawing: Drawing;
+  setup: unknown;
+  frame: Frame;
+  contrast?: Contrast;
+}
+
+function Reply({ drawing: { Picture, opening }, setup, frame: { step, actual }, contrast }: ReplyProps): VNode {
+  const state = isMap(actual?.state) ? actual.state : undefined;
+  const sent = step === 0 && !state ? opening(setup) : undefined;
+  return (
+    <>
+      {!actual && <p class="refusal">The engine gave no usable reply.</p>}
+      {actual?.error && <Refusal code={actual.error.code} message={actual.error.message} />}
+      {state && <Picture setup={setup} state={state} contrast={contrast} />}
+      {sent && <p class="quiet">It was sent this setup:</p>}
+      {sent && <Picture setup={setup} state={sent} />}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import { VIEWS } from "../../games/index.ts";
+import type { Drawing } from "../../games/view.ts";
+import type { Results } from "../../results.ts";
+import { provenance } from "../../run-facts.ts";
+import { Masthead } from "../parts/masthead.tsx";
+import { BaselineChanges } from "./baseline-changes.tsx";
+import { CaseBrowser } from "./case-browser.tsx";
+import { CoverageMap } from "./coverage-map.tsx";
+import { Scores } from "./scores.tsx";
+import { VerdictBanner } from "./verdict-banner.tsx";
+
+export type Drawings = ReadonlyMap<string, Drawing>;
+
+export async function loadDrawings(): Promise<Drawings> {
+  return new Map(await Promise.all([...VIEWS].map(async ([suite, view]) => [suite, await view.drawing()] as const)));
+}
+
+export function Report({ results, drawings }: { results: Results; drawings: Drawings }): VNode {
+  return (
+    <>
+      <Masthead home="#verdict">
+        <nav aria-label="Sections">
+          {results.clauses.length > 0 && <a href="#coverage">Coverage</a>}
+          <a href="#cases">Failures and cases</a>
+        </nav>
+      </Masthead>
+      <main class="column stack">
+        <div class="stack">
+          <VerdictBanner results={results} />
+          <Scores results={results} />
+        </div>
+        <BaselineChanges results={results} />
+        <CoverageMap results={results} />
+        <CaseBrowser results={results} drawings={drawings} />
+      </main>
+      <footer class="column">{provenance(results)}</footer>
+    </>
+  );
+}

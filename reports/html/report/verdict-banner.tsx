@@ -1,0 +1,34 @@
+import type { VNode } from "preact";
+import type { Results } from "../../results.ts";
+import { engineLabel, narrowings } from "../../run-facts.ts";
+import { verdictOf } from "../../verdict.ts";
+import { printable } from "../../words.ts";
+
+const SIGNS = ["m14 25 7 7 13-15", "m16 16 16 16m0-16L16 32", "M24 13v14m0 7v1"];
+
+export function VerdictBanner({ results }: { results: Results }): VNode {
+  const { exitCode, headline, detail } = verdictOf(results);
+  const selection = narrowings(results).join(" ");
+  return (
+    <section id="verdict" class={`verdict exit-${exitCode}`}>
+      <svg viewBox="0 0 48 48" aria-hidden="true">
+        <circle cx="24" cy="24" r="24" />
+        <path d={SIGNS[exitCode]} />
+      </svg>
+      <div>
+        <h1>{headline}</h1>
+        <p>
+          <b>{engineLabel(results)}</b>: {printable(detail)}
+        </p>
+        {selection && (
+          <p class="quiet">
+            Narrowed to <code>{printable(selection)}</code>
+          </p>
+        )}
+        {results.unnamedSuites.length > 0 && (
+          <p class="quiet">Not run, as the engine does not name it: {results.unnamedSuites.join(", ")}</p>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+/** The script of the spec site. The pages are static; it fills in the parts that move. */
+
+import { render, type VNode } from "preact";
+import { viewOf } from "../games/index.ts";
+import type { Entry } from "./search.ts";
+import { SearchView } from "./search-view.tsx";
+
+declare global {
+  interface Window {
+    searchEntries: Entry[];
+  }
+}
+
+function fill(slot: HTMLElement, content: VNode): void {
+  slot.replaceChildren();
+  render(content, slot);
+}
+
+async function startPlayer(slot: HTMLElement): Promise<void> {
+  const script = JSON.parse(slot.querySelector("script")?.textContent ?? "");
+  const { Player } = await viewOf(slot.dataset.player ?? "").playable();
+  fill(slot, <Player {...script} />);
+}
+
+async function startPlayground(slot: HTMLElement): Promise<void> {
+  const { Playground } = await viewOf(slot.dataset.playground ?? "").playable();
+  if (Playground) fill(slot, <Playground />);
+}
+
+function openLinkedCase(): void {
+  const target = document.getElementById(location.hash.slice(1));
+  if (!(target instanceof HTMLDetailsElement)) return;
+  target.open = true;
+  // The players above it start a moment later, and push it down.
+  requestAnimationFrame(() => target.scrollIntoView());
+}
+
+const slots = (name: string): NodeListOf<HTMLElement> => document.querySelectorAll(`[data-${name}]`);
+
+openLinkedCase();
+addEventListener("hashchange", openLinkedCase);
+for (const slot of slots("player")) {
+  // A clause may have dozens of cases, so a folded one starts when it is opened.
+  const fold = slot.closest("details");
+  if (fold && !fold.open) fold.addEventListener("toggle", () => startPlayer(slot), { once: true });
+  else startPlayer(slot);
+}
+for (const slot of slots("playground")) startPlayground(slot);
+for (const slot of slots("search")) fill(slot, <SearchView entries={window.searchEntries} />);
