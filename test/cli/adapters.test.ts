@@ -21,7 +21,15 @@ describe("an adapter that misbehaves in one case", () => {
   ])("%s costs that case alone, and the run exits 1", async (fault, status, told) => {
     const { ruleproof, statuses } = workspace(THREE);
     const timeout = fault === "hang" ? "1500" : "30000";
-    const { exitCode, stdout } = await ruleproof("run", "w.yaml", "--out", "out", "--timeout", timeout, faulty(`${fault}@keke`));
+    const { exitCode, stdout } = await ruleproof(
+      "run",
+      "w.yaml",
+      "--out",
+      "out",
+      "--timeout",
+      timeout,
+      faulty(`${fault}@keke`),
+    );
     expect(statuses()).toEqual({ baba: "passed", keke: status, rock: "passed" });
     expect(stdout).toContain(told);
     expect(exitCode).toBe(1);
@@ -95,7 +103,13 @@ describe("no child outlives the harness", () => {
   test.runIf(process.platform === "linux").each(["SIGINT", "SIGTERM", "a time-out"])("after %s", async (ending) => {
     const { ruleproof, read } = workspace({ "w.yaml": walkers("baba") });
     const run = ruleproof("run", "w.yaml", "--timeout", ending === "a time-out" ? "3000" : "60000", faulty("spin"));
-    const pids = await vi.waitFor(() => read("pids").match(/^(\d+) (\d+)$/).slice(1), { timeout: 30_000 });
+    const pids = await vi.waitFor(
+      () =>
+        read("pids")
+          .match(/^(\d+) (\d+)$/)
+          .slice(1),
+      { timeout: 30_000 },
+    );
     expect(pids.every(isAlive)).toBe(true);
     if (ending.startsWith("SIG")) run.kill(ending);
     expect((await run).exitCode).not.toBe(0);

@@ -64,7 +64,9 @@ describe("holding a run to a baseline", () => {
     ["format: 2\n", "upgrade ruleproof"],
     ["suite: baba\n", '"format" is missing'],
   ])("the baseline %j is refused", async (content, told) => {
-    const { exitCode, stderr } = await workspace({ ...FILES, ...(content && { "known.yaml": content }) }).ruleproof(HOLD);
+    const { exitCode, stderr } = await workspace({ ...FILES, ...(content && { "known.yaml": content }) }).ruleproof(
+      HOLD,
+    );
     expect(stderr).toContain(told);
     expect(exitCode).toBe(2);
   });
@@ -73,22 +75,26 @@ describe("holding a run to a baseline", () => {
 describe("updating a baseline", () => {
   test("sorts it, and keeps reasons and comments", async () => {
     const { ruleproof, read, write } = await withBaseline("idle@keke");
-    write("known.yaml", read("known.yaml").replace("  - id: keke\n", "  # see the tracker\n  - id: keke\n    reason: too shy\n"));
+    write(
+      "known.yaml",
+      read("known.yaml").replace("  - id: keke\n", "  # see the tracker\n  - id: keke\n    reason: too shy\n"),
+    );
     await ruleproof(UPDATE, faulty("shifted"));
     expect(read("known.yaml").match(/(?<=id: )\w+/g)).toEqual(["baba", "keke", "rock"]);
     expect(read("known.yaml")).toMatch(/# see the tracker\n {2}- id: keke\n {4}reason: too shy\n[^-]*step: 0/);
   });
 
-  test.each([[["--filter", "baba"]], [["--shard", "1/2", "--filter", "{rock,baba}"]], [["--kind", "rule", "--filter", "rock"]]])(
-    "%j neither trips over nor erases what it did not run",
-    async (part) => {
-      const { ruleproof, read } = await withBaseline("idle@keke");
-      const before = read("known.yaml");
-      expect((await ruleproof(HOLD, part, faulty("none"))).exitCode).toBe(0);
-      await ruleproof(UPDATE, part, faulty("none"));
-      expect(read("known.yaml")).toBe(before);
-    },
-  );
+  test.each([
+    [["--filter", "baba"]],
+    [["--shard", "1/2", "--filter", "{rock,baba}"]],
+    [["--kind", "rule", "--filter", "rock"]],
+  ])("%j neither trips over nor erases what it did not run", async (part) => {
+    const { ruleproof, read } = await withBaseline("idle@keke");
+    const before = read("known.yaml");
+    expect((await ruleproof(HOLD, part, faulty("none"))).exitCode).toBe(0);
+    await ruleproof(UPDATE, part, faulty("none"));
+    expect(read("known.yaml")).toBe(before);
+  });
 
   test("a run of other files leaves these entries alone", async () => {
     const { ruleproof, read } = await withBaseline("idle@keke");
@@ -112,7 +118,10 @@ describe("updating a baseline", () => {
   test("a .json baseline is JSON", async () => {
     const { ruleproof, read } = workspace(FILES);
     await ruleproof("run", "w.yaml", "--baseline", "known.json", "--update-baseline", faulty("idle@keke"));
-    expect(JSON.parse(read("known.json"))).toMatchObject({ format: 1, cases: [{ id: "keke", status: "failed", step: 1 }] });
+    expect(JSON.parse(read("known.json"))).toMatchObject({
+      format: 1,
+      cases: [{ id: "keke", status: "failed", step: 1 }],
+    });
     expect((await ruleproof("run", "w.yaml", "--baseline", "known.json", faulty("idle@keke"))).exitCode).toBe(0);
   });
 });

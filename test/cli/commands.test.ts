@@ -8,7 +8,13 @@ describe("run", () => {
     const { ruleproof, folder } = workspace();
     const { stdout } = await ruleproof("run", "baba.yaml", faulty("idle"));
     expect(stdout).toMatch(/baba\.pull\.later-unblocked\nFrom the second pulled object on/);
-    for (const told of ["baba.yaml:14", "at step 1 (right)", "before right", "expected  rock at 3,0; baba at 4,0", "[baba]"]) {
+    for (const told of [
+      "baba.yaml:14",
+      "at step 1 (right)",
+      "before right",
+      "expected  rock at 3,0; baba at 4,0",
+      "[baba]",
+    ]) {
       expect(stdout).toContain(told);
     }
     const rerun = await execa(stdout.match(/rerun: (.*)/)[1], { shell: true, cwd: folder, reject: false });
@@ -28,12 +34,20 @@ describe("run", () => {
     [["--"], "no command follows"],
     [["baba.yaml", "--out", "cards.yaml/out"], "cannot write"],
   ])("%j exits 2", async (options, told) => {
-    expect(await workspace().ruleproof("run", options)).toMatchObject({ exitCode: 2, all: expect.stringContaining(told) });
+    expect(await workspace().ruleproof("run", options)).toMatchObject({
+      exitCode: 2,
+      all: expect.stringContaining(told),
+    });
   });
 
   test("an advisory case neither decides the exit code nor counts as judged", async () => {
-    const { ruleproof } = workspace({ "w.yaml": walkers("baba", "keke").replace("id: keke", "id: keke\n    advisory: true") });
-    expect(await ruleproof("run", "w.yaml", faulty("idle@keke"))).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("of which 1 differ") });
+    const { ruleproof } = workspace({
+      "w.yaml": walkers("baba", "keke").replace("id: keke", "id: keke\n    advisory: true"),
+    });
+    expect(await ruleproof("run", "w.yaml", faulty("idle@keke"))).toMatchObject({
+      exitCode: 0,
+      stdout: expect.stringContaining("of which 1 differ"),
+    });
     expect((await ruleproof("run", "w.yaml", "--filter", "keke")).exitCode).toBe(2);
   });
 
@@ -49,21 +63,41 @@ describe("run", () => {
     await ruleproof("run", "baba.yaml", "--out", "out");
     const before = read("out/results.json");
     const script = `trap '' XFSZ; ulimit -f 8; "$0" "$1" run cards.yaml --out out`;
-    const { exitCode, stderr } = await execa("sh", ["-c", script, process.execPath, CLI], { cwd: folder, reject: false });
+    const { exitCode, stderr } = await execa("sh", ["-c", script, process.execPath, CLI], {
+      cwd: folder,
+      reject: false,
+    });
     expect([exitCode, read("out/results.json")]).toEqual([2, before]);
     expect(stderr).toContain("cannot write");
   });
 
   test("the adapter's command, which may hold a secret, is in no report", async () => {
     const { ruleproof, read } = workspace();
-    await ruleproof("run", "baba.yaml", "--out", "out", "--adapter", `TOKEN=hunter2 ${faulty("idle").slice(1).join(" ")}`);
-    for (const file of ["results.json", "junit.xml", "summary.md", "index.html"]) expect(read(`out/${file}`)).not.toContain("hunter2");
+    await ruleproof(
+      "run",
+      "baba.yaml",
+      "--out",
+      "out",
+      "--adapter",
+      `TOKEN=hunter2 ${faulty("idle").slice(1).join(" ")}`,
+    );
+    for (const file of ["results.json", "junit.xml", "summary.md", "index.html"])
+      expect(read(`out/${file}`)).not.toContain("hunter2");
   });
 });
 
 describe("recording files", () => {
   const setup = { width: 1, height: 1, objects: [] };
-  const line = (changes = {}) => JSON.stringify({ id: "r", suite: "baba", tags: [], setup, start: { state: { status: "playing" } }, steps: [], ...changes });
+  const line = (changes = {}) =>
+    JSON.stringify({
+      id: "r",
+      suite: "baba",
+      tags: [],
+      setup,
+      start: { state: { status: "playing" } },
+      steps: [],
+      ...changes,
+    });
 
   test("may have a BOM, CRLF and blank lines", async () => {
     const { ruleproof } = workspace({ "r.jsonl": `\ufeff${line()}\r\n\r\n${line({ id: "s" })}` });
@@ -78,18 +112,31 @@ describe("recording files", () => {
     ["r.jsonl.gz", gzipSync(line()).subarray(0, 40), "unexpected end of file"],
     ["r.jsonl.gz", gzipSync(Buffer.alloc(40 << 20, "x")), "over 32 MB"],
   ])("a bad %s exits 2 (%#)", async (name, content, told) => {
-    expect(await workspace({ [name]: content }).ruleproof("run", name)).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(told) });
+    expect(await workspace({ [name]: content }).ruleproof("run", name)).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining(told),
+    });
   });
 });
 
 describe("export", () => {
   test("gives cases as plain JSON", async () => {
     const [first] = JSON.parse((await workspace().ruleproof("export", "cards.yaml")).stdout);
-    expect(first).toMatchObject({ kind: "rule", setup: { player_count: 2 }, steps: [{}, { error: "does-not-beat" }, {}] });
+    expect(first).toMatchObject({
+      kind: "rule",
+      setup: { player_count: 2 },
+      steps: [{}, { error: "does-not-beat" }, {}],
+    });
   });
 
   test("--requests can be piped into an engine, and gives away neither an id nor an expected value", async () => {
-    const { stdout: input } = await workspace().ruleproof("export", "cards.yaml", "--filter", "*lower-single*", "--requests");
+    const { stdout: input } = await workspace().ruleproof(
+      "export",
+      "cards.yaml",
+      "--filter",
+      "*lower-single*",
+      "--requests",
+    );
     expect(input).not.toMatch(/lower-single|does-not-beat/);
     const { stdout } = await execa(process.execPath, [CLI, "serve"], { input: `${input}\nnot json\n{"op":"fly"}` });
     const codes = stdout.split("\n").map((reply) => JSON.parse(reply).error?.code);
@@ -109,6 +156,9 @@ describe("explain", () => {
   });
 
   test("a misspelt topic gets the nearest one", async () => {
-    expect(await workspace().ruleproof("explain", "phantum")).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('"phantom"') });
+    expect(await workspace().ruleproof("explain", "phantum")).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining('"phantom"'),
+    });
   });
 });

@@ -50,7 +50,9 @@ test("on recordings, positions, facing and listed rules are scored apart", async
   const { exitCode, stdout } = await ruleproof("run", file, faulty("face-down"));
   expect(stdout).toMatch(/right, of (\d+): positions \1, facing 0, listed rules \1/);
   expect(exitCode).toBe(1);
-  expect((await ruleproof("run", file, faulty("face-down", { baba: { reports: ["status", "objects", "rules"] } }))).exitCode).toBe(0);
+  expect(
+    (await ruleproof("run", file, faulty("face-down", { baba: { reports: ["status", "objects", "rules"] } }))).exitCode,
+  ).toBe(0);
 });
 
 test("without error-code, any code of the adapter's own is the refusal", async () => {
@@ -60,7 +62,13 @@ test("without error-code, any code of the adapter's own is the refusal", async (
 });
 
 test("a design with an undeclared node type is skipped, with the reason", async () => {
-  const { exitCode, stdout } = await workspace().ruleproof("run", "cards.yaml", "--verbose", "--nodes", "4,5,6,7,8,10,14,16,17,21,23,24,27,28,29,30");
+  const { exitCode, stdout } = await workspace().ruleproof(
+    "run",
+    "cards.yaml",
+    "--verbose",
+    "--nodes",
+    "4,5,6,7,8,10,14,16,17,21,23,24,27,28,29,30",
+  );
   expect(stdout).toContain("needs node 20 (deal)");
   expect(exitCode).toBe(2);
 });

@@ -35,7 +35,9 @@ test("it changes only what differs, and asks about the same things", async () =>
           board: | # also stays
             ${board}
 `;
-  const { ruleproof, read } = workspace({ "c.yaml": steps("won", "\n          - baba is win # within", "baba:up rock . .") });
+  const { ruleproof, read } = workspace({
+    "c.yaml": steps("won", "\n          - baba is win # within", "baba:up rock . ."),
+  });
   await ruleproof("record", "c.yaml");
   expect(read("c.yaml")).toBe(steps("playing", " [baba is you, rock is push] # within", ".  .  baba:right  rock"));
 });
@@ -43,7 +45,13 @@ test("it changes only what differs, and asks about the same things", async () =>
 test("it restores spoilt cards expectations to what they were", async () => {
   const { ruleproof, read, write } = workspace();
   const right = read("cards.yaml");
-  write("cards.yaml", right.replace("card_2, card_4, card_6", "card_2").replace("does-not-beat", "cannot-pass").replace("player_id: ann", "player_id: bob"));
+  write(
+    "cards.yaml",
+    right
+      .replace("card_2, card_4, card_6", "card_2")
+      .replace("does-not-beat", "cannot-pass")
+      .replace("player_id: ann", "player_id: bob"),
+  );
   await ruleproof("record", "cards.yaml");
   expect(read("cards.yaml")).toBe(right);
 });
@@ -58,7 +66,10 @@ test("it writes nothing after a crash, not even the cases before it", async () =
 test("it leaves a case that has evidence, and records the others from the chosen engine", async () => {
   const { ruleproof, read, statuses } = workspace();
   const firstCase = read("baba.yaml").split("\n\n")[0];
-  expect(await ruleproof("record", "baba.yaml", faulty("idle"))).toMatchObject({ exitCode: 1, stdout: expect.stringContaining("it has evidence") });
+  expect(await ruleproof("record", "baba.yaml", faulty("idle"))).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringContaining("it has evidence"),
+  });
   expect(read("baba.yaml").split("\n\n")[0]).toBe(firstCase);
   await ruleproof("run", "baba.yaml", "--out", "out", faulty("idle"));
   expect(Object.values(statuses())).toEqual(["failed", "passed"]);
@@ -74,5 +85,8 @@ test("it refuses an edit that would reach another case through an anchor", async
 });
 
 test("it never touches the bundled cases", async () => {
-  expect(await workspace().ruleproof("record", `${ROOT}/cases/baba/pull`)).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("bundled") });
+  expect(await workspace().ruleproof("record", `${ROOT}/cases/baba/pull`)).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining("bundled"),
+  });
 });

@@ -49,9 +49,21 @@ test("an id that no longer exists shows when the shards are merged", async () =>
   await ruleproof("run", "w.yaml", "--baseline", "known.yaml", "--update-baseline", faulty("idle@wall"));
   write("w.yaml", walkers("baba", "keke"));
   for (const index of [1, 2]) {
-    const shard = await ruleproof("run", "w.yaml", "--baseline", "known.yaml", "--shard", `${index}/2`, "--out", `s${index}`);
+    const shard = await ruleproof(
+      "run",
+      "w.yaml",
+      "--baseline",
+      "known.yaml",
+      "--shard",
+      `${index}/2`,
+      "--out",
+      `s${index}`,
+    );
     expect(shard.exitCode).toBe(0);
   }
   const merged = await ruleproof("report", "s1", "s2", "--baseline", "known.yaml");
-  expect(merged).toMatchObject({ exitCode: 1, stdout: expect.stringContaining("wall: was failed at step 1, now gone") });
+  expect(merged).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringContaining("wall: was failed at step 1, now gone"),
+  });
 });

@@ -9,7 +9,13 @@ export const CLI = join(ROOT, "dist/harness/cli.js");
 
 /** The arguments that name the fixture adapter with one fault. They go last. */
 export function faulty(fault, suites?) {
-  return ["--", process.execPath, join(ROOT, "test/fixtures/adapter.mjs"), fault, ...(suites ? [JSON.stringify(suites)] : [])];
+  return [
+    "--",
+    process.execPath,
+    join(ROOT, "test/fixtures/adapter.mjs"),
+    fault,
+    ...(suites ? [JSON.stringify(suites)] : []),
+  ];
 }
 
 /** A folder of the test's own, holding the fixture cases and any other files, in which the real command line runs. */
@@ -24,7 +30,8 @@ export function workspace(files = {}) {
     writeFileSync(path(name), content);
   };
   for (const [name, content] of Object.entries(files)) write(name, content);
-  const ruleproof = (...words) => execa(process.execPath, [CLI, ...words.flat()], { cwd: folder, reject: false, all: true });
+  const ruleproof = (...words) =>
+    execa(process.execPath, [CLI, ...words.flat()], { cwd: folder, reject: false, all: true });
   const results = (out = "out") => JSON.parse(read(`${out}/results.json`));
   const statuses = (out = "out") => Object.fromEntries(results(out).cases.map(({ id, status }) => [id, status]));
   return { folder, path, read, write, has: (name) => existsSync(path(name)), ruleproof, results, statuses };

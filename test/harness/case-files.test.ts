@@ -5,7 +5,10 @@ import { walkers, workspace } from "../cli/workspace.ts";
 
 async function mistakesIn(content, files = {}) {
   const { path } = workspace({ "c.yaml": content, ...files });
-  const error = await loadCaseFiles([path("c.yaml")]).then(() => ({ mistakes: [] }), (thrown) => thrown);
+  const error = await loadCaseFiles([path("c.yaml")]).then(
+    () => ({ mistakes: [] }),
+    (thrown) => thrown,
+  );
   return error.mistakes?.map(({ line, problem, fix }) => `${line}: ${problem} / ${fix}`) ?? [error.message];
 }
 
@@ -56,13 +59,17 @@ describe("a mistake is told with its line, cause and fix", () => {
   });
 
   test("all of a file's mistakes come together", async () => {
-    const content = walkers("baba", "keke", "rock").replace("title", "titel").replace("KEKE", "Keke").replace("id: rock", "id: rock\n    covers: [x]");
+    const content = walkers("baba", "keke", "rock")
+      .replace("title", "titel")
+      .replace("KEKE", "Keke")
+      .replace("id: rock", "id: rock\n    covers: [x]");
     expect((await mistakesIn(content)).map((mistake) => Number.parseInt(mistake, 10))).toEqual([3, 4, 16, 22]);
   });
 });
 
 describe("past a limit, a file is refused", () => {
-  const bomb = (item) => Array.from({ length: 12 }, (_, i) => `a${i}: &a${i} ${item(i ? `*a${i - 1}` : "{x: 1}")}`).join("\n");
+  const bomb = (item) =>
+    Array.from({ length: 12 }, (_, i) => `a${i}: &a${i} ${item(i ? `*a${i - 1}` : "{x: 1}")}`).join("\n");
   test.each([
     ["size", " ".repeat(9 << 20), /over 8 MB/],
     ["nesting", "[".repeat(1 << 20), /nests deeper than 100/],
@@ -88,20 +95,32 @@ describe("a file as people save it loads as the clean one does", () => {
     ["trailing spaces", (text) => text.replaceAll("\n", "  \n")],
     ["blank lines", (text) => text.replaceAll("\n", "\n\n")],
     ["tabs in a board", (text) => text.replace(/(?<=[\w.]) {2,}(?=[\w.])/g, "\t")],
-    ["capitals", (text) => text.replace(/(?<=(do|status|error|suite): )[\w-]+|(?<=baba:)\w+|baba is you/g, (word) => word.toUpperCase())],
+    [
+      "capitals",
+      (text) =>
+        text.replace(/(?<=(do|status|error|suite): )[\w-]+|(?<=baba:)\w+|baba is you/g, (word) => word.toUpperCase()),
+    ],
   ])("%s", async (_name, save) => {
     const { path, read, write } = workspace();
     const names = ["baba.yaml", "cards.yaml", "rules/singles.json"];
     for (const name of names) write(`我的 cases/${name.replace(".yaml", ".YML")}`, save(read(name)));
-    const [clean, saved] = [await run({ paths: names.slice(0, 2).map(path) }), await run({ paths: [path("我的 cases")] })];
+    const [clean, saved] = [
+      await run({ paths: names.slice(0, 2).map(path) }),
+      await run({ paths: [path("我的 cases")] }),
+    ];
     expect(saved.cases).toHaveLength(4);
     expect(saved.suiteHash).toBe(clean.suiteHash);
   });
 });
 
 test("a rule in an envelope gives its name and count, and a patch may use any name", async () => {
-  const { path, read, write } = workspace({ "c.yaml": cards("patch: { constructor: { a: 1 }, end_flow: null }\nerror: missing-entry-node") });
-  write("rules/singles.json", `{"meta": {"name": "Singles", "playerCount": 4}, "design": ${read("rules/singles.json")}}`);
+  const { path, read, write } = workspace({
+    "c.yaml": cards("patch: { constructor: { a: 1 }, end_flow: null }\nerror: missing-entry-node"),
+  });
+  write(
+    "rules/singles.json",
+    `{"meta": {"name": "Singles", "playerCount": 4}, "design": ${read("rules/singles.json")}}`,
+  );
   const [{ setup }] = (await loadCaseFiles([path("c.yaml")])).cases;
   expect(setup).toMatchObject({ name: "Singles", player_count: 4, design: { constructor: { a: 1 } } });
   expect(Object.keys(setup.design)).toEqual(["classes", "cardsets", "match_flow", "constructor"]);

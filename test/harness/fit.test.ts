@@ -40,7 +40,8 @@ test("an engine with fixed nouns is sent only those, and passes", async () => {
 test("an engine that keeps its objects in another order passes once it says that it lacks ID order", async () => {
   const reference = referenceEngine();
   const start = (suite, setup) => reference.start(suite, { ...setup, objects: setup.objects?.toReversed?.() });
-  const failures = async (baba) => (await run({ engine: { ...reference, suites: { baba }, start } })).cases.filter(({ failure }) => failure);
+  const failures = async (baba) =>
+    (await run({ engine: { ...reference, suites: { baba }, start } })).cases.filter(({ failure }) => failure);
   expect(await failures({})).not.toEqual([]);
   expect(await failures({ lacks: ["id-order"] })).toEqual([]);
 });

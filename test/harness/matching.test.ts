@@ -7,7 +7,11 @@ test.each([
   [{ a: 1 }, { a: 1, b: 2 }, { a: 2 }],
   [{}, {}, { a: 1 }],
   [{ a: null }, { a: null }, {}],
-  [[1, 2], [1, 2], [1, 2, 3]],
+  [
+    [1, 2],
+    [1, 2],
+    [1, 2, 3],
+  ],
   [[], [], {}],
   [0, -0, false],
   [{ $exact: { a: 1 } }, { a: 1 }, { a: 1, b: 2 }],
@@ -36,7 +40,9 @@ test("a difference is told at its deepest place, and cards by their ids", () => 
 
 test("a recording's value is literal: it has no operators and allows no extra key", () => {
   expect(differences({ $length: 1 }, [0], "x", "literal")).toHaveLength(1);
-  expect(differences({ a: 1 }, { a: 1, b: 2 }, "x", "literal")).toEqual([{ path: "x.b", expected: "(absent)", actual: "2" }]);
+  expect(differences({ a: 1 }, { a: 1, b: 2 }, "x", "literal")).toEqual([
+    { path: "x.b", expected: "(absent)", actual: "2" },
+  ]);
 });
 
 test("two values have differences exactly when they are not equal", () => {

@@ -24,7 +24,26 @@ test("a printed setup reads back the same, ID order included", () => {
 });
 
 test("any text is a board, or is refused with one of its rows", () => {
-  const unit = fc.constantFrom("baba", "IS", "Ab", "text_", ".", " ", "\t", "\n", "\r", "+", ":", "up", "@", "*", "0", "2", "ß", "#");
+  const unit = fc.constantFrom(
+    "baba",
+    "IS",
+    "Ab",
+    "text_",
+    ".",
+    " ",
+    "\t",
+    "\n",
+    "\r",
+    "+",
+    ":",
+    "up",
+    "@",
+    "*",
+    "0",
+    "2",
+    "ß",
+    "#",
+  );
   const property = fc.property(fc.string({ unit, maxLength: 12 }), (text) => {
     let board: ReturnType<typeof parseBoard>;
     try {

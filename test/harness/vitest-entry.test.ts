@@ -18,7 +18,10 @@ test("ruleproof/vitest fails what differs, honours a baseline, and never passes 
   });
   symlinkSync(`${ROOT}/node_modules`, path("node_modules"));
   await ruleproof("run", "w.yaml", "--baseline", "known.yaml", "--update-baseline", faulty("idle@keke"));
-  await execa(`${ROOT}/node_modules/.bin/vitest`, ["run", "--reporter=json", "--outputFile=out.json"], { cwd: folder, reject: false });
+  await execa(`${ROOT}/node_modules/.bin/vitest`, ["run", "--reporter=json", "--outputFile=out.json"], {
+    cwd: folder,
+    reject: false,
+  });
 
   const outcomes = JSON.parse(read("out.json")).testResults.map(({ name, status, assertionResults }) => [
     name.match(/(\w+)\.test/)[1],

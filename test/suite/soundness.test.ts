@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { audit } from "../../harness/cases/audit.ts";
 import { loadBundled } from "../../harness/cases/bundled.ts";
 import { readRecordings } from "../../harness/cases/recordings.ts";
-import { rehearse } from "../../harness/suites/rehearse.ts";
 import { SUITES } from "../../harness/suites/index.ts";
+import { rehearse } from "../../harness/suites/rehearse.ts";
 import { scenarioOf } from "../../harness/suites/suite.ts";
 import { WORDS } from "../../reference/baba/vocabulary.ts";
 import { ERROR_CODES, NODE_TYPES } from "../../reference/cards/index.ts";
@@ -29,7 +29,9 @@ describe("the bundled cases", () => {
   });
 
   test("never repeat one another", () => {
-    const twins = groupBy(cases, ({ setup, moments }) => JSON.stringify([setup, moments.map(({ action, expect }) => [action, expect])]));
+    const twins = groupBy(cases, ({ setup, moments }) =>
+      JSON.stringify([setup, moments.map(({ action, expect }) => [action, expect])]),
+    );
     expect([...twins.values()].filter((group) => group.length > 1).map(ids)).toEqual([]);
   });
 
@@ -55,9 +57,17 @@ describe("the bundled cases", () => {
 
   test("reach every card node type, operator and error code", () => {
     const ofCards = cases.filter(({ suite }) => suite === "cards");
-    const reached = new Set(ofCards.flatMap((testCase) => [...rehearse(SUITES.get("cards"), scenarioOf(testCase)).trace.features]));
-    const operators = Object.entries({ 6: 3, 10: 5, 11: 2, 12: 2, 14: 5 }).flatMap(([type, count]) => Array.from({ length: count }, (_, operator) => `op:${type}:${operator}`));
-    expect([...[...NODE_TYPES.keys()].map((type) => `node:${type}`), ...operators].filter((feature) => !reached.has(feature))).toEqual([]);
+    const reached = new Set(
+      ofCards.flatMap((testCase) => [...rehearse(SUITES.get("cards"), scenarioOf(testCase)).trace.features]),
+    );
+    const operators = Object.entries({ 6: 3, 10: 5, 11: 2, 12: 2, 14: 5 }).flatMap(([type, count]) =>
+      Array.from({ length: count }, (_, operator) => `op:${type}:${operator}`),
+    );
+    expect(
+      [...[...NODE_TYPES.keys()].map((type) => `node:${type}`), ...operators].filter(
+        (feature) => !reached.has(feature),
+      ),
+    ).toEqual([]);
     const expected = new Set(ofCards.flatMap(({ moments }) => moments.map(({ error }) => error)));
     expect(ERROR_CODES.filter((code) => !expected.has(code))).toEqual([]);
   });
@@ -67,7 +77,10 @@ describe("the audit catches", () => {
   const find = (wanted) => cases.find(wanted);
   const withEvidence = find(({ evidence }) => evidence === "quirks-0002");
   const byChance = find(({ moments }) => moments.at(-1).expect?.$oneOf?.length > 1);
-  const lastExpecting = (testCase, expectation) => ({ ...testCase, moments: testCase.moments.with(-1, { ...testCase.moments.at(-1), expect: expectation }) });
+  const lastExpecting = (testCase, expectation) => ({
+    ...testCase,
+    moments: testCase.moments.with(-1, { ...testCase.moments.at(-1), expect: expectation }),
+  });
 
   test.each([
     ["fires in this rule case", { ...withEvidence, kind: "rule" }],
