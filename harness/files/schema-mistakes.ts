@@ -39,13 +39,24 @@ export function check<Value>(
   mistakes: Mistake[],
 ): Value | undefined {
   const { data, error } = schema.safeParse(value, { reportInput: true });
-  for (const issue of error?.issues ?? []) {
-    for (const { path, problem, fix } of explain(issue, at)) mistakes.push(source.mistake(path, problem, fix));
-  }
+  for (const { path, problem, fix } of explainAll(error?.issues ?? [], at)) mistakes.push(source.mistake(path, problem, fix));
   return data;
 }
 
-function explain(issue: Issue, base: Path): { path: Path; problem: string; fix: string }[] {
+interface Explanation {
+  path: Path;
+  problem: string;
+  fix: string;
+}
+
+/** A map with a misspelt key also fails the checks on what is left of it, which would only mislead. */
+function explainAll(issues: readonly Issue[], base: Path): Explanation[] {
+  const misspelt = new Set(issues.filter(({ code }) => code === "unrecognized_keys").map(({ path }) => path.join()));
+  const causes = issues.filter(({ code, path }) => code !== "custom" || !misspelt.has(path.join()));
+  return causes.flatMap((issue) => explain(issue, base));
+}
+
+function explain(issue: Issue, base: Path): Explanation[] {
   const path = [...base, ...issue.path];
   const key = path.findLast((part) => typeof part === "string");
   const subject = key === undefined ? "the file" : `${typeof path.at(-1) === "number" ? "this item of " : ""}"${key}"`;
@@ -54,7 +65,7 @@ function explain(issue: Issue, base: Path): { path: Path; problem: string; fix: 
     return [{ path, problem: `${subject} is missing`, fix: "add it" }];
   switch (issue.code) {
     case "invalid_union":
-      return closestBranch(issue).flatMap((inner) => explain(inner, path));
+      return explainAll(closestBranch(issue), path);
     case "unrecognized_keys":
       return issue.keys.map((unknown) => ({
         path: [...path, unknown],

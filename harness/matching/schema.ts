@@ -3,6 +3,11 @@ import { closedMap } from "../files/schema-mistakes.ts";
 
 const LIST_TESTS = ["$includes", "$excludes", "$length"];
 
+/** A union takes a branch that has only mild faults for the one that was meant, so these must not be mild. */
+function decisive(error: string): z.core.$ZodCustomParams {
+  return { error, abort: true };
+}
+
 function operatorMap(shape: z.ZodRawShape): z.ZodType {
   return closedMap(shape)
     .partial()
@@ -11,7 +16,7 @@ function operatorMap(shape: z.ZodRawShape): z.ZodType {
         const keys = Object.keys(map);
         return keys.length === 1 || (keys.length > 1 && keys.every((key) => LIST_TESTS.includes(key)));
       },
-      `use one operator; only ${LIST_TESTS.join(", ")} may share a map`,
+      decisive(`use one operator; only ${LIST_TESTS.join(", ")} may share a map`),
     );
 }
 
@@ -48,6 +53,6 @@ function mapPattern(map: z.ZodType): z.ZodType {
 export function statePattern(shape: z.ZodRawShape): z.ZodType {
   const fields = closedMap(shape)
     .partial()
-    .refine((map) => Object.keys(map).length > 0, "name at least one field of the state");
+    .refine((map) => Object.keys(map).length > 0, decisive("name at least one field of the state"));
   return z.union([fields, closedMap({ $oneOf: z.array(fields).min(1) })]);
 }

@@ -80,7 +80,7 @@ test("it refuses an edit that would reach another case through an anchor", async
     .replace("{ status: playing, board: baba . . }", "&same { status: won }")
     .replace("{ status: playing, board: keke . . }", "*same");
   const { ruleproof, read } = workspace({ "w.yaml": shared });
-  expect((await ruleproof("record", "w.yaml")).exitCode).toBe(2);
+  expect((await ruleproof("record", "w.yaml", "--filter", "baba")).exitCode).toBe(2);
   expect(read("w.yaml")).toBe(shared);
 });
 

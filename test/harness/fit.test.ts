@@ -13,7 +13,7 @@ test.each([
   ["IS+YOU", { lacks: ["stacked-text"] }, ["lacks:stacked-text"]],
   ["baba . .\nBABA IS PULL", { words: ["is"] }, ["words:pull"]],
   ["BABA IS W I N", { words: ["is", "w", "i", "n"] }, ["words:win"]],
-  ["cursor level", { words: [] }, ["words:select", "words:level"]],
+  ["cursor level", { words: [] }, ["words:level", "words:select"]],
   ["baba", { actions: ["up"] }, ["actions:right"]],
   ["baba rock KEKE", { nouns: ["baba", "wall"] }, ["nouns:more"]],
   ["cursor", { nouns: ["baba"] }, ["nouns:any"]],

@@ -45,8 +45,8 @@ function wordsUsed(objects: readonly Piece[], features: ReadonlySet<string>): st
   const traced = [...features]
     .filter((feature) => feature.startsWith("word:"))
     .map((feature) => feature.slice("word:".length));
-  // A level icon and a cursor obey base rules, which need these words though no text shows them.
-  const implied = objects.map(({ name }) => (name === "cursor" ? "select" : name === "level" ? name : wordOf(name)));
+  // A cursor obeys a base rule, which needs SELECT though no text shows it.
+  const implied = objects.map(({ name }) => (name === "cursor" ? "select" : wordOf(name)));
   return [...traced, ...implied].filter((word): word is string => word !== undefined && WORDS.has(word));
 }
 

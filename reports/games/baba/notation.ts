@@ -3,7 +3,7 @@
 import { LIMITS } from "../../../reference/baba/limits.ts";
 import { type BabaSetup, FACINGS, type Facing } from "../../../reference/baba/types.ts";
 import { groupBy } from "../../collections.ts";
-import { clip } from "../../words.ts";
+import { clip, plural } from "../../words.ts";
 
 /** An object as a board writes it: with a facing only where one is given. */
 export type Piece = { name: string; x: number; y: number; dir?: Facing };
@@ -82,7 +82,7 @@ function splitRows(text: string): { cells: string[]; row: number }[] {
     }
     const width = rows[0]?.cells.length ?? cells.length;
     if (cells.length !== width) {
-      const problem = `this row has ${cells.length} cells, but the first has ${width}`;
+      const problem = `this row has ${plural(cells.length, "cell")}, but the first has ${width}`;
       throw new BoardError(row, problem, 'write "." for each empty cell, and a stack as a+b with no spaces');
     }
     rows.push({ cells, row });
