@@ -65,7 +65,7 @@ cases:
 
   - id: baba/cond/besideleft-empty
     title: BESIDELEFT EMPTY needs an empty somewhere to the right
-    covers: [baba.cond.line, baba.cond.empty-argument]
+    covers: [baba.cond.line, baba.empty.argument-near]
     board: |
       .     baba        rock   rock  .
       .     baba        rock   rock  rock
@@ -175,7 +175,7 @@ cases:
 
   - id: baba/cond/besideright-empty
     title: BESIDERIGHT EMPTY needs an empty somewhere to the left
-    covers: [baba.cond.line, baba.cond.empty-argument]
+    covers: [baba.cond.line, baba.empty.argument-near]
     board: |
       .     rock         rock   baba  .
       rock  rock         rock   baba  .

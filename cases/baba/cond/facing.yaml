@@ -1,19 +1,8 @@
 suite: baba
-clauses:
-  - id: baba.cond.facing
-    kind: rule
-    statement: FACING looks at the tile in front of the subject, or with a direction at the subject's own facing.
-  - id: baba.cond.seeing
-    kind: rule
-    statement: SEEING looks along the line in front of the subject, and does not see hidden objects.
-  - id: baba.cond.not-seeing-hide
-    kind: quirk
-    statement: >-
-      NOT SEEING tests the conditions of a HIDE rule on a corner of the border instead of on the object in sight.
 cases:
   - id: baba/cond/facing-noun
     title: FACING needs the object on the very next tile ahead
-    covers: [baba.cond.facing, baba.word.facing]
+    covers: [baba.word.facing]
     board: |
       baba  rock    baba  .   rock  baba:left  baba+rock
       .     .       .     .   .     .          .
@@ -27,7 +16,7 @@ cases:
 
   - id: baba/cond/facing-vertical
     title: FACING looks up and down too
-    covers: [baba.cond.facing]
+    covers: [baba.word.facing]
     board: |
       rock     rock       .          .   .
       baba:up  baba:down  baba:down  .   .
@@ -44,7 +33,7 @@ cases:
 
   - id: baba/cond/not-facing-noun
     title: NOT FACING holds wherever FACING does not
-    covers: [baba.cond.facing]
+    covers: [baba.word.facing]
     board: |
       baba  rock  baba    .     .   .
       .     .     .       .     .   .
@@ -58,7 +47,7 @@ cases:
 
   - id: baba/cond/facing-repeated-noun
     title: A repeated argument of FACING needs two objects
-    covers: [baba.cond.facing, baba.cond.claiming]
+    covers: [baba.word.facing, baba.cond.claiming]
     board: |
       baba  rock*2  baba  rock  .     .   .
       .     .       .     .     .     .   .
@@ -72,7 +61,7 @@ cases:
 
   - id: baba/cond/facing-text
     title: FACING TEXT is met by any text
-    covers: [baba.cond.facing, baba.cond.text-argument]
+    covers: [baba.word.facing, baba.cond.text-argument]
     board: |
       baba  KEY     baba  key  .
       .     .       .     .    .
@@ -86,7 +75,7 @@ cases:
 
   - id: baba/cond/facing-negated-noun
     title: FACING NOT ROCK is met by neither a rock, text nor an empty
-    covers: [baba.cond.facing, baba.cond.negated-noun]
+    covers: [baba.word.facing, baba.cond.negated-noun]
     board: |
       baba  key     baba  rock  baba  KEY  baba  .
       .     .       .     .     .     .    .     .
@@ -100,7 +89,7 @@ cases:
 
   - id: baba/cond/facing-empty
     title: FACING EMPTY is met by an empty and not by the border
-    covers: [baba.cond.facing, baba.cond.empty-argument]
+    covers: [baba.word.facing, baba.empty.argument-sight]
     board: |
       baba  .       baba   rock  baba
       .     .       .      .     .
@@ -128,7 +117,7 @@ cases:
 
   - id: baba/cond/facing-level
     title: FACING LEVEL always holds for an object, and a second LEVEL needs an icon
-    covers: [baba.cond.facing, baba.cond.level-argument]
+    covers: [baba.word.facing, baba.cond.level-argument]
     board: |
       baba  .       keke   .    keke   level  .
       .     .       .      .    .      .      .
@@ -143,7 +132,7 @@ cases:
 
   - id: baba/cond/facing-directions
     title: FACING a direction tests the subject's own facing
-    covers: [baba.cond.facing, baba.grammar.facing-arguments]
+    covers: [baba.word.facing, baba.grammar.facing-arguments]
     board: |
       baba  baba:up  keke:up  keke:left  me:left  me:down  box:down  box
       .     .        .        .          .        .        .         .
@@ -160,7 +149,7 @@ cases:
 
   - id: baba/cond/facing-negated-direction
     title: FACING NOT UP and NOT FACING UP both hold for the other directions
-    covers: [baba.cond.facing]
+    covers: [baba.word.facing]
     board: |
       baba  baba:up  keke    keke:up  .   .
       .     .        .       .        .   .
@@ -175,7 +164,7 @@ cases:
 
   - id: baba/cond/facing-direction-and-noun
     title: FACING a direction and a noun needs both
-    covers: [baba.cond.facing]
+    covers: [baba.word.facing]
     board: |
       baba  rock    baba:left  baba:left  .     .   .
       .     .       .          .          .     .   .
@@ -189,7 +178,7 @@ cases:
 
   - id: baba/cond/no-facing-plain
     title: With no facing, FACING is false even for a negated direction
-    covers: [baba.cond.facing, baba.facing.five]
+    covers: [baba.word.facing, baba.facing.five]
     board: |
       baba:none  baba    .    .   .   .
       .          .       .    .   .   .
@@ -203,7 +192,7 @@ cases:
 
   - id: baba/cond/no-facing-not-form
     title: With no facing, NOT FACING is true for a plain direction and false for any other argument
-    covers: [baba.cond.facing, baba.facing.five]
+    covers: [baba.word.facing, baba.facing.five]
     board: |
       baba:none  keke:none  me:none  box:none  .   .    .
       .          .          .        .         .   .    .

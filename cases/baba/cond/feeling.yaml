@@ -1,19 +1,8 @@
 suite: baba
-clauses:
-  - id: baba.cond.feeling
-    kind: rule
-    statement: >-
-      FEELING holds when another rule that gives the subject that property holds for it, and NOT FEELING when none does.
-  - id: baba.cond.seeing-not-felt
-    kind: quirk
-    statement: A rule with SEEING is never felt and never gives power through an object.
-  - id: baba.cond.powered-leaks-visits
-    kind: quirk
-    statement: What a felt rule feels after POWERED is used up for the rule that felt it.
 cases:
   - id: baba/cond/feeling-property
     title: FEELING holds for the objects that have the property
-    covers: [baba.cond.feeling, baba.word.feeling]
+    covers: [baba.word.feeling]
     board: |
       baba+tile  baba     keke  .   .
       .          .        .     .   .
@@ -30,7 +19,7 @@ cases:
 
   - id: baba/cond/not-feeling-property
     title: NOT FEELING holds for the objects that lack the property
-    covers: [baba.cond.feeling]
+    covers: [baba.word.feeling]
     board: |
       baba+tile  baba  .        .    .    .
       .          .     .        .    .    .
@@ -45,7 +34,7 @@ cases:
 
   - id: baba/cond/feeling-cancelled
     title: A cancelled property is not felt
-    covers: [baba.cond.feeling]
+    covers: [baba.word.feeling]
     board: |
       baba  keke  .     .        .    .   .
       .     .     .     .        .    .   .
@@ -62,7 +51,7 @@ cases:
 
   - id: baba/cond/feeling-base-rule
     title: A base rule can be felt
-    covers: [baba.cond.feeling]
+    covers: [baba.word.feeling]
     board: |
       KEY+tile  baba+tile  .     .   .     .    .        .     .   .
       .         .          .     .   .     .    .        .     .   .
@@ -76,7 +65,7 @@ cases:
 
   - id: baba/cond/feeling-chain
     title: A felt rule may itself rest on FEELING
-    covers: [baba.cond.feeling]
+    covers: [baba.word.feeling]
     board: |
       baba+tile  baba     .     .   .
       .          .        .     .   .
@@ -92,7 +81,7 @@ cases:
 
   - id: baba/cond/feeling-circle
     title: Rules cannot feel themselves, directly or in a circle
-    covers: [baba.cond.feeling]
+    covers: [baba.word.feeling]
     board: |
       baba  keke     me   .   .
       .     .        .    .   .
@@ -110,7 +99,7 @@ cases:
 
   - id: baba/cond/feeling-two-properties
     title: FEELING two properties needs both
-    covers: [baba.cond.feeling]
+    covers: [baba.word.feeling]
     contrasts: [baba.cond.feeling-twice]
     board: |
       baba  keke  .     .        .     .    .        .     .   .
@@ -228,7 +217,7 @@ cases:
 
   - id: baba/cond/feeling-float-at-once
     title: FEELING FLOAT holds as soon as the rule is read, before the object floats
-    covers: [baba.cond.feeling]
+    covers: [baba.word.feeling]
     board: |
       baba  KEKE     .      IS  FLOAT
       .     .        .      .   .
@@ -264,7 +253,7 @@ cases:
 
   - id: baba/cond/facing-rule-felt
     title: A property given under FACING is felt
-    covers: [baba.cond.feeling]
+    covers: [baba.word.feeling]
     contrasts: [baba.cond.seeing-not-felt]
     board: |
       baba  rock     .     .   .
@@ -315,7 +304,7 @@ cases:
 
   - id: baba/cond/inner-feeling-uses-nothing-up
     title: Without POWERED, an inner and an outer rule can feel the same rule
-    covers: [baba.cond.feeling]
+    covers: [baba.word.feeling]
     contrasts: [baba.cond.powered-leaks-visits]
     board: |
       baba  .        .     .    .        .     .   .

@@ -1,15 +1,8 @@
 suite: baba
-clauses:
-  - id: baba.cond.near
-    kind: rule
-    statement: NEAR looks at the subject's tile and the eight around it.
-  - id: baba.cond.nextto
-    kind: rule
-    statement: NEXTTO looks at the four tiles that share a side with the subject's.
 cases:
   - id: baba/cond/near-noun
     title: NEAR reaches the eight tiles around and the object's own
-    covers: [baba.cond.near, baba.word.near]
+    covers: [baba.word.near]
     board: |
       .     .     baba       .     .
       .     baba  baba       baba  .
@@ -30,7 +23,7 @@ cases:
 
   - id: baba/cond/not-near-noun
     title: NOT NEAR holds from two tiles away
-    covers: [baba.cond.near]
+    covers: [baba.word.near]
     board: |
       rock  baba  baba  .     .   .
       .     .     .     .     .   .
@@ -44,7 +37,7 @@ cases:
 
   - id: baba/cond/near-own-kind
     title: NEAR its own kind needs a second object
-    covers: [baba.cond.near, baba.cond.claiming]
+    covers: [baba.word.near, baba.cond.claiming]
     board: |
       baba  baba  .     baba  .
       .     .     .     .     .
@@ -58,7 +51,7 @@ cases:
 
   - id: baba/cond/near-repeated-noun
     title: A repeated argument of NEAR needs two objects, on one tile or two
-    covers: [baba.cond.near, baba.cond.claiming]
+    covers: [baba.word.near, baba.cond.claiming]
     board: |
       rock  baba  rock  baba  .     baba  rock*2
       .     .     .     .     .     .     .
@@ -72,7 +65,7 @@ cases:
 
   - id: baba/cond/near-text
     title: NEAR TEXT is met by any text
-    covers: [baba.cond.near, baba.cond.text-argument]
+    covers: [baba.word.near, baba.cond.text-argument]
     board: |
       KEY   baba  .     baba  key
       .     .     .     .     .
@@ -86,7 +79,7 @@ cases:
 
   - id: baba/cond/near-negated-noun
     title: NEAR NOT ROCK is met by neither a rock, text nor an empty
-    covers: [baba.cond.near, baba.cond.negated-noun]
+    covers: [baba.word.near, baba.cond.negated-noun]
     board: |
       key   baba  .    rock  baba  KEY
       .     .     .    .     .     .
@@ -100,7 +93,7 @@ cases:
 
   - id: baba/cond/near-empty
     title: NEAR EMPTY is met by a diagonal empty, and not by the border
-    covers: [baba.cond.near, baba.cond.empty-argument]
+    covers: [baba.word.near, baba.empty.argument-near]
     board: |
       baba  rock  baba   rock  .
       rock  rock  rock   .     .
@@ -115,7 +108,7 @@ cases:
 
   - id: baba/cond/near-empty-twice
     title: NEAR EMPTY AND EMPTY needs two empties
-    covers: [baba.cond.near, baba.cond.empty-argument]
+    covers: [baba.word.near, baba.empty.argument-near]
     board: |
       baba  rock  rock   baba  rock   .   .
       .     rock  .      rock  .      .   .
@@ -163,7 +156,7 @@ cases:
 
   - id: baba/cond/near-level
     title: NEAR LEVEL always holds for an object, and a second LEVEL needs an icon
-    covers: [baba.cond.near, baba.cond.level-argument]
+    covers: [baba.word.near, baba.cond.level-argument]
     board: |
       baba  .     keke   .    keke   level  .
       .     .     .      .    .      .      .
@@ -194,7 +187,7 @@ cases:
 
   - id: baba/cond/nextto-noun
     title: NEXTTO reaches the four sides, but neither the corners nor the own tile
-    covers: [baba.cond.nextto, baba.word.nextto]
+    covers: [baba.word.nextto]
     board: |
       baba  baba       baba  .     .
       baba  baba+rock  baba  baba  .
@@ -211,7 +204,7 @@ cases:
 
   - id: baba/cond/not-nextto-noun
     title: NOT NEXTTO holds at a corner
-    covers: [baba.cond.nextto]
+    covers: [baba.word.nextto]
     board: |
       rock  baba  .       .     .   .
       .     baba  .       .     .   .
@@ -226,7 +219,7 @@ cases:
 
   - id: baba/cond/nextto-repeated-noun
     title: A repeated argument of NEXTTO needs two objects
-    covers: [baba.cond.nextto, baba.cond.claiming]
+    covers: [baba.word.nextto, baba.cond.claiming]
     board: |
       rock  baba    rock  baba  .     .   .
       .     .       .     .     .     .   .
@@ -240,7 +233,7 @@ cases:
 
   - id: baba/cond/nextto-text
     title: NEXTTO TEXT is met by any text
-    covers: [baba.cond.nextto, baba.cond.text-argument]
+    covers: [baba.word.nextto, baba.cond.text-argument]
     board: |
       KEY   baba    .     baba  key
       .     .       .     .     .
@@ -254,7 +247,7 @@ cases:
 
   - id: baba/cond/nextto-negated-noun
     title: NEXTTO NOT ROCK is met by neither a rock, text nor an empty
-    covers: [baba.cond.nextto, baba.cond.negated-noun]
+    covers: [baba.word.nextto, baba.cond.negated-noun]
     board: |
       key   baba    .    rock  baba  KEY
       .     .       .    .     .     .
@@ -268,7 +261,7 @@ cases:
 
   - id: baba/cond/nextto-empty
     title: NEXTTO EMPTY is met by neither a diagonal empty nor the border
-    covers: [baba.cond.nextto, baba.cond.empty-argument]
+    covers: [baba.word.nextto, baba.empty.argument-near]
     board: |
       baba  rock    baba   rock  .
       rock  .       .      .     .
@@ -299,7 +292,7 @@ cases:
 
   - id: baba/cond/nextto-level
     title: NEXTTO LEVEL always holds for an object, and a second LEVEL needs an icon
-    covers: [baba.cond.nextto, baba.cond.level-argument]
+    covers: [baba.word.nextto, baba.cond.level-argument]
     board: |
       baba  .       keke   .    keke   level  .
       .     .       .      .    .      .      .

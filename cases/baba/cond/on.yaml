@@ -1,28 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.cond.on
-    kind: rule
-    statement: ON looks at the other objects on the subject's tile.
-  - id: baba.cond.claiming
-    kind: rule
-    statement: >-
-      Each argument of a condition needs an object of its own, other than the subject, and the NOT form is true when any
-      argument lacks one.
-  - id: baba.cond.negated-noun
-    kind: rule
-    statement: A negated noun as an argument is met by an object of any other kind, but never by text.
-  - id: baba.cond.text-argument
-    kind: rule
-    statement: The argument TEXT is met by any text.
-  - id: baba.cond.empty-argument
-    kind: rule
-    statement: The argument EMPTY is met by a tile inside the border that holds no object.
-  - id: baba.cond.level-argument
-    kind: rule
-    statement: The first LEVEL among a condition's arguments is always met, and each further one needs a level icon.
-  - id: baba.cond.sees-everything
-    kind: rule
-    statement: Conditions see objects on either layer and, but for SEEING, hidden ones.
 cases:
   - id: baba/cond/each-object-tested
     title: A condition is tested for each object of the kind by itself
@@ -50,7 +26,7 @@ cases:
 
   - id: baba/cond/on-noun
     title: ON needs the object on the same tile
-    covers: [baba.cond.on, baba.word.on]
+    covers: [baba.word.on]
     board: |
       baba+rock  baba  rock  baba+key  .
       .          .     .     .         .
@@ -64,7 +40,7 @@ cases:
 
   - id: baba/cond/not-on-noun
     title: NOT ON holds wherever ON does not
-    covers: [baba.cond.on]
+    covers: [baba.word.on]
     board: |
       baba+rock  baba  rock  baba+key  .   .
       .          .     .     .         .   .
@@ -162,7 +138,7 @@ cases:
 
   - id: baba/cond/on-noun-not-its-text
     title: The text of a noun does not meet that noun
-    covers: [baba.cond.on]
+    covers: [baba.word.on]
     board: |
       baba+ROCK  baba+rock  .     .   .
       .          .          .     .   .
@@ -264,7 +240,7 @@ cases:
 
   - id: baba/cond/on-empty
     title: An object is never ON EMPTY and always NOT ON EMPTY
-    covers: [baba.cond.on]
+    covers: [baba.word.on]
     board: |
       baba  keke  keke+rock  .      .    .
       .     .     .          .      .    .

@@ -1,21 +1,8 @@
 suite: baba
-clauses:
-  - id: baba.cond.lonely
-    kind: rule
-    statement: LONELY holds for an object that has its tile to itself.
-  - id: baba.cond.idle
-    kind: rule
-    statement: IDLE holds when the last key was a wait.
-  - id: baba.cond.powered
-    kind: rule
-    statement: POWERED holds when another rule with the target POWER holds for some object.
-  - id: baba.cond.dice
-    kind: rule
-    statement: OFTEN and SELDOM cast one die for each rule and subject, and keep it for the turn.
 cases:
   - id: baba/cond/lonely
     title: LONELY is false beside any object, text or twin on the tile
-    covers: [baba.cond.lonely, baba.word.lonely]
+    covers: [baba.word.lonely]
     board: |
       baba    baba+rock  baba+KEY  baba*2
       .       .          .         .
@@ -29,7 +16,7 @@ cases:
 
   - id: baba/cond/not-lonely
     title: NOT LONELY holds with anything else on the tile
-    covers: [baba.cond.lonely]
+    covers: [baba.word.lonely]
     board: |
       baba  baba+rock  baba+KEY  baba+rock+key  .
       .     .          .         .              .
@@ -43,7 +30,7 @@ cases:
 
   - id: baba/cond/lonely-across-layers
     title: A floating or hidden object on the tile ends LONELY
-    covers: [baba.cond.lonely, baba.cond.sees-everything]
+    covers: [baba.word.lonely, baba.cond.sees-everything]
     board: |
       baba    baba+rock  .      .    .
       .       .          .      .    .
@@ -58,7 +45,7 @@ cases:
 
   - id: baba/cond/idle
     title: IDLE holds on a wait and NOT IDLE on any other key
-    covers: [baba.cond.idle, baba.word.idle]
+    covers: [baba.word.idle]
     board: |
       keke  .     .   .     .
       me    .     .   .     .
@@ -79,7 +66,7 @@ cases:
 
   - id: baba/cond/prefix-and-infix
     title: Prefix and infix conditions must all hold
-    covers: [baba.cond.lonely, baba.cond.near]
+    covers: [baba.word.lonely, baba.word.near]
     board: |
       baba    rock  baba+key  .     baba  .
       .       .     .         .     .     .
@@ -93,7 +80,7 @@ cases:
 
   - id: baba/cond/powered
     title: POWERED holds while a POWER object exists anywhere
-    covers: [baba.cond.powered, baba.word.powered, baba.word.power]
+    covers: [baba.word.powered, baba.word.power]
     board: |
       baba     keke     .      bolt  .
       .        .        .      .     .
@@ -110,7 +97,7 @@ cases:
 
   - id: baba/cond/power-needs-an-object
     title: A POWER rule with no object gives no power
-    covers: [baba.cond.powered]
+    covers: [baba.word.powered]
     board: |
       baba     keke     .      .    .
       .        .        .      .    .
@@ -127,7 +114,7 @@ cases:
 
   - id: baba/cond/power-conditional
     title: A condition on POWER is tested on the source, and any one source will do
-    covers: [baba.cond.powered]
+    covers: [baba.word.powered]
     board: |
       baba     bolt  .     bolt  .
       .        .     .     .     .
@@ -144,7 +131,7 @@ cases:
 
   - id: baba/cond/power-from-later-rule
     title: POWERED goes on past a POWER rule that does not hold
-    covers: [baba.cond.powered]
+    covers: [baba.word.powered]
     board: |
       baba     bolt  .      .
       .        .     .      .
@@ -160,7 +147,7 @@ cases:
 
   - id: baba/cond/power-from-text
     title: Text can be the source of power
-    covers: [baba.cond.powered]
+    covers: [baba.word.powered]
     board: |
       baba     .     .      .
       .        .     .      .
@@ -175,7 +162,7 @@ cases:
 
   - id: baba/cond/power-through-not
     title: NOT X IS POWER gives power through the other nouns
-    covers: [baba.cond.powered, baba.rules.not-subject]
+    covers: [baba.word.powered, baba.rules.not-subject]
     board: |
       baba     bolt     .     .      .
       .        .        .     .      .
@@ -194,7 +181,7 @@ cases:
 
   - id: baba/cond/power-cancelled-or-broken
     title: A cancelled or broken source gives no power
-    covers: [baba.cond.powered]
+    covers: [baba.word.powered]
     board: |
       baba  bolt     key     .      .
       .     .        .       .      .
@@ -211,7 +198,7 @@ cases:
 
   - id: baba/cond/power-cannot-feed-itself
     title: A POWERED source cannot power itself
-    covers: [baba.cond.powered]
+    covers: [baba.word.powered]
     board: |
       baba     bolt     .     .      .
       .        .        .     .      .
@@ -227,7 +214,7 @@ cases:
 
   - id: baba/cond/powered-twice
     title: One source serves two POWERED conditions of a rule
-    covers: [baba.cond.powered]
+    covers: [baba.word.powered]
     board: |
       baba     bolt  .        .     .   .
       .        .     .        .     .   .
@@ -242,7 +229,7 @@ cases:
 
   - id: baba/cond/powered-then-feeling
     title: A rule that gave power can still be felt by the same list
-    covers: [baba.cond.powered, baba.cond.feeling]
+    covers: [baba.word.powered, baba.word.feeling]
     board: |
       baba     .     .        .      .   .
       .        .     .        .      .   .

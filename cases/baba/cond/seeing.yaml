@@ -92,7 +92,7 @@ cases:
 
   - id: baba/cond/seeing-empty
     title: SEEING EMPTY needs an empty somewhere in sight
-    covers: [baba.cond.seeing, baba.cond.empty-argument]
+    covers: [baba.cond.seeing, baba.empty.argument-sight]
     board: |
       baba  rock    .      baba  rock
       .     .       .      .     .

@@ -1,10 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.cond.line
-    kind: rule
-    statement: >-
-      ABOVE, BELOW, BESIDELEFT and BESIDERIGHT say where the subject is, and look from it to the border through anything
-      in the way.
 cases:
   - id: baba/cond/above-noun
     title: ABOVE needs the object somewhere below the subject, past any obstacle
@@ -102,7 +96,7 @@ cases:
 
   - id: baba/cond/above-empty
     title: ABOVE EMPTY needs an empty somewhere below the subject
-    covers: [baba.cond.line, baba.cond.empty-argument]
+    covers: [baba.cond.line, baba.empty.argument-near]
     board: |
       BABA  ABOVE  EMPTY  IS  YOU
       .     .      .      .   .
@@ -256,7 +250,7 @@ cases:
 
   - id: baba/cond/below-empty
     title: BELOW EMPTY needs an empty somewhere above the subject
-    covers: [baba.cond.line, baba.cond.empty-argument]
+    covers: [baba.cond.line, baba.empty.argument-near]
     board: |
       .     rock   .      .   .
       rock  rock   .      .   .

@@ -1,10 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.cond.without
-    kind: rule
-    statement: >-
-      WITHOUT holds when the board has fewer of each argument than are listed, not counting the subject, and NOT WITHOUT
-      when it has enough of each.
 cases:
   - id: baba/cond/without-noun
     title: WITHOUT holds once the last such object is gone
@@ -116,7 +110,7 @@ cases:
 
   - id: baba/cond/without-empty
     title: WITHOUT EMPTY holds once the last empty is filled
-    covers: [baba.cond.without, baba.cond.empty-argument]
+    covers: [baba.cond.without, baba.empty.argument-without]
     board: |
       baba+rock  .        rock   rock  rock
       BABA       IS       YOU    rock  rock
@@ -131,7 +125,7 @@ cases:
 
   - id: baba/cond/without-empty-twice
     title: WITHOUT EMPTY AND EMPTY holds with one empty left, and not with two
-    covers: [baba.cond.without, baba.cond.empty-argument]
+    covers: [baba.cond.without, baba.empty.argument-without]
     board: |
       baba+rock  .        .      rock  rock   rock  rock
       BABA       IS       YOU    rock  rock   rock  rock
@@ -146,7 +140,7 @@ cases:
 
   - id: baba/cond/not-without-empty
     title: NOT WITHOUT EMPTY holds until the last empty is filled
-    covers: [baba.cond.without, baba.cond.empty-argument]
+    covers: [baba.cond.without, baba.empty.argument-without]
     board: |
       baba+rock  .    rock     rock   rock  rock
       BABA       NOT  WITHOUT  EMPTY  IS    YOU

@@ -1,18 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.empty.argument-on
-    kind: rule
-    statement: No object is ON EMPTY, and every object is NOT ON EMPTY.
-  - id: baba.empty.argument-near
-    kind: rule
-    statement: >-
-      In NEAR, NEXTTO, ABOVE, BELOW and BESIDE, each EMPTY listed needs an empty of its own, and the border is none.
-  - id: baba.empty.argument-sight
-    kind: rule
-    statement: FACING EMPTY needs an empty on the tile ahead, and SEEING EMPTY a tile in sight on which nothing is seen.
-  - id: baba.empty.argument-without
-    kind: rule
-    statement: WITHOUT EMPTY, listed n times, is true when the board has fewer than n empties.
 cases:
   - id: baba/empty/never-on-empty
     title: An object is NOT ON EMPTY, even when it stands alone

@@ -1,20 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.empty.not-ordinary
-    kind: rule
-    statement: EMPTY is covered by NOT ALL, but neither by ALL nor by any other negated noun.
-  - id: baba.empty.derived
-    kind: rule
-    statement: EMPTY gets and gives rules through MIMIC and GROUP like any noun.
-  - id: baba.empty.as-target
-    kind: rule
-    statement: HAS EMPTY, MAKE EMPTY and an object's FOLLOW EMPTY do nothing.
-  - id: baba.empty.feared
-    kind: rule
-    statement: An object that FEARs EMPTY flees from a neighbouring empty.
-  - id: baba.empty.power
-    kind: rule
-    statement: EMPTY IS POWER gives power if it holds for any empty.
 cases:
   - id: baba/empty/all-leaves-empty-out
     title: ALL does not cover EMPTY

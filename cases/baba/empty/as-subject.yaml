@@ -1,16 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.empty.subject-infix
-    kind: rule
-    statement: >-
-      NEAR, NEXTTO, ABOVE, BELOW, BESIDE, FACING, SEEING, WITHOUT and FEELING are tested for each empty on its own tile,
-      and an empty never counts itself.
-  - id: baba.empty.subject-on
-    kind: rule
-    statement: An empty is ON the level and on nothing else.
-  - id: baba.empty.subject-prefix
-    kind: rule
-    statement: An empty is always LONELY, and is IDLE and POWERED when anything is.
 cases:
   - id: baba/empty/near-object
     title: EMPTY NEAR ROCK holds on the eight tiles around a rock

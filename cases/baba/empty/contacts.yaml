@@ -1,24 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.empty.weak
-    kind: rule
-    statement: >-
-      A WEAK empty that is not SAFE is destroyed by an object that enters it on its layer, or when its own step is
-      blocked.
-  - id: baba.empty.eaten
-    kind: rule
-    statement: A mover that EATs EMPTY enters and destroys an empty on its layer that is not SAFE, solid or not.
-  - id: baba.empty.eats
-    kind: rule
-    statement: A moving empty eats what its EAT rules name on the tile ahead, if that is on its layer and not SAFE.
-  - id: baba.empty.unlock
-    kind: rule
-    statement: OPEN and SHUT destroy an empty and an object that meet by movement on one layer, each unless it is SAFE.
-  - id: baba.empty.eat-tested-ahead
-    kind: quirk
-    statement: >-
-      A moving empty eats only if some EAT rule holds on its own tile and the rule for the victim holds on the victim's
-      tile.
 cases:
   - id: baba/empty/weak-lets-mover-in
     title: A mover breaks a WEAK empty, even a STOP one, and it drops what it has

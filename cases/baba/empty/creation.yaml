@@ -1,22 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.empty.make
-    kind: rule
-    statement: >-
-      EMPTY MAKE X puts one X on each empty for each rule that holds there, facing as the empty does, or a random way if
-      it has no facing.
-  - id: baba.empty.transform
-    kind: rule
-    statement: EMPTY IS X puts one fresh, newborn X for each rule on each tile that is empty when transformation begins.
-  - id: baba.empty.all
-    kind: rule
-    statement: >-
-      EMPTY IS ALL puts one object of every ordinary noun on each empty, other than a tile that IS EMPTY has emptied
-      this turn.
-  - id: baba.empty.not-all-asks-level
-    kind: quirk
-    statement: >-
-      A conditional EMPTY IS NOT ALL stops EMPTY IS ALL on every tile if its conditions are true for the whole level.
 cases:
   - id: baba/empty/make-fills-empties
     title: EMPTY MAKE X fills every empty

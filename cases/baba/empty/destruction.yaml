@@ -1,21 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.empty.self-destruction
-    kind: rule
-    statement: >-
-      At the end of the turn, in column order, each empty that is not SAFE is destroyed if it is OPEN and SHUT, HOT and
-      MELT, or YOU and DEFEAT.
-  - id: baba.empty.has
-    kind: rule
-    statement: Destroying an empty has no effect but the drops of the HAS rules that hold on its tile.
-  - id: baba.empty.boom
-    kind: rule
-    statement: >-
-      A BOOM empty blasts as an object does; a victim's layer is compared with EMPTY's FLOAT on the victim's tile, and
-      the victims go after all empties have been visited.
-  - id: baba.empty.inert
-    kind: rule
-    statement: SINK, WEAK, DONE, MORE, TELE, SHIFT, FALL, BACK and WORD do nothing to empties at the end of the turn.
 cases:
   - id: baba/empty/hot-and-melt
     title: An empty that is HOT and MELT is destroyed

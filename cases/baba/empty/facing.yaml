@@ -1,18 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.empty.direction
-    kind: rule
-    statement: >-
-      The last direction rule that holds for an empty that is not SLEEP gives its facing, and what the empty makes faces
-      that way.
-  - id: baba.empty.follow
-    kind: rule
-    statement: >-
-      EMPTY FOLLOW X faces an empty that is not SLEEP toward the nearest X, broken or not; the highest ID wins a tie,
-      and a diagonal counts as vertical.
-  - id: baba.empty.facing-on-direction
-    kind: rule
-    statement: A plain FACING condition on a rule that gives an empty its facing is never true.
 cases:
   - id: baba/empty/up-gives-facing
     title: What an UP empty makes faces up

@@ -1,17 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.empty.stop
-    kind: rule
-    statement: An empty that is STOP or PULL, or PUSH and stuck, is a wall to movers and fallers, whatever the layers.
-  - id: baba.empty.push
-    kind: rule
-    statement: A push runs through a line of PUSH empties to the next object or the border.
-  - id: baba.empty.swap
-    kind: rule
-    statement: A SWAP empty that is not stuck lets a mover in, in spite of STOP, PUSH and PULL.
-  - id: baba.empty.blocks-more
-    kind: rule
-    statement: MORE does not spread onto an empty that is STOP, PUSH or PULL.
 cases:
   - id: baba/empty/stop-blocks
     title: With EMPTY IS STOP, one can walk only where an object lies

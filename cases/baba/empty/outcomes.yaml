@@ -1,19 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.empty.win
-    kind: rule
-    statement: An empty that is both YOU, or YOU2, and WIN wins the level, unless it is destroyed first.
-  - id: baba.empty.end
-    kind: rule
-    statement: An empty that is END and, by a later rule, YOU or YOU2 ends the level.
-  - id: baba.empty.end-order
-    kind: quirk
-    statement: An empty that is YOU and only by a later rule END does not end the level.
-  - id: baba.empty.bonus
-    kind: rule
-    statement: >-
-      An empty that is both YOU and BONUS is destroyed and gives the bonus, unless it is SAFE or something else destroys
-      it too.
 cases:
   - id: baba/empty/you2-and-win
     title: An empty that is YOU2 and WIN wins

@@ -1,9 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.empty.pull
-    kind: rule
-    statement: >-
-      A PULL empty that is not STILL is dragged by what leaves it behind, and passes the pull on to what is behind it.
 cases:
   - id: baba/empty/pull-is-solid
     title: A PULL empty blocks a mover

@@ -1,16 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.empty.move
-    kind: rule
-    statement: >-
-      An empty that is MOVE, AUTO or CHILL steps the way it faces, or a random way if it has no facing; a blocked MOVE
-      or CHILL empty tries the opposite way unless it is stuck that way.
-  - id: baba.empty.nudge
-    kind: rule
-    statement: An empty that is NUDGE steps in the nudge's direction.
-  - id: baba.empty.fear
-    kind: rule
-    statement: An empty that FEARs a noun steps away from a neighbouring object of it.
 cases:
   - id: baba/empty/move-pushes
     title: A MOVE empty pushes the way it faces, every turn

@@ -1,26 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.empty.you
-    kind: rule
-    statement: >-
-      An empty that is YOU or YOU2 takes a step with its keys; the step moves nothing of its own, but pushes, pulls,
-      swaps, eats and unlocks as an object's does.
-  - id: baba.empty.you2-fallback
-    kind: rule
-    statement: >-
-      Any rule EMPTY IS YOU2, unless unconditional and cancelled outright, keeps the second keys from falling back to
-      YOU.
-  - id: baba.empty.held-back
-    kind: rule
-    statement: >-
-      SLEEP and STILL keep an empty from moving by itself, and so does LOCKED in the direction of a step by YOU, NUDGE
-      or FEAR.
-  - id: baba.empty.reverse
-    kind: rule
-    statement: An odd count of REVERSE turns an empty's step around.
-  - id: baba.empty.broken
-    kind: rule
-    statement: No other rule holds for an empty on a tile where EMPTY IS BROKEN holds.
 cases:
   - id: baba/empty/you-pushes
     title: An empty that is YOU pushes the object ahead of it

@@ -1,10 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.facing.turn
-    kind: rule
-    statement: >-
-      Once a turn an object turns clockwise by its count of TURN less its count of DETURN, as from right if it has no
-      facing.
 cases:
   - id: baba/facing/applies-after-movement
     title: A direction property turns an object after it has moved, and not at level start

@@ -1,15 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.facing.follow
-    kind: rule
-    statement: >-
-      FOLLOW turns an object, without moving it, toward the nearest target that is not on its own tile: the last one
-      in a tie, and vertically unless the horizontal distance is greater.
-  - id: baba.facing.follow-adjacent
-    kind: rule
-    statement: >-
-      Among adjacent targets a follower keeps the one it remembers, and otherwise prefers ahead, then its left hand,
-      then its right hand, then behind.
 cases:
   - id: baba/facing/follow-only-turns
     title: A follower turns after its target has moved, and stays where it is

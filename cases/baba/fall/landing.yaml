@@ -1,14 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.fall.lands
-    kind: rule
-    statement: >-
-      A falling object keeps its facing and goes in one turn to the last tile before a wall, a pushable object or the
-      border, untouched by what it passes.
-  - id: baba.fall.crush
-    kind: rule
-    statement: >-
-      A falling object destroys each WEAK object on its layer that is not SAFE and whose tile it enters, and falls on.
 cases:
   - id: baba/fall/lands-on-stop-and-pull
     title: STOP and PULL objects end a fall, and other objects do not

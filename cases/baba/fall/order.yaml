@@ -1,15 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.fall.sweeps
-    kind: rule
-    statement: >-
-      A FALL stage lists its fallers once and lets them fall in turn until none can, even if a condition has ceased to
-      hold.
-  - id: baba.fall.one-direction
-    kind: rule
-    statement: >-
-      In the second FALL stage of a turn, an object that was listed in the first can fall only in the direction of its
-      first entry there.
 cases:
   - id: baba/fall/lower-id-falls-first
     title: Of two stacked solid fallers, the one with the lower ID falls first and farthest

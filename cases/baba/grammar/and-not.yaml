@@ -1,8 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.parse.and-not-infix
-    kind: quirk
-    statement: A subject may be joined to a negated infix condition by AND, though not to a plain one.
 cases:
   - id: baba/grammar/and-everywhere
     title: AND joins prefixes, subjects, arguments, conditions and targets

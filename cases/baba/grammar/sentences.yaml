@@ -1,10 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.grammar.direction
-    kind: rule
-    statement: >-
-      A sentence is an unbroken line of words read rightward or downward, whatever the facing and layer of its text and
-      whatever else is on its tiles.
 cases:
   - id: baba/grammar/full-sentence
     title: A sentence has a prefix, a subject, an infix condition and verb phrases, in that order
@@ -19,7 +13,7 @@ cases:
 
   - id: baba/grammar/not-leftward-or-upward
     title: Words are read rightward and downward, never leftward or upward
-    covers: [baba.grammar.direction]
+    covers: [baba.basics.reading]
     board: |
       WIN   IS  FLAG  .  ROCK  IS  PUSH
       .     .   .     .  .     .   .
@@ -31,7 +25,7 @@ cases:
 
   - id: baba/grammar/crossing-sentences
     title: One word can serve a rightward and a downward sentence
-    covers: [baba.grammar.direction]
+    covers: [baba.basics.reading]
     board: |
       .     ROCK  .
       WALL  IS    STOP
@@ -41,7 +35,7 @@ cases:
 
   - id: baba/grammar/gap-ends-the-line
     title: A gap or a corner ends a sentence
-    covers: [baba.grammar.direction]
+    covers: [baba.basics.reading]
     board: |
       FLAG  IS    .     WIN
       .     .     .     .
@@ -54,7 +48,7 @@ cases:
 
   - id: baba/grammar/facing-of-text-ignored
     title: The facing of text makes no difference to a sentence
-    covers: [baba.grammar.direction]
+    covers: [baba.basics.reading]
     board: |
       ROCK:left  IS:up  PUSH:down
     expect:
@@ -62,7 +56,7 @@ cases:
 
   - id: baba/grammar/objects-under-text-ignored
     title: Objects on the tiles of a sentence make no difference to it
-    covers: [baba.grammar.direction]
+    covers: [baba.basics.reading]
     board: |
       wall+ROCK  IS+key  PUSH+flag
     expect:
@@ -70,7 +64,7 @@ cases:
 
   - id: baba/grammar/layers-of-text-ignored
     title: Floating and grounded text form a sentence together
-    covers: [baba.grammar.direction]
+    covers: [baba.basics.reading]
     board: |
       baba  FLAG  .     IS+tile  WIN
       .     .     .     .        .

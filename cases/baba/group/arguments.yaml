@@ -1,17 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.group.argument
-    kind: rule
-    statement: >-
-      As an argument, GROUP asks for one object for every membership, and NOT GROUP for one of every other known noun.
-  - id: baba.group.argument-list
-    kind: quirk
-    statement: >-
-      GROUP beside another argument makes the condition fail, or replaces that argument with a second copy of a one-noun
-      group.
-  - id: baba.group.self-reference-doubles
-    kind: quirk
-    statement: If a membership's condition names a group, the plain members count twice as arguments.
 cases:
   - id: baba/group/near-group-needs-every-member
     title: NEAR GROUP needs an object of every member
@@ -210,7 +197,7 @@ cases:
 
   - id: baba/group/conditional-member-stands-for-noun
     title: One rock that meets the membership condition makes every rock count as an argument
-    covers: [baba.group.chained-conditions]
+    covers: [baba.group.one-stands-for-all]
     board: |
       baba+rock  baba  rock+tile  .   .
       .          .     .          .   .
@@ -226,6 +213,7 @@ cases:
   - id: baba/group/unmet-member-not-needed
     title: A conditional member that no object fulfils is not asked for
     covers: [baba.group.argument]
+    contrasts: [baba.group.one-stands-for-all]
     board: |
       baba+key  baba+rock  .      .   .
       .         .          .      .   .

@@ -1,22 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.group.membership
-    kind: rule
-    statement: >-
-      X IS GROUP makes X a member of that group, once for each such rule and wherever its conditions hold, and
-      transforms nothing.
-  - id: baba.group.exclusion
-    kind: rule
-    statement: X IS NOT GROUP takes X out of that group wherever its conditions hold.
-  - id: baba.group.negated-exclusion
-    kind: quirk
-    statement: An exclusion whose subject is NOT X excludes nobody.
-  - id: baba.group.outsiders
-    kind: rule
-    statement: NOT GROUP as a subject stands for the objects of ordinary nouns that are not in the group.
-  - id: baba.group.mimic
-    kind: rule
-    statement: MIMIC copies membership and rules written about a group, but not the rules derived for its members.
 cases:
   - id: baba/group/three-groups
     title: The three groups have separate members

@@ -1,8 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.group.property
-    kind: rule
-    statement: A property given to a group holds for each member, and for no other noun.
 cases:
   - id: baba/group/you
     title: GROUP IS YOU moves every member

@@ -1,27 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.group.transfer
-    kind: rule
-    statement: >-
-      GROUP IS GROUP2 makes the members of one group members of the other, and GROUP IS NOT GROUP2 excludes them from
-      it.
-  - id: baba.group.transfer-shares-conditions
-    kind: quirk
-    statement: Every member passed from one group to another must meet the conditions of all the members passed with it.
-  - id: baba.group.transfer-once
-    kind: quirk
-    statement: A rule that passes members between groups is used once, and misses the members that arrive later.
-  - id: baba.group.transfer-drops-exclusions
-    kind: quirk
-    statement: A noun excluded from a group is still passed on to another.
-  - id: baba.group.complement
-    kind: rule
-    statement: NOT GROUP IS GROUP2 makes a member of each ordinary noun that has no written membership of GROUP.
-  - id: baba.group.self-contradiction
-    kind: rule
-    statement: >-
-      GROUP IS NOT GROUP with a member on the board and NOT GROUP IS GROUP with an outsider end in INFINITE LOOP, while
-      NOT GROUP IS NOT GROUP does nothing.
 cases:
   - id: baba/group/transfer
     title: GROUP IS GROUP2 passes members one way
@@ -45,7 +22,7 @@ cases:
 
   - id: baba/group/transfer-shares-conditions
     title: A plain member must meet another member's condition to be passed on
-    covers: [baba.group.transfer-shares-conditions, baba.group.chained-conditions]
+    covers: [baba.group.transfer-shares-conditions]
     board: |
       keke+rock  keke  .       .   .
       .          .     .       .   .

@@ -1,15 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.group.subject
-    kind: rule
-    statement: A group as the subject of any verb stands for each of its members.
-  - id: baba.group.target
-    kind: rule
-    statement: >-
-      A group as the target of a verb other than IS stands for each of its members, and NOT GROUP cancels for each.
-  - id: baba.group.is-itself
-    kind: rule
-    statement: GROUP IS GROUP protects every member from transformation.
 cases:
   - id: baba/group/group-transforms
     title: GROUP IS a noun transforms every member

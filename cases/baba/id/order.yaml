@@ -1,8 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.id.next-round
-    kind: rule
-    statement: The movers of a later round go in the order in which they finished the round before.
 cases:
   - id: baba/id/sentences-read-by-id
     title: The sentence whose first word has the lower ID is read first, wherever it stands

@@ -1,10 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.level.all-done
-    kind: rule
-    statement: >-
-      With ALL IS DONE in the table the status is all-done if an object other than an icon is DONE and there are as many
-      holders of DONE, repeats included, as objects other than text and icons.
 cases:
   - id: baba/level/all-done-with-icon-left
     title: ALL IS DONE finishes the level, though text and level icons stay

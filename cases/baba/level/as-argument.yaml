@@ -1,16 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.level.argument
-    kind: rule
-    statement: >-
-      For an object or an empty, the first LEVEL among a condition's arguments is always satisfied and each further one
-      needs a level icon.
-  - id: baba.level.not-ordinary
-    kind: rule
-    statement: LEVEL is covered neither by ALL nor by a negated noun as subject, but gets rules through MIMIC and GROUP.
-  - id: baba.level.icon-target
-    kind: rule
-    statement: FOLLOW LEVEL, FEAR LEVEL, HAS LEVEL and MAKE LEVEL concern level icons only.
 cases:
   - id: baba/level/near-level-holds-for-icons-only
     title: LEVEL NEAR LEVEL is true for every icon, however isolated, and false for the whole level
@@ -48,7 +36,7 @@ cases:
 
   - id: baba/level/object-is-always-near-level
     title: Every object is ON, NEAR and FACING LEVEL
-    covers: [baba.level.argument]
+    covers: [baba.cond.level-argument]
     contrasts: [baba.level.near-level]
     board: |
       keke  rock    key    .   .
@@ -65,7 +53,7 @@ cases:
 
   - id: baba/level/object-near-icon
     title: NEAR LEVEL AND LEVEL needs a level icon nearby
-    covers: [baba.level.argument]
+    covers: [baba.cond.level-argument]
     board: |
       level  keke  .      keke  .      .   .
       .      .     .      .     .      .   .
@@ -136,7 +124,7 @@ cases:
 
   - id: baba/level/without-two-levels
     title: For an object, WITHOUT LEVEL AND LEVEL is true once the last icon is gone
-    covers: [baba.level.argument]
+    covers: [baba.cond.level-argument]
     board: |
       keke    .        level  .     .      .   .
       .       .        .      .     .      .   .
@@ -170,7 +158,7 @@ cases:
 
   - id: baba/level/not-without-two-levels
     title: NOT WITHOUT LEVEL AND LEVEL needs two icons
-    covers: [baba.level.argument]
+    covers: [baba.cond.level-argument]
     board: |
       keke  .     level    rock   .    .      .   .
       .     .     .        .      .    .      .   .

@@ -1,19 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.level.win
-    kind: rule
-    statement: A level that is WIN is won, and one that is END is ended, when a player is on its layer.
-  - id: baba.level.defeat
-    kind: rule
-    statement: A DEFEAT level destroys every player on its layer that is not SAFE.
-  - id: baba.level.bonus
-    kind: rule
-    statement: A BONUS level is destroyed, and gives no bonus, when a player that is not SAFE is on its layer.
-  - id: baba.level.rule-order
-    kind: rule
-    statement: >-
-      The whole level's rules act in table order; winning, ending and most kinds of destruction skip those that follow,
-      but not the end-of-turn effects on objects.
 cases:
   - id: baba/level/win-with-any-player
     title: LEVEL IS WIN wins as soon as it is formed, wherever YOU is

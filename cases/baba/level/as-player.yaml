@@ -1,13 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.level.player
-    kind: rule
-    statement: >-
-      A level that is YOU or YOU2 touches everything on its layer but level icons: DEFEAT destroys it unless it is SAFE,
-      failing that WIN wins, failing that END ends; it collects no BONUS object.
-  - id: baba.level.float
-    kind: rule
-    statement: The whole level floats while it is FLOAT, and then meets only what floats.
 cases:
   - id: baba/level/you-wins-on-any-win-object
     title: A level that is YOU wins if a WIN object is anywhere

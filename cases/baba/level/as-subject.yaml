@@ -1,16 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.level.subject-exists
-    kind: rule
-    statement: >-
-      For the whole level, ON, NEAR and NEXTTO ask whether their arguments exist anywhere, each argument claiming its
-      own object or empty.
-  - id: baba.level.subject-facing
-    kind: rule
-    statement: For the whole level FACING and SEEING are false and their NOT forms true, whatever it faces.
-  - id: baba.level.subject-other
-    kind: rule
-    statement: The whole level is never LONELY, and tests WITHOUT, FEELING, IDLE and POWERED as an object does.
 cases:
   - id: baba/level/on-means-exists
     title: LEVEL ON X is true if an X is anywhere

@@ -1,15 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.level.auto
-    kind: rule
-    statement: >-
-      Under LEVEL IS AUTO an action is a key press and one tick, which plays movement and transformation once for each
-      such rule and the end-of-turn effects once, all as one undo step.
-  - id: baba.level.auto-keys
-    kind: rule
-    statement: >-
-      In a tick of LEVEL IS AUTO, YOU and the whole level follow the first keys and YOU2 objects the second; a second
-      key stands in for the first only if no rule has the target YOU2.
 cases:
   - id: baba/level/idle-auto-starts-after-wait
     title: Under IDLE LEVEL IS AUTO the action after a wait is a tick

@@ -1,22 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.level.weak
-    kind: rule
-    statement: A WEAK level that is not SAFE is destroyed if any object, text included, is on its layer.
-  - id: baba.level.sink
-    kind: rule
-    statement: >-
-      A level that is SINK or BOOM is destroyed if any object, text included, is on its layer; if SAFE it destroys those
-      that are not SAFE instead.
-  - id: baba.level.done
-    kind: rule
-    statement: LEVEL IS DONE removes every object, whatever its layer, and play goes on.
-  - id: baba.level.tele
-    kind: rule
-    statement: A TELE level that is not stuck in its facing puts each object on its layer on a random tile.
-  - id: baba.level.inert
-    kind: rule
-    statement: STOP, SWAP, PHANTOM, MORE, BACK, WORD, SELECT, HAS, MAKE, FEAR and FOLLOW do nothing to the whole level.
 cases:
   - id: baba/level/weak-breaks-on-own-text
     title: A WEAK level is destroyed by its own sentence, and its later rules still act

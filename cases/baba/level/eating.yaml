@@ -1,16 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.level.eats
-    kind: rule
-    statement: LEVEL EAT X destroys every X that is not SAFE, and LEVEL EAT EMPTY every empty, SAFE or not.
-  - id: baba.level.eats-level
-    kind: rule
-    statement: >-
-      LEVEL EAT LEVEL destroys the whole level if there is a level icon, or if the level is SAFE the icons that are not.
-  - id: baba.level.eaten
-    kind: rule
-    statement: >-
-      X EAT LEVEL destroys a level that is not SAFE if it holds for any object or empty; TEXT EAT LEVEL does nothing.
 cases:
   - id: baba/level/eat-ignores-layers
     title: A grounded level eats a floating object

@@ -1,17 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.level.hot
-    kind: rule
-    statement: A HOT level destroys every MELT object on its layer that is not SAFE.
-  - id: baba.level.melt
-    kind: rule
-    statement: >-
-      A MELT level that is not SAFE is destroyed if it is HOT, or if a HOT object other than an icon is on its layer.
-  - id: baba.level.unlock
-    kind: rule
-    statement: >-
-      An OPEN level is destroyed if it is SHUT or a SHUT object other than an icon is on its layer, and if SAFE destroys
-      those objects instead; likewise with OPEN and SHUT exchanged.
 cases:
   - id: baba/level/hot-melts-objects
     title: A HOT level melts every MELT object

@@ -1,25 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.level.direction
-    kind: rule
-    statement: >-
-      The last of the rules LEVEL IS RIGHT, UP, LEFT and DOWN that holds sets the whole level's facing each turn, in
-      spite of STILL and SLEEP.
-  - id: baba.level.turn
-    kind: rule
-    statement: >-
-      Each LEVEL IS TURN or DETURN turns the whole level a quarter when its place in the table comes, in spite of STILL
-      and SLEEP.
-  - id: baba.level.move
-    kind: rule
-    statement: >-
-      Each LEVEL IS MOVE moves the whole level one tile the way it faces, unless it is SLEEP or was stuck in its facing
-      when its rules began to act.
-  - id: baba.level.reversed-undo
-    kind: quirk
-    statement: >-
-      Undoing a reversed MOVE or FALL leaves the whole level facing the opposite way, unless an earlier entry of that
-      turn restores the facing.
 cases:
   - id: baba/level/direction-sets-facing
     title: LEVEL IS LEFT turns the whole level without moving it
@@ -64,7 +43,7 @@ cases:
 
   - id: baba/level/same-facing-leaves-no-undo
     title: A direction rule leaves an undo step only in the turn in which it turns the level
-    covers: [baba.level.history]
+    covers: [baba.undo.counted-turns]
     board: |
       LEVEL  IS  UP
     steps:
@@ -257,7 +236,7 @@ cases:
 
   - id: baba/level/undo-of-move-keeps-facing
     title: Undoing a plain MOVE leaves the level's facing alone
-    covers: [baba.level.history]
+    covers: [baba.undo.level]
     contrasts: [baba.level.reversed-undo]
     board: |
       LEVEL  IS  MOVE
@@ -268,7 +247,7 @@ cases:
 
   - id: baba/level/undo-of-reversed-nudge-keeps-facing
     title: Undoing a reversed NUDGE leaves the level's facing alone
-    covers: [baba.level.history, baba.level.reverse]
+    covers: [baba.undo.level, baba.level.reverse]
     board: |
       LEVEL  IS  REVERSE  AND  NUDGERIGHT
     steps:

@@ -1,14 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.level.nudge
-    kind: rule
-    statement: >-
-      Each LEVEL IS NUDGE moves the whole level one tile that way without turning it, unless it is SLEEP or STILL.
-  - id: baba.level.fall
-    kind: rule
-    statement: >-
-      Each turn a FALL rule moves the whole level 20 tiles down or up, or 35 right or left, without turning it; STILL
-      prevents that and SLEEP does not.
 cases:
   - id: baba/level/nudge-right-and-up
     title: Nudges move the whole level one tile each and do not turn it

@@ -1,11 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.level.power
-    kind: rule
-    statement: An unconditional LEVEL IS POWER makes POWERED true, with no icon on the board.
-  - id: baba.level.hide
-    kind: rule
-    statement: LEVEL IS HIDE hides every object, so that no rule is listed, and the rules still act.
 cases:
   - id: baba/level/idle-gives-power-on-wait
     title: IDLE LEVEL IS POWER gives power on a wait

@@ -1,15 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.level.push
-    kind: rule
-    statement: >-
-      A mover that meets the border while the level is PUSH is blocked, and moves and turns the whole level that way;
-      only the last push of a turn counts.
-  - id: baba.level.pull
-    kind: rule
-    statement: >-
-      A mover that leaves the border behind it while the level is PULL moves and turns the whole level that way, after
-      any push.
 cases:
   - id: baba/level/push-at-border
     title: Walking into the border pushes a PUSH level, and the mover stays

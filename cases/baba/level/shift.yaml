@@ -1,10 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.level.shift
-    kind: rule
-    statement: >-
-      A SHIFT level turns every object on its layer to its own facing and gives each one step that way, unless it is
-      stuck; the level itself stays.
 cases:
   - id: baba/level/shift-moves-objects
     title: A SHIFT level moves and turns objects the way it faces, and stays where it is

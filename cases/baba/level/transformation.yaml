@@ -1,19 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.level.transform
-    kind: rule
-    statement: >-
-      LEVEL IS X transforms the whole level at the end of the turn, into one result for each rule that then holds,
-      unless it is won, ended or destroyed; the board stays as it is.
-  - id: baba.level.vanish
-    kind: rule
-    statement: LEVEL IS EMPTY and LEVEL IS NOT LEVEL destroy the whole level, SAFE or not.
-  - id: baba.level.protection
-    kind: rule
-    statement: LEVEL IS LEVEL prevents every transformation of the whole level but LEVEL IS NOT LEVEL.
-  - id: baba.level.result-limit
-    kind: rule
-    statement: A level with 50 or more results is too complex instead of transformed.
 cases:
   - id: baba/level/becomes-noun
     title: LEVEL IS ROCK transforms the whole level and leaves the board as it is

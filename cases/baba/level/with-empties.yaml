@@ -1,15 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.level.touches-empties
-    kind: rule
-    statement: >-
-      Every empty on the whole level's layer touches it, for OPEN and SHUT, HOT and MELT, and YOU with DEFEAT, BONUS,
-      WIN and END.
-  - id: baba.level.nominal-empty
-    kind: quirk
-    statement: >-
-      The whole level's own rules take EMPTY to be X if the table has any rule EMPTY IS X, other than an unconditional
-      one that is cancelled outright; no condition is tested and no empty need exist.
 cases:
   - id: baba/level/hot-melts-empties
     title: A HOT level melts the MELT empties on its layer

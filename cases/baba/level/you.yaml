@@ -1,21 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.level.you
-    kind: rule
-    statement: >-
-      A level that is YOU, or YOU2 on the second keys, changes its offset by one tile with the key and faces that way;
-      SLEEP does not stop it, and no object moves with it.
-  - id: baba.level.reverse
-    kind: rule
-    statement: An odd count of REVERSE turns around the whole level's movement by YOU, MOVE, NUDGE and FALL.
-  - id: baba.level.history
-    kind: rule
-    statement: >-
-      Undo restores the whole level's offset and facing, and restart resets them; a turn counts if the level moved or
-      turned, or was YOU and not stuck.
-  - id: baba.level.broken
-    kind: rule
-    statement: No other rule holds for a whole level that is BROKEN.
 cases:
   - id: baba/level/you-moves-offset
     title: A level that is YOU moves with each key and faces that way
@@ -253,7 +236,7 @@ cases:
 
   - id: baba/level/undo-restores-offset-and-facing
     title: Undo takes back the whole level's step and its turn
-    covers: [baba.level.history]
+    covers: [baba.undo.level]
     board: |
       LEVEL  IS  YOU
     steps:
@@ -266,7 +249,7 @@ cases:
 
   - id: baba/level/restart-resets-offset-and-facing
     title: Restart puts the whole level back at 0, 0, facing down
-    covers: [baba.level.history]
+    covers: [baba.restart.forgets]
     board: |
       LEVEL  IS  YOU
     steps:
@@ -300,7 +283,7 @@ cases:
 
   - id: baba/level/you-wait-leaves-undo
     title: A wait under LEVEL IS YOU leaves an undo step, though nothing changes
-    covers: [baba.level.history]
+    covers: [baba.undo.counted-turns]
     contrasts: [baba.level.still-chill-wait]
     board: |
       LEVEL  IS  YOU
@@ -314,7 +297,7 @@ cases:
 
   - id: baba/level/still-you-wait-leaves-no-undo
     title: A wait under LEVEL IS YOU AND STILL leaves no undo step
-    covers: [baba.level.history]
+    covers: [baba.undo.counted-turns]
     incidental: [baba.level.still-facing]
     board: |
       keke   .   .     .    .

@@ -1,12 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.locked.carried
-    kind: rule
-    statement: >-
-      NUDGE, FEAR, SHIFT, FALL and SELECT do not move an object in its LOCKED direction, whichever way it faces.
-  - id: baba.locked.ignored
-    kind: rule
-    statement: TELE and BACK move an object in spite of LOCKED.
 cases:
   - id: baba/locked/nudge
     title: A nudge in the locked direction is dropped, and another one is not

@@ -1,13 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.locked.you
-    kind: rule
-    statement: >-
-      A YOU object turns to a key in whose direction it is LOCKED but makes no attempt to step, and moves freely in
-      the other directions.
-  - id: baba.locked.condition
-    kind: rule
-    statement: Whether a YOU object is LOCKED is tested before the key turns it.
 cases:
   - id: baba/locked/two-locks-leave-one-axis
     title: An object that is locked both ways along a row still moves along its column

@@ -1,15 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.locked.pushed
-    kind: rule
-    statement: >-
-      A PUSH object is a wall to whatever travels in its LOCKED direction, and is pushed as usual in the others.
-  - id: baba.locked.pulled
-    kind: rule
-    statement: A PULL object is not pulled in its LOCKED direction, and a chain ends before it.
-  - id: baba.locked.swapped
-    kind: rule
-    statement: LOCKED does not keep an object from being swapped, in any direction, once the mover can enter its tile.
 cases:
   - id: baba/locked/push-along-row
     title: A LOCKEDRIGHT object cannot be pushed right, but can be pushed left

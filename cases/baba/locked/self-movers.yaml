@@ -1,10 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.locked.mover
-    kind: rule
-    statement: >-
-      A MOVE or AUTO object that faces its LOCKED direction neither moves nor turns around, and one that bounces into
-      that facing loses the step.
 cases:
   - id: baba/locked/mover-turns-into-lock
     title: A MOVE object that bounces into its locked facing stays there for good

@@ -1,11 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.locked.still
-    kind: rule
-    statement: A STILL object is locked in every direction, and is not teleported or swapped by a mover either.
-  - id: baba.locked.still-swapped
-    kind: quirk
-    statement: A swap made by a pushed or pulled object moves a STILL object.
 cases:
   - id: baba/locked/still-you
     title: A STILL YOU object turns but does not move

@@ -1,8 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.loop.complements
-    kind: rule
-    statement: Groups defined as each other's complement end in INFINITE LOOP unless their members settle.
 cases:
   - id: baba/loop/word-denies-itself
     title: A WORD object that says it is not WORD ends in an infinite loop
@@ -231,7 +227,6 @@ cases:
   - id: baba/loop/near-group
     title: A noun that joins a group by being near it loops when it is near a member
     covers: [baba.loop.near-group]
-    incidental: [baba.group.chained-conditions]
     evidence: quirks-0129
     note: Near Keke, Baba joins. Then it must be near a Baba too, so it leaves, and so on.
     board: |
@@ -251,7 +246,6 @@ cases:
   - id: baba/loop/near-group-out-of-reach
     title: The same rules do not loop until Baba comes near the member
     covers: [baba.loop.near-group]
-    incidental: [baba.group.chained-conditions]
     board: |
       baba  .     .      keke  .
       .     .     .      .     .

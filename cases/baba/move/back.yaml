@@ -1,20 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.move.back
-    kind: rule
-    statement: >-
-      From the turn after an object becomes BACK it replays the history backwards, one record a turn and starting with
-      the current one, until the history runs out.
-  - id: baba.move.back-creation
-    kind: rule
-    statement: >-
-      BACK removes an object when it reaches the record of its creation, with no drop, and brings back what it was
-      transformed from.
-  - id: baba.move.back-two-tiles
-    kind: quirk
-    statement: >-
-      For TELE in the same turn, an object that BACK has brought back also counts as standing on the tile where it was
-      transformed.
 cases:
   - id: baba/move/back-rewinds-mover
     title: A MOVE object that is BACK steps, holds, returns, and walks on when the history has run out

@@ -1,18 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.move.unlock
-    kind: rule
-    statement: >-
-      A step between an OPEN and a SHUT object on one layer destroys each that is not SAFE, one pair for each stepper,
-      and is an ordinary step or collision if both are SAFE.
-  - id: baba.move.eat
-    kind: rule
-    statement: >-
-      A step onto an object that the stepper EATs destroys it, unless it is SAFE or on the other layer, or the step is
-      blocked by something else.
-  - id: baba.move.contact-void
-    kind: rule
-    statement: An object escapes being eaten or unlocked by a step only if its own step is booked in the same pass.
 cases:
   - id: baba/move/destroyed-while-moving
     title: A key, an eater and a WEAK mover all do their work during movement

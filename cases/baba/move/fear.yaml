@@ -1,20 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.move.fear
-    kind: rule
-    statement: >-
-      An object turns and flees straight away from a feared noun on one of its four neighbouring tiles, one step for
-      each FEAR rule that the tile satisfies.
-  - id: baba.move.fear-tie
-    kind: rule
-    statement: >-
-      When several neighbouring tiles are equally frightening, an object takes the first acceptable direction of
-      ahead, right hand, left hand and behind.
-  - id: baba.move.fear-last-threat
-    kind: quirk
-    statement: >-
-      With one most frightening tile, an object flees from the last tile with any threat in the order behind, right
-      hand, ahead, left hand, which may be a lesser one.
 cases:
   - id: baba/move/flees-each-way
     title: An object flees straight away from a feared neighbour, on whichever side it is

@@ -1,18 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.move.reverse
-    kind: rule
-    statement: An odd count of REVERSE sends a mover opposite to its direction without changing the way it faces.
-  - id: baba.move.phantom
-    kind: rule
-    statement: >-
-      A PHANTOM object meets nothing on the tile it enters, though it is still swapped with SWAP objects and is itself
-      as solid as ever.
-  - id: baba.move.sleep
-    kind: rule
-    statement: >-
-      SLEEP keeps an object from moving or turning by YOU, MOVE, AUTO, CHILL, NUDGE and FEAR, but not from being moved
-      by anything else.
 cases:
   - id: baba/move/reversed-you
     title: A REVERSE YOU object faces the key and pushes the other way

@@ -1,22 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.move.push
-    kind: rule
-    statement: >-
-      A push moves everything pushable on the tile or nothing, turns what it moves, and takes no notice of layers,
-      STOP on a PUSH object, SLEEP or REVERSE.
-  - id: baba.move.weak-pushed
-    kind: rule
-    statement: A WEAK object that is not SAFE breaks when it is pushed against an obstacle, and its pusher moves on.
-  - id: baba.move.shared-push-result
-    kind: quirk
-    statement: >-
-      Objects of one kind on one tile share one answer to whether they can be pushed, so the first decides for all.
-  - id: baba.move.last-shove-decides
-    kind: quirk
-    statement: >-
-      Beyond a pushed WEAK object nothing is tested in advance, and the last object of a stack decides whether the one
-      behind it advances.
 cases:
   - id: baba/move/pushed-row-turns
     title: Every object of a pushed row faces the way it was pushed

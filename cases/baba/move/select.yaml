@@ -1,16 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.move.select
-    kind: rule
-    statement: >-
-      A SELECT object that is not an icon jumps one tile with the key if a visible landing is there, whatever else is
-      in the way, and faces the way it went.
-  - id: baba.move.select-landing
-    kind: rule
-    statement: The landings of SELECT are the level icons of the setup and whatever descends from them.
-  - id: baba.move.select-running-facing
-    kind: quirk
-    statement: A REVERSE SELECT object turns around the facing given to every SELECT object after it.
 cases:
   - id: baba/move/select-needs-landing
     title: A SELECT object goes from icon to icon, and not onto other tiles

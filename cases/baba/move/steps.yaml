@@ -1,29 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.move.you-once
-    kind: rule
-    statement: A YOU object takes one step for a key however many rules make it YOU.
-  - id: baba.move.bounce
-    kind: rule
-    statement: A blocked MOVE object turns around and tries that way in the same turn.
-  - id: baba.move.steps
-    kind: rule
-    statement: >-
-      Each MOVE, AUTO, CHILL or NUDGE rule gives one step, tried whether or not the one before succeeded, and the
-      first cause holds for all steps of the phase.
-  - id: baba.move.late-no-bounce
-    kind: quirk
-    statement: >-
-      A MOVE object that had to push, wait or bounce on one step does not turn around on its later steps of that turn.
-  - id: baba.move.nudge
-    kind: rule
-    statement: NUDGE moves an object in its own direction without turning it, and never bounces.
-  - id: baba.move.chill
-    kind: rule
-    statement: A CHILL object takes a step in a random direction, and bounces like a MOVE object.
-  - id: baba.limit.movement-attempts
-    kind: rule
-    statement: A turn in which the movers make 15000 attempts to step ends in TOO COMPLEX.
 cases:
   - id: baba/move/you-twice-steps-once
     title: An object that is YOU twice takes one step
@@ -241,7 +216,7 @@ cases:
 
   - id: baba/move/chill-bounces
     title: A CHILL object that picks a blocked direction takes the opposite one
-    covers: [baba.move.chill]
+    covers: [baba.word.chill]
     note: Two sides are the border, so every draw ends to the right or below.
     board: |
       keke  .   .

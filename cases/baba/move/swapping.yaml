@@ -1,13 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.move.swap
-    kind: rule
-    statement: >-
-      A mover trades places with each SWAP object on the tile it enters, or with every object there if it is SWAP
-      itself, on any layer and without turning them.
-  - id: baba.move.swap-pushed
-    kind: rule
-    statement: A pushed object trades places with the SWAP objects on the tile it enters.
 cases:
   - id: baba/move/swapper-passes-wall
     title: A SWAP mover trades places with a wall

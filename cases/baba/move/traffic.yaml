@@ -1,15 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.move.leaving
-    kind: rule
-    statement: >-
-      An object does not block, and is not pushed, once an earlier pass has sent it straight on or onto the asker's
-      tile; one that is leaving sideways still counts.
-  - id: baba.move.ranks
-    kind: rule
-    statement: >-
-      Within a phase those who can walk go first, then those who push, and a blocked mover tries again after each of
-      them before it turns around or gives up.
 cases:
   - id: baba/move/solid-movers-stack
     title: Two solid movers that enter one tile in the same phase stack

@@ -1,16 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.move.weak-mover
-    kind: rule
-    statement: >-
-      A WEAK mover that is not SAFE is destroyed when it gives up a step, which for a MOVE object is only after both
-      directions have failed.
-  - id: baba.move.weak-obstacle
-    kind: rule
-    statement: A STOP or PULL object that is WEAK does not block anything on its own layer, even if it is SAFE.
-  - id: baba.move.destroyed-mover
-    kind: quirk
-    statement: A mover that is destroyed before its attempt still pushes, pulls and eats from where it stood.
 cases:
   - id: baba/move/weak-mover-breaks-on-failed-push
     title: A WEAK mover breaks when its push fails

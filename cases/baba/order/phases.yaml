@@ -1,13 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.order.fixed-table
-    kind: rule
-    statement: The rules do not change between the movement phases of a turn.
-  - id: baba.order.stored-float
-    kind: rule
-    statement: >-
-      A FLOAT rule made or broken during a turn has no effect on its movement, TELE or first FALL stage, but counts
-      for its end-of-turn effects.
 cases:
   - id: baba/order/all-phases
     title: One object moves by YOU, MOVE, NUDGE, FEAR and SHIFT in one turn, in that order

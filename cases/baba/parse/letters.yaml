@@ -1,24 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.parse.spelling
-    kind: rule
-    statement: >-
-      Two or more letters in a line that spell a word's internal name act as that word, whatever letters stand before or
-      after them in the line.
-  - id: baba.parse.spelling-overlap
-    kind: rule
-    statement: Spelled words may overlap or lie inside one another, and each is read.
-  - id: baba.parse.spelling-stack
-    kind: rule
-    statement: Each letter of a stack is tried, and a word spelled twice in one place is kept once.
-  - id: baba.parse.long-letters
-    kind: rule
-    statement: A letter of several characters adds them all to a spelled word.
-  - id: baba.parse.long-letter-tail
-    kind: quirk
-    statement: >-
-      A letter of several characters that breaks the spelling from the line's first tile begins a word with its last
-      character alone.
 cases:
   - id: baba/parse/spelled-subject
     title: Letters spell a noun whose text is not in the level

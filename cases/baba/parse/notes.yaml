@@ -1,10 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.parse.notes
-    kind: rule
-    statement: >-
-      If the setup has the text PLAY, letters spell the notes that PLAY takes, and of those that begin on one tile only
-      the longest counts.
 cases:
   - id: baba/parse/single-letter-notes
     title: A single letter from A to G is a note

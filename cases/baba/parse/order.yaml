@@ -1,15 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.parse.table-order
-    kind: rule
-    statement: >-
-      Rules are entered line by line in the ID order of each line's first text, rightward before downward and subjects
-      in written order, with the sentences found by a retry last.
-  - id: baba.rules.derivation-order
-    kind: rule
-    statement: >-
-      The rules derived through ALL follow the written ones, then come the mimic copies, and last the rules derived from
-      groups, in order of membership.
 cases:
   - id: baba/parse/subjects-in-written-order
     title: The subjects of a sentence enter the table in written order

@@ -1,22 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.parse.shared-noun
-    kind: rule
-    statement: A noun that ends one sentence also begins the next when a verb or an infix condition follows it.
-  - id: baba.parse.shared-not
-    kind: rule
-    statement: The NOTs before a noun that two sentences share belong to both.
-  - id: baba.parse.fresh-start
-    kind: rule
-    statement: A word that cannot continue a sentence is tried as the beginning of a new one.
-  - id: baba.parse.unsuitable-item
-    kind: rule
-    statement: >-
-      At an item that does not suit its verb or condition, the rules gathered so far are kept and reading starts again
-      from that item, without its NOT.
-  - id: baba.parse.shared-not-lost
-    kind: quirk
-    statement: A shared noun loses its NOT in the second sentence when a negated infix condition follows it.
 cases:
   - id: baba/parse/target-becomes-subject
     title: The target of one sentence is the subject of the next

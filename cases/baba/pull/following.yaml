@@ -1,18 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.pull.follows
-    kind: rule
-    statement: >-
-      A PULL object directly behind a mover follows into the tile that the mover leaves, and faces the way it went.
-  - id: baba.pull.solid
-    kind: rule
-    statement: A PULL object that is not also PUSH or SWAP blocks like a STOP object.
-  - id: baba.pull.needs-step
-    kind: rule
-    statement: A mover that does not get to step pulls nothing.
-  - id: baba.pull.chain
-    kind: rule
-    statement: A pulled object pulls every PULL object directly behind it, whatever its kind.
 cases:
   - id: baba/pull/follows-downward
     title: A PULL object follows its puller along a column

@@ -1,16 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.pull.pushes
-    kind: rule
-    statement: A pulled object pushes what is pushable on the tile it enters, and stays behind if that push fails.
-  - id: baba.pull.contacts
-    kind: rule
-    statement: A pulled object unlocks and eats on the tile it enters, as a mover does.
-  - id: baba.pull.swaps
-    kind: rule
-    statement: >-
-      A pulled object swaps with the SWAP objects on the tile it enters, or with everything there if it is SWAP
-      itself, but never with its puller.
 cases:
   - id: baba/pull/first-stays-before-wall
     title: The first pulled object does not enter a wall, even when it is SWAP

@@ -1,19 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.pull.any-mover
-    kind: rule
-    statement: A step in any movement phase pulls, and behind means opposite to the way the mover really travels.
-  - id: baba.pull.unhindered
-    kind: rule
-    statement: FLOAT, PHANTOM, SLEEP and REVERSE do not keep an object from being pulled.
-  - id: baba.pull.pushed-pulls
-    kind: rule
-    statement: A pushed object pulls the PULL objects on the tile behind it, its own pusher included.
-  - id: baba.pull.moving-object
-    kind: rule
-    statement: >-
-      An object is not pulled once an earlier pass has sent it to the puller's tile or straight away from it;
-      otherwise the move booked last decides where it ends.
 cases:
   - id: baba/pull/by-move
     title: A MOVE object pulls

@@ -1,16 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.pull.stacked-movers
-    kind: rule
-    statement: Non-solid movers that leave one tile together pull the object behind them by one tile.
-  - id: baba.pull.escapes
-    kind: rule
-    statement: A pulled object escapes an eater or a key that steps after it in the same pass.
-  - id: baba.pull.failed-push-remembered
-    kind: quirk
-    statement: >-
-      An object that could not be pushed in the last pass of one phase cannot be pulled the same way in the first pass
-      of the next.
 cases:
   - id: baba/pull/solid-puller-asks-first
     title: Stacked movers pull when the solid one has the lower ID

@@ -1,8 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.pull.every-step
-    kind: rule
-    statement: A puller that takes several steps in a turn pulls on each of them.
 cases:
   - id: baba/pull/third-misses-second-step
     title: The third pulled object misses the second step of a double move

@@ -1,22 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.rules.all-subject
-    kind: rule
-    statement: ALL as a subject stands for every ordinary noun, and NOT ALL for text and empties.
-  - id: baba.rules.all-target
-    kind: rule
-    statement: >-
-      ALL as the target of a verb other than IS stands for every ordinary noun, and the same verb with NOT ALL cancels
-      it.
-  - id: baba.rules.all-argument
-    kind: rule
-    statement: As an argument, ALL asks for one object of every ordinary noun, and NOT ALL for an empty and a text.
-  - id: baba.rules.all-twice
-    kind: quirk
-    statement: ALL or NOT X as the subject of a verb whose target is ALL gives every pair of nouns twice.
-  - id: baba.rules.known-nouns
-    kind: rule
-    statement: A noun is known from when the level holds its object or its text, or letters spell it, until restart.
 cases:
   - id: baba/rules/all-subject
     title: ALL stands for every object but text and level icons

@@ -1,14 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.rules.garbled-inverse
-    kind: quirk
-    statement: >-
-      Inverting conditions that are already an inverse garbles some of them, and a garbled condition is passed over.
-  - id: baba.cond.abort-in-bracket
-    kind: quirk
-    statement: >-
-      A condition that aborts in the inverse of a negative rule makes it cancel everywhere, unless it is the last
-      condition.
 cases:
   - id: baba/rules/inverse-of-inverse-never-cancels
     title: A negative rule mimicked under a conditional MIMIC NOT cancels nowhere

@@ -1,17 +1,8 @@
 suite: baba
-clauses:
-  - id: baba.rules.broken
-    kind: rule
-    statement: No rule holds for a broken object, not even a base rule.
-  - id: baba.rules.broken-unseen
-    kind: rule
-    statement: >-
-      FOLLOW, FEAR, EAT by overlap and IS ALL do not find a broken object, while conditions, EAT in movement, MAKE and
-      MORE do.
 cases:
   - id: baba/rules/broken-conditional
     title: Only the objects that meet the condition are broken
-    covers: [baba.rules.broken, baba.word.broken]
+    covers: [baba.word.broken]
     board: |
       baba+tile  baba  .     .   .
       .          .     .     .   .
@@ -26,7 +17,7 @@ cases:
 
   - id: baba/rules/broken-cancelled
     title: IS NOT BROKEN cancels BROKEN
-    covers: [baba.rules.broken, baba.rules.cancel]
+    covers: [baba.word.broken, baba.rules.cancel]
     board: |
       baba  keke  .     .       .    .    .
       .     .     .     .       .    .    .
@@ -41,7 +32,7 @@ cases:
 
   - id: baba/rules/broken-text
     title: Broken text cannot be pushed but still forms sentences
-    covers: [baba.rules.broken]
+    covers: [baba.word.broken]
     board: |
       baba  KEY  .
       .     .    .
@@ -55,7 +46,7 @@ cases:
 
   - id: baba/rules/broken-drops-nothing
     title: A broken object can be destroyed by another's rule, and drops nothing
-    covers: [baba.rules.broken]
+    covers: [baba.word.broken]
     board: |
       water  box  .       .    .
       .      .    .       .    .
@@ -187,7 +178,7 @@ cases:
 
   - id: baba/rules/broken-at-once
     title: BROKEN formed by a push stops a transformation in the same turn
-    covers: [baba.meta.broken-timing]
+    covers: [baba.rules.broken-timing]
     board: |
       baba  KEKE  .     IS  BROKEN
       .     .     .     .   .
@@ -205,7 +196,7 @@ cases:
 
   - id: baba/rules/broken-lingers
     title: An object is still broken for transformation in the turn that ends the last BROKEN rule
-    covers: [baba.meta.broken-timing]
+    covers: [baba.rules.broken-timing]
     board: |
       .     .   baba    .  keke
       KEKE  IS  BROKEN  .  .
@@ -229,7 +220,7 @@ cases:
 
   - id: baba/rules/broken-ends-at-once
     title: An object is mended at once if some other BROKEN rule remains
-    covers: [baba.meta.broken-timing]
+    covers: [baba.rules.broken-timing]
     board: |
       .     .   baba    .  keke
       KEKE  IS  BROKEN  .  .
@@ -248,7 +239,7 @@ cases:
 
   - id: baba/rules/broken-by-feeling-stays
     title: An object that is broken by feeling a property stays broken
-    covers: [baba.rules.broken]
+    covers: [baba.word.broken]
     note: The test for BROKEN disregards the object's own flag, so it still feels RED.
     board: |
       baba  .        .     .   .

@@ -1,18 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.rules.listed
-    kind: rule
-    statement: >-
-      The rule list has a line for each written rule and each mimic copy, repeated and cancelled ones included, and none
-      for base or derived rules.
-  - id: baba.rules.wording
-    kind: rule
-    statement: >-
-      A listed rule has its prefixes in reverse order, its arguments and conditions joined by ampersands, and display
-      names.
-  - id: baba.rules.listed-words
-    kind: rule
-    statement: A rule is listed as long as one of its own words, or an AND or NOT inside its sentence, is visible.
 cases:
   - id: baba/rules/listed-repeats-and-cancelled
     title: Repeated, cancelled and overruled rules are all listed
@@ -167,7 +153,7 @@ cases:
 
   - id: baba/rules/listed-by-own-subject
     title: A visible subject keeps only its own rule in the list
-    covers: [baba.rules.listed-words, baba.hide.rule-list]
+    covers: [baba.hide.rule-list]
     board: |
       BABA  AND+tile  KEKE+tile  IS+tile  WIN+tile
       .     .         .          .        .
@@ -177,7 +163,7 @@ cases:
 
   - id: baba/rules/listed-by-and
     title: A visible AND keeps every rule of its sentence in the list
-    covers: [baba.rules.listed-words, baba.hide.rule-list]
+    covers: [baba.hide.rule-list]
     board: |
       BABA+tile  AND  KEKE+tile  IS+tile  WIN+tile
       .          .    .          .        .
@@ -187,7 +173,7 @@ cases:
 
   - id: baba/rules/listed-by-any-word
     title: A visible verb, target, condition, argument or NOT keeps a rule in the list
-    covers: [baba.rules.listed-words, baba.hide.rule-list]
+    covers: [baba.hide.rule-list]
     board: |
       BABA+tile  IS       WIN+tile  .         .
       .          .        .         .         .
@@ -211,7 +197,7 @@ cases:
 
   - id: baba/rules/unlisted-despite-dangling-and
     title: A visible AND or NOT that dangles keeps no rule in the list
-    covers: [baba.rules.listed-words, baba.hide.rule-list]
+    covers: [baba.hide.rule-list]
     board: |
       BABA+tile  IS+tile  WIN+tile  AND  NOT
       .          .        .         .    .

@@ -1,25 +1,8 @@
 suite: baba
-clauses:
-  - id: baba.rules.mimic
-    kind: rule
-    statement: >-
-      X MIMIC Y gives X a copy of each rule whose subject is Y, base rules and those derived through NOT and ALL
-      included.
-  - id: baba.rules.mimic-once
-    kind: rule
-    statement: MIMIC copies neither MIMIC rules, nor other copies, nor rules derived from a group.
-  - id: baba.rules.mimic-conditions
-    kind: rule
-    statement: >-
-      A mimic copy has the conditions of the copied rule and of the MIMIC rule, tested on the mimic, and MIMIC NOT
-      cancels it.
-  - id: baba.rules.mimic-limit
-    kind: rule
-    statement: The 251st mimic copy ends in TOO COMPLEX.
 cases:
   - id: baba/rules/mimic-one-way
     title: A mimic gets the rules of its model, and the model none of the mimic's
-    covers: [baba.rules.mimic, baba.word.mimic]
+    covers: [baba.word.mimic]
     board: |
       baba  .      .
       keke  .      .
@@ -36,7 +19,7 @@ cases:
 
   - id: baba/rules/mimic-other-verbs
     title: MIMIC copies rules with any verb, and needs no object of the model
-    covers: [baba.rules.mimic]
+    covers: [baba.word.mimic]
     board: |
       baba  .      .
       .     .      .
@@ -50,7 +33,7 @@ cases:
 
   - id: baba/rules/mimic-text
     title: MIMIC TEXT copies the base rule TEXT IS PUSH
-    covers: [baba.rules.mimic]
+    covers: [baba.word.mimic]
     board: |
       baba  rock   .
       .     .      .
@@ -64,7 +47,7 @@ cases:
 
   - id: baba/rules/mimic-level
     title: MIMIC LEVEL copies the base rule LEVEL IS STOP
-    covers: [baba.rules.mimic]
+    covers: [baba.word.mimic]
     board: |
       baba  rock   .
       baba  .      .
@@ -80,7 +63,7 @@ cases:
 
   - id: baba/rules/mimic-negative-rule
     title: MIMIC copies negative rules
-    covers: [baba.rules.mimic]
+    covers: [baba.word.mimic]
     board: |
       baba  rock   .     .    .
       .     .      .     .    .
@@ -96,7 +79,7 @@ cases:
 
   - id: baba/rules/mimic-derived-through-not
     title: MIMIC copies rules that the model has through NOT
-    covers: [baba.rules.mimic]
+    covers: [baba.word.mimic]
     board: |
       baba  keke   .     .
       .     .      .     .
@@ -111,7 +94,7 @@ cases:
 
   - id: baba/rules/mimic-derived-through-all
     title: MIMIC copies rules that the model has through ALL
-    covers: [baba.rules.mimic]
+    covers: [baba.word.mimic]
     board: |
       baba  .      .
       keke  .      .
@@ -127,7 +110,7 @@ cases:
 
   - id: baba/rules/mimic-itself
     title: A noun that mimics itself has its rules twice
-    covers: [baba.rules.mimic]
+    covers: [baba.word.mimic]
     board: |
       keke  .      .
       .     .      .
@@ -141,7 +124,7 @@ cases:
 
   - id: baba/rules/mimic-keeps-target
     title: Mimicking KEKE IS KEKE turns the mimic into Keke
-    covers: [baba.rules.mimic]
+    covers: [baba.word.mimic]
     board: |
       baba  .      .
       .     .      .
@@ -155,7 +138,7 @@ cases:
 
   - id: baba/rules/all-mimics
     title: ALL MIMIC gives the copies to every ordinary noun
-    covers: [baba.rules.mimic]
+    covers: [baba.word.mimic]
     board: |
       baba  rock   KEY
       .     .      .
@@ -170,7 +153,7 @@ cases:
 
   - id: baba/rules/mimic-all
     title: MIMIC ALL copies the rules of every ordinary noun
-    covers: [baba.rules.mimic]
+    covers: [baba.word.mimic]
     board: |
       baba  .      .
       .     .      .

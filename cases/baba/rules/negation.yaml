@@ -1,19 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.rules.not-subject
-    kind: rule
-    statement: NOT X as a subject stands for every ordinary noun but X, and never for text, empties or the level.
-  - id: baba.rules.not-target
-    kind: rule
-    statement: A negated target only cancels, and is never expanded into other targets.
-  - id: baba.rules.cancel
-    kind: rule
-    statement: >-
-      A rule with a negated target cancels every rule with the same subject, verb and target, wherever all its
-      conditions hold.
-  - id: baba.rules.cancel-feeling
-    kind: rule
-    statement: In a rule that cancels a property, FEELING that property is struck from the conditions.
 cases:
   - id: baba/rules/not-subject-covers-others
     title: NOT BABA stands for the other objects, but not for text or level icons

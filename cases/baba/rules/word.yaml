@@ -1,29 +1,8 @@
 suite: baba
-clauses:
-  - id: baba.rules.word-object
-    kind: rule
-    statement: An object that is WORD and not broken reads as the noun of its name, in any place of a sentence.
-  - id: baba.rules.word-first-rule
-    kind: quirk
-    statement: Only the first WORD rule of a noun is used, even when its conditions are false.
-  - id: baba.rules.word-stale
-    kind: quirk
-    statement: >-
-      A conditional WORD rule is tested only when the rules are read, and only objects named in its conditions cause a
-      reading by moving.
-  - id: baba.rules.word-support
-    kind: rule
-    statement: A WORD rule lapses unless the text of its noun, ALL, a negated subject or MIMIC supports it.
-  - id: baba.rules.word-early-test
-    kind: quirk
-    statement: FEELING and POWERED on a WORD rule see only the sentences read before the object's own.
-  - id: baba.rules.word-unsupported-freeze
-    kind: quirk
-    statement: While some noun's WORD rule is unsupported, moving a WORD object does not cause a reading.
 cases:
   - id: baba/rules/word-object-in-every-role
     title: A WORD object serves as subject, argument or target
-    covers: [baba.rules.word-object, baba.word.word]
+    covers: [baba.word.word]
     board: |
       ROCK  IS   WORD  .   .
       .     .    .     .   .
@@ -37,7 +16,7 @@ cases:
 
   - id: baba/rules/word-object-is-not-text
     title: A WORD object is not pushed as text is
-    covers: [baba.rules.word-object]
+    covers: [baba.word.word]
     board: |
       baba  rock  IS    WIN
       .     .     .     .
@@ -52,7 +31,7 @@ cases:
 
   - id: baba/rules/word-object-arrives
     title: A sentence forms when its WORD object moves into place
-    covers: [baba.rules.word-object]
+    covers: [baba.word.word]
     board: |
       rock  .   .     .    .
       .     IS  WIN   .    .
@@ -65,7 +44,7 @@ cases:
 
   - id: baba/rules/word-object-leaves
     title: A sentence breaks when its WORD object moves away, and returns on undo
-    covers: [baba.rules.word-object]
+    covers: [baba.word.word]
     board: |
       rock  IS  PUSH  .    .
       .     .   .     .    .
@@ -80,7 +59,7 @@ cases:
 
   - id: baba/rules/word-object-destroyed
     title: A sentence breaks when its WORD object is destroyed
-    covers: [baba.rules.word-object]
+    covers: [baba.word.word]
     board: |
       baba  rock  IS    RED  .
       .     .     .     .    .
@@ -93,7 +72,7 @@ cases:
 
   - id: baba/rules/word-object-from-transformation
     title: An object transformed into a WORD kind is read in the same turn
-    covers: [baba.rules.word-object]
+    covers: [baba.word.word]
     board: |
       baba  keke  IS    WIN  .
       .     .     .     .    .
@@ -107,7 +86,7 @@ cases:
 
   - id: baba/rules/word-object-made
     title: An object made as a WORD kind is read in the same turn
-    covers: [baba.rules.word-object]
+    covers: [baba.word.word]
     board: |
       keke  IS    PUSH
       .     .     .
@@ -120,7 +99,7 @@ cases:
 
   - id: baba/rules/word-conditional
     title: Only the objects that meet the condition of a WORD rule are words
-    covers: [baba.rules.word-object]
+    covers: [baba.word.word]
     board: |
       ROCK       ON  TILE  IS  WORD
       .          .   .     .   .
@@ -132,7 +111,7 @@ cases:
 
   - id: baba/rules/word-cancelled-or-broken
     title: An object is no word if WORD is cancelled or the object is broken
-    covers: [baba.rules.word-object]
+    covers: [baba.word.word]
     board: |
       ROCK  AND  BOX     AND   KEY  IS  WORD
       .     .    .       .     .    .   .
@@ -150,7 +129,7 @@ cases:
 
   - id: baba/rules/text-is-word
     title: TEXT IS WORD does not make text read as TEXT
-    covers: [baba.rules.word-object]
+    covers: [baba.word.word]
     board: |
       TEXT  IS  WORD
       ROCK  IS  WIN
@@ -170,7 +149,7 @@ cases:
 
   - id: baba/rules/word-plain-rule-first
     title: A plain WORD rule works when it comes before a failed conditional one
-    covers: [baba.rules.word-object]
+    covers: [baba.word.word]
     contrasts: [baba.rules.word-first-rule]
     board: |
       ROCK  IS  WORD  .   .
@@ -200,7 +179,7 @@ cases:
 
   - id: baba/rules/word-condition-watched
     title: Moving an object named in a WORD rule's condition causes a reading
-    covers: [baba.rules.word-object]
+    covers: [baba.word.word]
     contrasts: [baba.rules.word-stale]
     board: |
       baba  .    .    .     .   .
@@ -297,7 +276,7 @@ cases:
 
   - id: baba/rules/word-feeling-earlier-rule
     title: FEELING on a WORD rule finds a sentence that is read before the object's
-    covers: [baba.rules.word-object]
+    covers: [baba.word.word]
     contrasts: [baba.rules.word-early-test]
     board: |
       ROCK  FEELING  PUSH  IS  WORD

@@ -1,16 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.shift.carries
-    kind: rule
-    statement: >-
-      In the last movement phase a SHIFT object turns every other object on its tile and layer to its own facing and
-      moves it one step, which pushes but never bounces.
-  - id: baba.shift.several
-    kind: rule
-    statement: Each further SHIFT object or rule on a tile adds a step, in the direction that the first one gave.
-  - id: baba.shift.leaving
-    kind: rule
-    statement: To a shifted object, an object that an earlier pass has sent sideways is no obstacle.
 cases:
   - id: baba/shift/carries-each-way
     title: A belt carries an object the way it faces, and turns it

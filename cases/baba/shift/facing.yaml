@@ -1,10 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.shift.facing
-    kind: rule
-    statement: >-
-      After TELE, a SHIFT object gives its facing to every other object on its tile and layer, in spite of STILL,
-      SLEEP and REVERSE.
 cases:
   - id: baba/shift/turns-on-arrival
     title: An object that is carried onto another belt faces with that belt at once

@@ -1,14 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.stack.beyond-the-end
-    kind: rule
-    statement: A stack after the last accepted word of a sentence does not multiply it.
-  - id: baba.stack.eleventh-word
-    kind: quirk
-    statement: The eleventh word on a sentence's last tile is mistaken for the second, and its sentence is dropped.
-  - id: baba.stack.retry-limit
-    kind: rule
-    statement: More than 5000 starts and retries in one reading of the rules end in TOO COMPLEX.
 cases:
   - id: baba/stack/stacked-last-target
     title: Each word of a stack gives a whole sentence, so the words they share count twice

@@ -1,8 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.tele.survivor
-    kind: rule
-    statement: A TELE object works as usual when SAFE or a difference of layers will save it from what shares its tile.
 cases:
   - id: baba/tele/weak-pad-sends-nothing
     title: A WEAK pad breaks under its passenger instead of sending it

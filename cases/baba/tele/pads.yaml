@@ -1,13 +1,4 @@
 suite: baba
-clauses:
-  - id: baba.tele.pair
-    kind: rule
-    statement: >-
-      Once a turn, each object on a TELE object's tile and layer that is not of its kind is placed on another TELE
-      object of that kind, keeping its facing, whatever stands there.
-  - id: baba.tele.listed-early
-    kind: rule
-    statement: The TELE objects of a turn are listed before FOLLOW turns anything.
 cases:
   - id: baba/tele/back-and-forth
     title: An object that stays on a pad is teleported every turn, and keeps its facing

@@ -345,7 +345,7 @@ cases:
 
   - id: baba/undo/known-noun-stays
     title: A noun that letters spelled stays known after the undo
-    covers: [baba.undo.known-nouns]
+    covers: [baba.rules.known-nouns]
     board: |
       baba  M     .    E
       keke  .     .    .
