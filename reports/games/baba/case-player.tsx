@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { Expectation } from "../../html/parts/expectation.tsx";
+import { NextCheck } from "../../html/parts/expectation.tsx";
 import { StepBar, stepsOf } from "../../html/parts/stepper.tsx";
 import type { Moment } from "../../results.ts";
 import type { Script } from "../view.ts";
@@ -11,10 +11,6 @@ import { babaView } from "./view.ts";
 /** A case's board to play freely, beside what the case expects next. */
 export function CasePlayer({ setup, moments }: Script): VNode {
   const game = useGame(setup);
-  const at = stepsFollowed(moments, game);
-  const isChecked = ({ expect, error }: Moment): boolean => expect !== undefined || error !== undefined;
-  const due = moments.findIndex((moment, step) => step >= at && isChecked(moment));
-  const moment = moments[due];
   return (
     <div class="stepper">
       <ScriptBar moments={moments} game={game} />
@@ -23,14 +19,7 @@ export function CasePlayer({ setup, moments }: Script): VNode {
           <p class="eyebrow">Play it</p>
           <GameBoard setup={setup} game={game} />
         </div>
-        {moment && (
-          <div class="stack expected">
-            <p class="eyebrow">
-              Expected {due === 0 ? "at the start" : `after step ${due} (${babaView.describeAction(moment.action)})`}
-            </p>
-            <Expectation drawing={babaDrawing} setup={setup} moment={moment} />
-          </div>
-        )}
+        <NextCheck view={babaView} drawing={babaDrawing} setup={setup} moments={moments} at={stepsFollowed(moments, game)} />
       </div>
     </div>
   );

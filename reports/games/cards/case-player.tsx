@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type CardsState, startCards } from "../../../reference/cards/index.ts";
 import { type Result, Session } from "../../../reference/session.ts";
-import { Expectation, Refusal } from "../../html/parts/expectation.tsx";
+import { NextCheck, Refusal } from "../../html/parts/expectation.tsx";
 import { Stepper, stepsOf } from "../../html/parts/stepper.tsx";
 import { isMap } from "../../results.ts";
 import type { Script } from "../view.ts";
@@ -23,13 +23,14 @@ export function CasePlayer({ setup, moments }: Script): VNode {
           <p class="eyebrow">On the reference engine</p>
           {error && <Refusal {...error} />}
           {state && <cardsDrawing.Picture setup={setup} state={state} />}
-          <p class="eyebrow">Expected</p>
-          <Expectation drawing={cardsDrawing} setup={setup} moment={moments[at] ?? {}} />
         </div>
+        <div class="stack">
+        <NextCheck view={cardsView} drawing={cardsDrawing} setup={setup} moments={moments} at={at} />
         <FlowGraphs
           design={isMap(setup) ? setup.design : undefined}
           waiting={pending ? { flow: `${state.active_flow} flow`, node: pending.id } : undefined}
         />
+</div>
       </div>
     </Stepper>
   );

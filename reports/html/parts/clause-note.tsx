@@ -12,7 +12,7 @@ export function ClauseNote({ clause }: { clause: Clause }): VNode | null {
   if (!clause.note) return null;
   const plainLead = clause.testable ? "Note" : "Untestable";
   const [lead, text] = wikiDiffers(clause)
-    ? ["The wiki differs", clause.note.slice(WIKI_LEAD.length)]
+    ? ["The wiki claims otherwise", clause.note.slice(WIKI_LEAD.length)]
     : [plainLead, clause.note];
   return (
     <p class="aside">

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Contrast, Drawing } from "../../games/view.ts";
+import type { Contrast, Drawing, GameView, Script } from "../../games/view.ts";
 import type { Moment } from "../../results.ts";
 import { alternativesOf, describeValue } from "../patterns.ts";
 
@@ -24,6 +24,29 @@ export function Expectation({ drawing: { Picture }, setup, moment, contrast }: E
         </div>
       ))}
     </>
+  );
+}
+
+interface NextCheckProps extends Script {
+  view: GameView;
+  drawing: Drawing;
+  /** The step that the reader has reached. */
+  at: number;
+}
+
+/** The first thing that a case checks from this step on, so that the reader sees where it is heading. */
+export function NextCheck({ view, drawing, setup, moments, at }: NextCheckProps): VNode | null {
+  const due = moments.findIndex(({ expect, error }, step) => step >= at && (expect ?? error) !== undefined);
+  const moment = moments[due];
+  if (!moment) return null;
+  return (
+    <div class="stack expected">
+      <p class="eyebrow">
+        Expected {due === 0 ? "at the start" : `after step ${due}`}
+        {due > 0 && <span>{view.describeAction(moment.action)}</span>}
+      </p>
+      <Expectation drawing={drawing} setup={setup} moment={moment} />
+    </div>
   );
 }
 

@@ -14,9 +14,6 @@ import { ClauseNote } from "../parts/clause-note.tsx";
 import { hasModifier } from "../parts/stepper.tsx";
 import { linkTo } from "./filters.ts";
 
-/** Clauses that one line of the map holds. An area with more takes the map's whole width. */
-const WIDE_AREA = 40;
-
 export function CoverageMap({ results }: { results: Results }): VNode | null {
   if (results.clauses.length === 0) return null;
   if (results.selection.shard) {
@@ -72,7 +69,7 @@ function SuiteMap({ suite, areas }: { suite: string; areas: AreaCoverage[] }): V
 
 function Area({ area, clauses }: AreaCoverage): VNode {
   return (
-    <div class={clauses.length > WIDE_AREA ? "area wide" : "area"}>
+    <div >
       <p>
         {area}{" "}
         <span class="tally">

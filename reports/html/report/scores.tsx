@@ -6,9 +6,10 @@ import { Bar } from "../parts/bar.tsx";
 
 const UNLOCKS_SHOWN = 4;
 
-export function Scores({ results }: { results: Results }): VNode {
+export function Scores({ results }: { results: Results }): VNode | null {
+  if (results.cases.length === 0) return null;
   return (
-    <div class="scores">
+    <div class="panel scores">
       {sectionsOf(results).map((section) => (
         <Score key={section.label} {...section} />
       ))}
@@ -29,45 +30,27 @@ function Score({ label, cases }: Section): VNode {
     { tone: "failed", count: total - passed - skipped },
     { tone: "skipped", count: skipped },
   ] as const;
+  const aspects = [...aspectScores(cases)].map(([aspect, right]) => `${aspect} in ${right}`);
+  const unlocks = skipReasons(cases).filter((reason) => reason.unlocks > 0);
   return (
-    <section class="panel score">
-      <h2 class="eyebrow">{label}</h2>
+    <section class="score">
+      <h2>{label}</h2>
       <p>
         <strong>{passed}</strong> <span class="quiet">of {total} passed</span>
       </p>
       <Bar shares={shares} total={total} />
-      {counts.length > 0 && <p class="quiet">{counts.join(" · ")}</p>}
-      {passed < total && <Aspects scores={aspectScores(cases)} total={total} />}
-      <Unlocks cases={cases} />
+      <p class="quiet">{counts.join(" · ")}</p>
+      {passed < total && <Note lead="Right at every step" items={aspects} />}
+      <Note lead="What to add next" items={unlocks.slice(0, UNLOCKS_SHOWN).map(describeUnlock)} />
     </section>
   );
 }
 
-function Aspects({ scores, total }: { scores: Map<string, number>; total: number }): VNode | null {
-  if (scores.size === 0) return null;
+function Note({ lead, items }: { lead: string; items: string[] }): VNode | null {
+  if (items.length === 0) return null;
   return (
-    <div class="score-notes">
-      <h3>Right at every step</h3>
-      {[...scores].map(([aspect, right]) => (
-        <p key={aspect} class="aspect">
-          {aspect} <Bar shares={[{ tone: "passed", count: right }]} total={total} /> {right}
-        </p>
-      ))}
-    </div>
-  );
-}
-
-function Unlocks({ cases }: Pick<Section, "cases">): VNode | null {
-  const reasons = skipReasons(cases).slice(0, UNLOCKS_SHOWN);
-  if (reasons.length === 0) return null;
-  return (
-    <div class="score-notes">
-      <h3>What to add next</h3>
-      {reasons.map((reason) => (
-        <p key={reason.label}>
-          {reason.unlocks > 0 ? describeUnlock(reason) : `${reason.label} is one of the needs of ${reason.skipped}`}
-        </p>
-      ))}
-    </div>
+    <p>
+      <span class="quiet">{lead}:</span> {items.join(" · ")}
+    </p>
   );
 }

@@ -3,6 +3,7 @@ import type { Results } from "../../results.ts";
 import { engineLabel, narrowings } from "../../run-facts.ts";
 import { verdictOf } from "../../verdict.ts";
 import { printable } from "../../words.ts";
+import { linkTo, standingsOf } from "./filters.ts";
 
 const SIGNS = ["m14 25 7 7 13-15", "m16 16 16 16m0-16L16 32", "M24 13v14m0 7v1"];
 
@@ -29,6 +30,18 @@ export function VerdictBanner({ results }: { results: Results }): VNode {
           <p class="quiet">Not run, as the engine does not name it: {results.unnamedSuites.join(", ")}</p>
         )}
       </div>
+      {exitCode !== 0 && (
+        <a class="button" href={linkTo({ show: showFor(results) })}>
+          See why
+        </a>
+      )}
     </section>
   );
+}
+
+/** The first kind of case that can be to blame, and of which the run has any. */
+function showFor(results: Results): string {
+  const standings = standingsOf(results);
+  const hasAny = (show: string): boolean => results.cases.some((result) => standings.get(show)?.(result));
+  return ["changed", "failing", "skipped"].find(hasAny) ?? "all";
 }
