@@ -8,13 +8,16 @@ export const LIMITS = {
   /** The most objects in a setup. */
   objects: 20_000,
   /** The most work that one action may take. A unit is roughly one test of a rule, or one look at an object. */
-  work: 30_000_000,
-  /** The deepest that pushes, pulls and tests of conditions may nest. It keeps well clear of the call stack's end. */
-  nesting: 600,
+  work: 20_000_000,
+  /** The longest chain of pushes and pulls, each set off by the last. It keeps well clear of the call stack's end. */
+  nesting: 700,
 } as const;
 
 /** Making an object or a rule takes memory as well as time. */
-const WORK_OF_MAKING = 100;
+const WORK_OF_MAKING = 200;
+
+/** A test that calls another takes this many times the stack of a push. */
+export const NESTING_OF_TEST = 4;
 
 export function checkSize(width: number, height: number, objects: number): void {
   if (Math.max(width, height) > LIMITS.side) {
@@ -60,12 +63,17 @@ export class Budget {
     this.spend(WORK_OF_MAKING);
   }
 
-  descend(): void {
-    if (++this.#nesting > LIMITS.nesting) throw new Overrun();
+  descend(levels = 1): void {
+    this.#nesting += levels;
+    if (this.#nesting > LIMITS.nesting) throw new Overrun();
   }
 
-  ascend(): void {
-    this.#nesting--;
+  ascend(levels = 1): void {
+    this.#nesting -= levels;
+  }
+
+  get spent(): number {
+    return LIMITS.work - this.#work;
   }
 }
 

@@ -1,3 +1,4 @@
+import { NESTING_OF_TEST } from "../limits.ts";
 import type { Condition, Conditional } from "../rules/rule.ts";
 import type { Subject } from "../world/things.ts";
 import type { World } from "../world/world.ts";
@@ -58,9 +59,9 @@ export function meets(world: World, rule: Conditional, subject: Subject, caller?
   }
   if (subject.sort === "object" ? subject.broken : isBrokenByRule(world, subject)) return false;
   if (rule.conditions.length === 0) return true;
-  world.budget.descend();
+  world.budget.descend(NESTING_OF_TEST);
   const met = passes(new Test(world, rule, subject, caller));
-  world.budget.ascend();
+  world.budget.ascend(NESTING_OF_TEST);
   return met;
 }
 

@@ -70,7 +70,7 @@ function stretchesOfLine(world: World, start: Tile, direction: Direction): Stret
   for (let tile = start; tile.units.some(isLetter); tile = world.board.next(tile, direction)) {
     const letters = tile.units.filter(isLetter);
     const before: Stretch[] = [...open, { spelling: "", units: [], combination: 0n, leading: false }];
-    world.budget.spend(10 * letters.length * before.length);
+    world.budget.spend(40 * letters.length * before.length);
     const seen = new Set<string>();
     open = letters
       .flatMap((letter, choice) =>

@@ -1,13 +1,17 @@
 import type { Game, Rejection, Trace } from "../../game.ts";
 import { BabaGame } from "../game.ts";
+import { LIMITS } from "../limits.ts";
 import type { BabaAction, BabaSetup, BabaState } from "../types.ts";
-import type { HashOrder } from "../world/world.ts";
-import { BLIND, tracingObserver } from "./observer.ts";
+import type { HashOrder, World } from "../world/world.ts";
+import { BLIND, type Observer, tracingObserver } from "./observer.ts";
 
 /** Four rotations, forward and backward, less the engine's own order. For up to three items that is every order. */
 const OTHER_ORDERS: readonly HashOrder[] = [0, 1, 2, 3]
   .flatMap((quarters) => [reordering(quarters, false), reordering(quarters, true)])
   .slice(1);
+
+/** An action that takes more is too costly to play seven times over, so its order is taken to matter. */
+const MOST_WORK_FOR_TWINS = LIMITS.work / 20;
 
 function reordering(quarters: number, backward: boolean): HashOrder {
   return (items) => {
@@ -34,14 +38,19 @@ export class TracedGame implements Game<BabaState, BabaAction> {
   readonly #backlog: BabaAction[] = [];
   #twins: BabaGame[] | undefined;
   #orderAskedFor = false;
+  #world: World | undefined;
 
   constructor(setup: BabaSetup, seed: number, trace: Trace) {
     const inHashOrder: HashOrder = (items) => {
       this.#orderAskedFor ||= items.length > 1;
       return items;
     };
+    const observerFor = (world: World): Observer => {
+      this.#world = world;
+      return tracingObserver(world, trace);
+    };
     this.#trace = trace;
-    this.#game = new BabaGame(setup, { seed, inHashOrder, observerFor: (world) => tracingObserver(world, trace) });
+    this.#game = new BabaGame(setup, { seed, inHashOrder, observerFor });
     this.#startTwin = (order) => new BabaGame(setup, { seed, inHashOrder: order, observerFor: () => BLIND });
     this.#compareTwins();
   }
@@ -61,6 +70,10 @@ export class TracedGame implements Game<BabaState, BabaAction> {
   #compareTwins(): void {
     const { unsettled } = this.#trace;
     if (!this.#orderAskedFor || ["hash-order", "chance", "open:work-limit"].some((flag) => unsettled.has(flag))) return;
+    if ((this.#world as World).budget.spent > MOST_WORK_FOR_TWINS) {
+      unsettled.add("hash-order");
+      return;
+    }
     this.#twins ??= OTHER_ORDERS.map(this.#startTwin);
     for (const action of this.#backlog.splice(0)) for (const twin of this.#twins) twin.play(action);
     const state = fingerprint(this.state());

@@ -49,11 +49,13 @@ function reverse(world: World, entry: Entry, record: TurnRecord): void {
       world.history.current.counts = true;
       return;
     default:
-      reverseFor(world, world.board.tagged(entry.tag) as Unit, entry, record);
+      reverseFor(world, world.board.tagged(entry.tag), entry, record);
   }
 }
 
-function reverseFor(world: World, unit: Unit, entry: Entry, record: TurnRecord): void {
+/** An undo writes entries of its own into the next record, and a further undo may take their object away. */
+function reverseFor(world: World, unit: Unit | undefined, entry: Entry, record: TurnRecord): void {
+  if (!unit) return;
   if (entry.type === "marks") {
     Object.assign(unit, entry.marks);
     world.anyMarked = true;

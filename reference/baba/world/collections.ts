@@ -27,10 +27,8 @@ export function addNew<Item>(set: Set<Item>, item: Item): boolean {
   return set.size < set.add(item).size;
 }
 
-/** Unlike `splice`, this allocates nothing, and it runs for every step of every object. */
 export function removeFrom<Item>(items: Item[], item: Item): void {
-  for (let index = items.indexOf(item) + 1; index < items.length; index++) items[index - 1] = items[index] as Item;
-  items.pop();
+  items.splice(items.indexOf(item), 1);
 }
 
 /** `clear` allocates even when there is nothing to clear, which is so in most turns. */
