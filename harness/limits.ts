@@ -26,6 +26,8 @@ export function megabytes(size: number): string {
 export function nestsTooDeep(value: unknown, room: number = LIMITS.nesting): boolean {
   if (typeof value !== "object" || value === null) return false;
   if (room === 0) return true;
-  for (const item of Array.isArray(value) ? value : Object.values(value)) if (nestsTooDeep(item, room - 1)) return true;
+  for (const item of Array.isArray(value) ? value : Object.values(value)) {
+    if (typeof item === "object" && nestsTooDeep(item, room - 1)) return true;
+  }
   return false;
 }

@@ -58,16 +58,32 @@ export class Adapter {
     await connection?.close();
   }
 
-  async #ask(request: Request): Promise<Result> {
+  /** The replies to some requests of one game. A fault, if there is one, ends the list. */
+  async exchange(requests: readonly Request[]): Promise<(Result | AdapterFault)[]> {
     this.#connection ??= (await greet(this.#options)).connection;
     const connection = this.#connection;
+    const timeout = this.#options.timeout ?? DEFAULT_TIMEOUT;
+    const early = await connection.askAll?.(requests, timeout);
+    const results: (Result | AdapterFault)[] = [];
     try {
-      return readResult(await connection.ask(request, this.#options.timeout ?? DEFAULT_TIMEOUT));
+      for (const [index, request] of requests.entries()) {
+        const reply = early ? early[index] : await connection.ask(request, timeout);
+        if (reply instanceof AdapterFault) throw reply;
+        results.push(readResult(reply));
+      }
     } catch (error) {
       await this.close();
-      if (error instanceof AdapterFault) error.stderr = connection.stderr();
-      throw error;
+      if (!(error instanceof AdapterFault)) throw error;
+      error.stderr = connection.stderr();
+      results.push(error);
     }
+    return results;
+  }
+
+  async #ask(request: Request): Promise<Result> {
+    const [result = {}] = await this.exchange([request]);
+    if (result instanceof AdapterFault) throw result;
+    return result;
   }
 }
 

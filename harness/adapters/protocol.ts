@@ -27,6 +27,8 @@ export interface Engine {
 export interface Connection {
   /** Rejects with an AdapterFault when no reply can be had. */
   ask(request: Request, timeout: number): Promise<unknown>;
+  /** Sends several requests without waiting for each reply. A fault, if there is one, ends the list of replies. */
+  askAll?(requests: readonly Request[], timeout: number): Promise<unknown[]>;
   /** The end of what the engine has logged. */
   stderr(): string;
   /** Lets the engine end by itself if it will, and ends it if not. */

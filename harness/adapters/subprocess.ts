@@ -14,12 +14,13 @@ const EXIT_GRACE_MS = 2000;
 const LAST_WORDS_MS = 200;
 
 interface Awaited {
-  resolve(reply: unknown): void;
-  reject(fault: AdapterFault): void;
+  replies: unknown[];
+  count: number;
+  resolve(replies: unknown[]): void;
   timer: NodeJS.Timeout;
 }
 
-/** An adapter process, asked one request at a time so that a fault belongs to one case. */
+/** An adapter process. It is never sent two cases at once, so a fault belongs to one case. */
 export class Subprocess implements Connection {
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #splitter = new LineSplitter();
@@ -45,11 +46,18 @@ export class Subprocess implements Connection {
     });
   }
 
-  ask(request: Request, timeout: number): Promise<unknown> {
-    if (this.#fault) return Promise.reject(this.#fault);
-    return new Promise((resolve, reject) => {
-      this.#awaited = { resolve, reject, timer: setTimeout(() => this.#onSilence(timeout), timeout) };
-      this.#child.stdin.write(`${JSON.stringify(request)}\n`);
+  async ask(request: Request, timeout: number): Promise<unknown> {
+    const [reply] = await this.askAll([request], timeout);
+    if (reply instanceof AdapterFault) throw reply;
+    return reply;
+  }
+
+  askAll(requests: readonly Request[], timeout: number): Promise<unknown[]> {
+    if (this.#fault) return Promise.resolve([this.#fault]);
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => this.#onSilence(timeout), timeout);
+      this.#awaited = { replies: [], count: requests.length, resolve, timer };
+      this.#child.stdin.write(requests.map((request) => `${JSON.stringify(request)}\n`).join(""));
     });
   }
 
@@ -74,14 +82,16 @@ export class Subprocess implements Connection {
 
   #onOutput(chunk: string): void {
     if (this.#fault) return;
+    const awaited = this.#awaited;
     try {
-      const replies = this.#splitter
-        .push(chunk)
-        .map((line) => line.trim())
-        .filter(Boolean)
-        .map(parseReply);
-      if (replies.length > (this.#awaited ? 1 : 0)) throw new Error("it wrote more than one line for one request");
-      if (replies.length === 1) this.#settle()?.resolve(replies[0]);
+      for (const line of this.#splitter.push(chunk).filter((text) => text.trim() !== "")) {
+        const reply = parseReply(line.trim());
+        if (!awaited || awaited.replies.length === awaited.count)
+          throw new Error("it wrote more than one line for one request");
+        awaited.replies.push(reply);
+        awaited.timer.refresh();
+      }
+      if (awaited?.replies.length === awaited?.count) this.#settle();
     } catch (error) {
       this.#fail("crashed", messageOf(error));
     }
@@ -93,24 +103,27 @@ export class Subprocess implements Connection {
   }
 
   #onSilence(timeout: number): void {
-    const awaited = this.#awaited;
+    const [awaited, heard] = [this.#awaited, this.#awaited?.replies.length];
     // Timers run before pipes are read, so a reply that came while the harness was busy gets its turn first.
     setImmediate(() => {
+      if (awaited !== this.#awaited || heard !== awaited?.replies.length) return;
       const unfinished = this.#splitter.partial.trim() === "" ? "" : "; it began a line, but did not end it";
-      if (awaited === this.#awaited) this.#fail("timed-out", `no reply within ${timeout} ms${unfinished}`);
+      this.#fail("timed-out", `no reply within ${timeout} ms${unfinished}`);
     });
   }
 
+  /** A line too many spoils the reply before it, which the fault then replaces. */
   #fail(status: AdapterFault["status"], message: string): void {
     this.#fault ??= new AdapterFault(status, message);
-    this.#settle()?.reject(this.#fault);
+    this.#awaited?.replies.splice(this.#awaited.count - 1);
+    this.#awaited?.replies.push(this.#fault);
+    this.#settle();
   }
 
-  #settle(): Awaited | undefined {
-    const awaited = this.#awaited;
+  #settle(): void {
+    clearTimeout(this.#awaited?.timer);
+    this.#awaited?.resolve(this.#awaited.replies);
     this.#awaited = undefined;
-    clearTimeout(awaited?.timer);
-    return awaited;
   }
 }
 

@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
 import type { Case } from "../../reports/results.ts";
 import { PROTOCOL, type Request } from "../adapters/protocol.ts";
-import { scenarioOf } from "../suites/suite.ts";
+import { requestsOf } from "../run/replies.ts";
 import { addSelectionOptions } from "./options.ts";
 import { selectedBy } from "./selected.ts";
 
@@ -26,11 +26,6 @@ async function exportCases(): Promise<void> {
     before = requests ? "\n" : ",\n";
   }
   process.stdout.write(requests ? "\n" : "\n]\n");
-}
-
-function requestsOf(testCase: Case): Request[] {
-  const { setup, actions } = scenarioOf(testCase);
-  return [{ op: "start", suite: testCase.suite, setup }, ...actions.map((action): Request => ({ op: "step", action }))];
 }
 
 function plainCase({ moments, source: _source, ...about }: Case): unknown {

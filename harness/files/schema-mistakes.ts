@@ -39,7 +39,8 @@ export function check<Value>(
   mistakes: Mistake[],
 ): Value | undefined {
   const { data, error } = schema.safeParse(value, { reportInput: true });
-  for (const { path, problem, fix } of explainAll(error?.issues ?? [], at)) mistakes.push(source.mistake(path, problem, fix));
+  for (const { path, problem, fix } of explainAll(error?.issues ?? [], at))
+    mistakes.push(source.mistake(path, problem, fix));
   return data;
 }
 

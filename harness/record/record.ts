@@ -12,7 +12,7 @@ import { YamlFile } from "../files/yaml.ts";
 import { equals } from "../matching/match.ts";
 import { judge } from "../run/judge.ts";
 import { type Plan, planOf } from "../run/plan.ts";
-import { ask } from "../run/play.ts";
+import { repliesTo } from "../run/replies.ts";
 import { suiteNamed } from "../suites/index.ts";
 import { type Recorded, revisionsOf, Unrecordable } from "./refresh.ts";
 import { applyEdits, type Edit, editsTo } from "./splice.ts";
@@ -86,8 +86,7 @@ function planFor(testCase: Case, declaration: Declaration | undefined): Plan {
 async function playThrough(adapter: Adapter, testCase: Case, written: WrittenCase): Promise<Recorded> {
   const plan = planFor(testCase, adapter.hello.suites[testCase.suite]);
   const replies: Result[] = [];
-  for (const step of plan.moments.keys()) {
-    const reply = await ask(adapter, testCase, plan, step);
+  for await (const { step, reply } of repliesTo(adapter, testCase, plan)) {
     if (reply instanceof AdapterFault) {
       throw new RunError(
         `${testCase.id}, step ${step}: ${reply.message}`,

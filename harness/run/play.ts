@@ -1,4 +1,3 @@
-import type { Result } from "../../reference/session.ts";
 import { shortened } from "../../reports/playbacks.ts";
 import type { Case, CaseResult, Declaration, Failure, Frame } from "../../reports/results.ts";
 import type { Adapter } from "../adapters/adapter.ts";
@@ -7,15 +6,15 @@ import { suiteNamed } from "../suites/index.ts";
 import type { Finding } from "../suites/suite.ts";
 import { judge } from "./judge.ts";
 import { type Plan, planOf } from "./plan.ts";
+import { repliesTo } from "./replies.ts";
 
 const DIFFERENCES_KEPT = 8;
 const FRAMES_KEPT = 50;
 
 type Outcome = Pick<CaseResult, "status" | "failure" | "skip" | "aspects">;
-type Player = Pick<Adapter, "start" | "step">;
 
 /** Plays one case on an engine and gives the verdict. */
-export async function playCase(player: Player, testCase: Case, declaration: Declaration): Promise<CaseResult> {
+export async function playCase(player: Adapter, testCase: Case, declaration: Declaration): Promise<CaseResult> {
   const { id, suite, kind, covers, title, advisory, source } = testCase;
   const plan = planOf(suiteNamed(suite), testCase, declaration);
   const outcome: Outcome =
@@ -24,7 +23,7 @@ export async function playCase(player: Player, testCase: Case, declaration: Decl
   return { id, suite, kind, covers, status, title, advisory, source, ...details };
 }
 
-async function play(player: Player, testCase: Case, plan: Plan): Promise<Outcome> {
+async function play(player: Adapter, testCase: Case, plan: Plan): Promise<Outcome> {
   const recorded = testCase.kind === "recording";
   const scored = recorded ? Object.entries(plan.suite.aspects).filter(([, entry]) => plan.reports.includes(entry)) : [];
   const stillRight = new Set(scored.map(([aspect]) => aspect));
@@ -39,8 +38,7 @@ async function play(player: Player, testCase: Case, plan: Plan): Promise<Outcome
     };
   };
 
-  for (const [step, moment] of plan.moments.entries()) {
-    const reply = await ask(player, testCase, plan, step);
+  for await (const { step, moment, reply } of repliesTo(player, testCase, plan)) {
     if (frames.length === FRAMES_KEPT) frames.shift();
     frames.push({ step, ...moment, actual: reply instanceof AdapterFault ? undefined : reply });
     if (reply instanceof AdapterFault) {
@@ -60,24 +58,6 @@ async function play(player: Player, testCase: Case, plan: Plan): Promise<Outcome
   const aspects =
     scored.length > 0 ? Object.fromEntries(scored.map(([aspect]) => [aspect, stillRight.has(aspect)])) : undefined;
   return { status: "passed", ...fault, aspects };
-}
-
-/** The reply to one moment of a plan, in the case's own terms. */
-export async function ask(
-  player: Player,
-  { suite, setup }: Case,
-  { translation, moments }: Plan,
-  step: number,
-): Promise<Result | AdapterFault> {
-  try {
-    const result = await (step === 0
-      ? player.start(suite, translation?.setup ?? setup)
-      : player.step(moments[step]?.action));
-    return translation?.restore(result) ?? result;
-  } catch (error) {
-    if (error instanceof AdapterFault) return error;
-    throw error;
-  }
 }
 
 function withoutAspects({ path, expected, actual }: Finding): Finding {

@@ -1,4 +1,4 @@
-import { without } from "../../../reports/collections.ts";
+import { groupBy, without } from "../../../reports/collections.ts";
 import type { Piece } from "../../../reports/games/baba/notation.ts";
 import { describePiece, isPiece, type Mismatch, misplaced, misturned } from "../../../reports/games/baba/pieces.ts";
 import type { Fields } from "../../../reports/results.ts";
@@ -41,8 +41,7 @@ export function compare(field: string, expected: unknown, actual: unknown, readi
 }
 
 function compareObjects(expected: readonly Piece[], actual: readonly Piece[]): Finding[] {
-  if (expected.length === actual.length && expected.every((piece, index) => isAsWritten(piece, actual[index])))
-    return [];
+  if (pairOff(expected, actual)) return [];
   const describe = (path: string, { missing, extra }: Mismatch, aspects: string[]): Finding[] =>
     missing.length + extra.length === 0
       ? []
@@ -53,12 +52,27 @@ function compareObjects(expected: readonly Piece[], actual: readonly Piece[]): F
   ];
 }
 
-function isAsWritten({ name, x, y, dir }: Piece, actual: Piece | undefined): boolean {
-  return name === actual?.name && x === actual.x && y === actual.y && (dir === undefined || dir === actual.dir);
+/** The quick test that nearly every state passes. Where it fails, the full comparison decides. */
+function pairOff(expected: readonly Piece[], actual: readonly Piece[]): boolean {
+  const bucketOf = ({ x, y }: Piece): number => x * 1024 + y;
+  const unpaired = groupBy(actual, bucketOf);
+  const takeMatch = (piece: Piece): boolean => {
+    const { name, x, y, dir } = piece;
+    const stack = unpaired.get(bucketOf(piece)) ?? [];
+    const index = stack.findLastIndex(
+      (other) => other.name === name && other.x === x && other.y === y && (dir ?? other.dir) === other.dir,
+    );
+    return index >= 0 && stack.splice(index, 1).length > 0;
+  };
+  return expected.length === actual.length && expected.toReversed().every(takeMatch);
 }
 
 function compareMultisets(field: string, expected: readonly unknown[], actual: readonly unknown[]): Finding[] {
-  if (expected.length === actual.length && expected.every((item, index) => item === actual[index])) return [];
+  const [sorted, others] = [
+    expected.toSorted(),
+    actual.every((item) => typeof item === "string") ? actual.toSorted() : [],
+  ];
+  if (sorted.length === actual.length && sorted.every((item, index) => item === others[index])) return [];
   const [missing, extra] = [without(expected, actual, show), without(actual, expected, show)];
   if (missing.length + extra.length === 0) return [];
   return [{ ...difference(field, listOf(missing.map(show)), listOf(extra.map(show))), aspects: ASPECTS[field] }];

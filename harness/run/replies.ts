@@ -1,0 +1,38 @@
+import type { Result } from "../../reference/session.ts";
+import type { Case, Moment } from "../../reports/results.ts";
+import type { Adapter } from "../adapters/adapter.ts";
+import { AdapterFault, type Request } from "../adapters/protocol.ts";
+import { scenarioOf } from "../suites/suite.ts";
+import type { Plan } from "./plan.ts";
+
+export interface Reply {
+  step: number;
+  moment: Moment;
+  /** In the case's own terms. Nothing follows a fault. */
+  reply: Result | AdapterFault;
+}
+
+/** Recordings are many and long, and waiting for each reply would nearly double their time. */
+const SENT_AHEAD = 32;
+
+export function requestsOf(testCase: Pick<Case, "suite" | "setup" | "moments">): Request[] {
+  const { setup, actions } = scenarioOf(testCase);
+  return [{ op: "start", suite: testCase.suite, setup }, ...actions.map((action): Request => ({ op: "step", action }))];
+}
+
+/** Plays a case for as long as the caller takes replies. */
+export async function* repliesTo(
+  adapter: Adapter,
+  testCase: Case,
+  { translation, moments }: Plan,
+): AsyncGenerator<Reply> {
+  const requests = requestsOf({ ...testCase, setup: translation?.setup ?? testCase.setup });
+  const batch = testCase.kind === "recording" ? SENT_AHEAD : 1;
+  for (let step = 0; step < requests.length; ) {
+    for (const result of await adapter.exchange(requests.slice(step, step + batch))) {
+      const broke = result instanceof AdapterFault;
+      yield { step, moment: moments[step++] ?? {}, reply: broke ? result : (translation?.restore(result) ?? result) };
+      if (broke) return;
+    }
+  }
+}
