@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { compareCommand } from "./compare.ts";
 import { explainCommand } from "./explain.ts";
 import { exportCommand } from "./export.ts";
+import { fuzzCommand } from "./fuzz.ts";
 import { listCommand } from "./list.ts";
 import { recordCommand } from "./record.ts";
 import { reportCommand } from "./report.ts";
@@ -13,6 +14,7 @@ import { validateCommand } from "./validate.ts";
 /** In the order of the help. Every start loads all of these files, so each imports what is heavy only when it runs. */
 export const COMMANDS: readonly Command[] = [
   runCommand,
+  fuzzCommand,
   // For adapters
   serveCommand,
   // For cases

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { Result, StartGame } from "../../reference/session.ts";
 import type { Case, Declaration, Difference, Fields } from "../../reports/results.ts";
 import type { Path } from "../files/yaml.ts";
+import type { Fuzzing } from "../fuzz/fuzzing.ts";
 import type { Reading } from "../matching/differences.ts";
 
 /** All that the harness knows of a game. */
@@ -26,6 +27,8 @@ export interface Suite {
   aspects: Record<string, string>;
   /** Loaded on demand, as a run of the bundled cases reads no YAML. */
   authoring(): Promise<Authoring>;
+  /** Loaded on demand too, as only `ruleproof fuzz` needs it. */
+  fuzzing(): Promise<Fuzzing>;
 }
 
 export interface Scenario {

@@ -30,4 +30,5 @@ export const babaSuite: Suite = {
   compare,
   aspects: { positions: "objects", facing: "dir", "listed rules": "rules" },
   authoring: async () => (await import("./authoring.ts")).babaAuthoring,
+  fuzzing: async () => (await import("./fuzz/index.ts")).babaFuzzing,
 };

@@ -45,6 +45,7 @@ export const cardsSuite: Suite = {
   compare: (field, expected, actual, reading) => differences(expected, actual, field, reading),
   aspects: {},
   authoring: async () => (await import("./authoring.ts")).cardsAuthoring,
+  fuzzing: async () => (await import("./fuzz/index.ts")).cardsFuzzing,
 };
 
 /** Nodes that never run count too, as loading checks every node's type. */

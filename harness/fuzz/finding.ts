@@ -1,0 +1,93 @@
+/** From a mismatch to a case, which is checked as `ruleproof run` would before anyone is told of it. */
+
+import type { Result } from "../../reference/session.ts";
+import { type Case, type Failure, type Fields, isFailing } from "../../reports/results.ts";
+import { clip, plural, printable } from "../../reports/words.ts";
+import { Adapter } from "../adapters/adapter.ts";
+import { AdapterFault } from "../adapters/protocol.ts";
+import { loadCaseFiles } from "../cases/load.ts";
+import { caseFileText } from "../cases/write.ts";
+import { FileError } from "../errors.ts";
+import { YamlFile } from "../files/yaml.ts";
+import { playCase } from "../run/play.ts";
+import type { Authoring } from "../suites/suite.ts";
+import type { Mismatch, Referee } from "./referee.ts";
+
+const LONGEST_VALUE_IN_TITLE = 70;
+
+/** A case that has yet to get its id. */
+export interface Draft {
+  title: string;
+  /** Its setup, steps and expectations. */
+  body: Fields;
+  /** Such as `7 objects, 1 step`. */
+  size: string;
+  /** The clause ids of the quirks that fire in it. */
+  quirks: string[];
+  failure: Failure;
+}
+
+/** Nothing, unless the case loads, passes on the engine that has the right answers, and fails on the other. */
+export async function checkedDraft(referee: Referee, mismatch: Mismatch): Promise<Draft | undefined> {
+  const { suite, fuzzing } = referee.game;
+  const body = bodyOf(referee, await suite.authoring(), mismatch);
+  const title = titleOf(mismatch);
+  const testCase = await loaded(caseFileText(suite.name, [{ id: "finding", title, ...body }]));
+  if (!testCase) return undefined;
+  const right = await (referee.against?.verdictOn(testCase) ?? playCase(await Adapter.open({}), testCase, {}));
+  if (right.status !== "passed") return undefined;
+  const { status, failure } = await referee.engine.verdictOn(testCase);
+  if (!isFailing(status) || !failure) return undefined;
+  const { setup, actions, trace } = mismatch.script;
+  return {
+    title,
+    body,
+    size: `${fuzzing.size(setup)}, ${plural(actions.length, "step")}`,
+    quirks: [...trace.quirks],
+    failure,
+  };
+}
+
+async function loaded(text: string): Promise<Case | undefined> {
+  try {
+    return (await loadCaseFiles([new YamlFile("finding.yaml", text)])).cases[0];
+  } catch (error) {
+    // A second engine may give an answer that no case can expect, such as a status of its own.
+    if (error instanceof FileError) return undefined;
+    throw error;
+  }
+}
+
+function bodyOf(referee: Referee, authoring: Authoring, mismatch: Mismatch): Fields {
+  const { script, expected } = mismatch;
+  const checks = expected.map(({ error }, step) => {
+    // A second engine may have codes of its own, for which the reference's then stand.
+    const code = error && (authoring.errorCodes.includes(error.code) ? error : script.results[step]?.error)?.code;
+    return {
+      error: code,
+      expect: step === script.actions.length ? lastExpectation(referee, authoring, mismatch) : undefined,
+    };
+  });
+  const steps = script.actions.map((action, index) => ({ do: action, ...checks[index + 1] }));
+  return { ...authoring.writeSetup(script.setup), ...checks[0], ...(steps.length > 0 && { steps }) };
+}
+
+function lastExpectation({ game }: Referee, authoring: Authoring, mismatch: Mismatch): Fields | undefined {
+  const { script, difference, actual } = mismatch;
+  const { state, error }: Result = mismatch.expected.at(-1) ?? {};
+  const field = /^\w+/.exec(difference?.path ?? "")?.[0] ?? "";
+  if (!state || (error && field !== "state" && !(field in state))) return undefined;
+  if (field in state && !(actual instanceof AdapterFault))
+    return game.fuzzing.expectation(field, state[field], actual.state?.[field], script.setup);
+  // Any answer would do here, but a case must expect something.
+  const [always = ""] = game.suite.declarable.reports?.required ?? [];
+  return authoring.writeExpectation({ [always]: state[always] }, script.setup);
+}
+
+function titleOf({ script, manner, difference }: Mismatch): string {
+  const steps = script.actions.length;
+  const when = steps === 0 ? "At the start" : `At step ${steps}`;
+  if (!difference) return `${when}, the engine must answer, but it ${manner === "crashed" ? "crashes" : "hangs"}`;
+  const [expected, actual] = [difference.expected, difference.actual].map((text) => clip(text, LONGEST_VALUE_IN_TITLE));
+  return printable(`${when}, ${difference.path} differs: expected ${expected}, got ${actual}`);
+}

@@ -1,0 +1,113 @@
+/** Plays a script on the engine under test, and finds where it first departs from the right answers. */
+
+import type { Result } from "../../reference/session.ts";
+import type { Declaration, Difference } from "../../reports/results.ts";
+import { AdapterFault, PROTOCOL_ERRORS } from "../adapters/protocol.ts";
+import { judge } from "../run/judge.ts";
+import { reportedFields } from "../run/plan.ts";
+import { comparesErrorCodes, narrowed, reportsOf } from "../suites/declaration.ts";
+import type { Contestant, Reply } from "./contestant.ts";
+import type { Script } from "./fuzzing.ts";
+import { type Game, upTo } from "./script.ts";
+
+export interface Mismatch {
+  /** It ends at the step that went wrong. */
+  script: Script;
+  /** The right answers, up to and including that step. */
+  expected: Result[];
+  actual: Reply;
+  manner: "differs" | AdapterFault["status"];
+  /** What must stay the same for a smaller scenario to show the same fault. */
+  symptom: string;
+  difference?: Difference;
+  /** Whether something that was overlooked went wrong in an earlier step, and so may have led to this. */
+  isAftermath: boolean;
+}
+
+/** `declined` by the engine under test; `unanswered` by the one that it is held against. */
+export type Outcome = Mismatch | "agreed" | "declined" | "unanswered";
+
+export interface Viewing {
+  /** Symptoms to play on past. */
+  overlooked: ReadonlySet<string>;
+  /** The symptom to name, where a step shows several. */
+  sought?: string;
+}
+
+/** A new process, or a wait for nothing, takes about as long as this many replies. */
+const COST_OF_FAULT = { crashed: 100, "timed-out": 400 };
+
+export class Referee {
+  readonly game: Game;
+  readonly engine: Contestant;
+  /** Absent where the reference has the right answers. */
+  readonly against: Contestant | undefined;
+  readonly declarations: Declaration[];
+  /** What both engines support. */
+  readonly declaration: Declaration;
+  /** The work so far, in replies. Budgets count this and not time, so that a seed always gives the same findings. */
+  cost = 0;
+
+  constructor(game: Game, engine: Contestant, against?: Contestant) {
+    this.game = game;
+    this.engine = engine;
+    this.against = against;
+    this.declarations = [engine.declaration, ...(against ? [against.declaration] : [])];
+    this.declaration = narrowed(game.suite, engine.declaration, against?.declaration ?? {});
+  }
+
+  async examine(script: Script, { overlooked, sought }: Viewing): Promise<Outcome> {
+    const answers = await this.#answersTo(script);
+    if (answers.length === 0) return "unanswered";
+    const firstOverlooked = new Map<string, number>();
+    const expected: Result[] = [];
+    const answered = { setup: script.setup, actions: script.actions.slice(0, answers.length - 1) };
+    for await (const actual of this.engine.replies(answered)) {
+      const step = expected.length;
+      const answer = answers[step] ?? {};
+      expected.push(answer);
+      this.cost += actual instanceof AdapterFault ? COST_OF_FAULT[actual.status] : 1;
+      if (!(actual instanceof AdapterFault) && actual.error?.code === "unsupported") return "declined";
+
+      const signs = this.#signsOf(answer, actual);
+      const heeded = signs.filter(({ symptom }) => !overlooked.has(symptom));
+      const sign = heeded.find(({ symptom }) => symptom === sought) ?? heeded[0];
+      if (sign) {
+        const isAftermath = [...firstOverlooked.values()].some((first) => first > 0);
+        const shown = step === script.actions.length ? script : upTo(this.game.suite, script, step);
+        return { script: shown, expected, actual, isAftermath, ...sign };
+      }
+      for (const { symptom } of signs) if (!firstOverlooked.has(symptom)) firstOverlooked.set(symptom, step);
+    }
+    return answers.length > script.actions.length ? "agreed" : "unanswered";
+  }
+
+  /** As many as there are: a second engine may fail, decline, or end the game before the reference does. */
+  async #answersTo(script: Script): Promise<Result[]> {
+    if (!this.against) return script.results;
+    const answers: Result[] = [];
+    for await (const reply of this.against.replies(script)) {
+      if (reply instanceof AdapterFault && reply.status === "timed-out") await this.against.hasten();
+      if (reply instanceof AdapterFault || PROTOCOL_ERRORS.includes(reply.error?.code ?? "")) break;
+      answers.push(reply);
+      if (this.game.fuzzing.isOver(reply) || (answers.length === 1 && reply.error)) break;
+    }
+    return answers;
+  }
+
+  /** The ways in which one reply is wrong, the most basic first. */
+  #signsOf({ state, error }: Result, actual: Reply): Pick<Mismatch, "manner" | "symptom" | "difference">[] {
+    if (actual instanceof AdapterFault) return [{ manner: actual.status, symptom: actual.status }];
+    const { suite, fuzzing } = this.game;
+    const reports = reportsOf(suite, this.declaration);
+    const terms = { suite, reports, comparesErrorCodes: comparesErrorCodes(suite, this.declaration) };
+    const moment = { error: error?.code, expect: state && reportedFields(suite, state, reports) };
+    const rank = (symptom: string): number =>
+      fuzzing.decisive.includes(symptom) ? fuzzing.decisive.indexOf(symptom) : fuzzing.decisive.length;
+    const symptomOf = ({ path }: Difference): string =>
+      path === "error" ? `error ${actual.error?.code ?? "none"} for ${error?.code ?? "none"}` : fuzzing.symptomOf(path);
+    return judge(terms, moment, actual, "literal")
+      .map((difference) => ({ manner: "differs" as const, symptom: symptomOf(difference), difference }))
+      .sort((a, b) => rank(a.symptom) - rank(b.symptom));
+  }
+}

@@ -1,0 +1,31 @@
+/** Where the recordings end, beyond what the trace marks as unsettled. */
+
+import { startBaba } from "../../../../reference/baba/index.ts";
+import type { BabaSetup, BabaState } from "../../../../reference/baba/types.ts";
+import type { Result } from "../../../../reference/session.ts";
+import type { Scenario } from "../../suite.ts";
+
+/** Boards that fill up are slow to play and to shrink, and show nothing that small ones do not. */
+const MOST_OBJECTS = 200;
+const LEFT: readonly unknown[] = ["won", "ended", "all-done", "transformed"];
+const LOOPS: readonly unknown[] = ["infinite-loop", "too-complex"];
+/** The words with which a mere reading of the rules can find a loop. */
+const LOOPING_WORD = /^text_(word|group\d?|mimic|feeling|powered|.)$/;
+
+export function hasEnded({ status, objects }: Partial<BabaState>): boolean {
+  return LEFT.includes(status) || (objects?.length ?? 0) > MOST_OBJECTS;
+}
+
+export function isKnown(scenario: Scenario, result: Result): boolean {
+  const state = result.state as BabaState | undefined;
+  return state !== undefined && state.objects.length <= MOST_OBJECTS && !awaitsItsLoop(scenario, state);
+}
+
+/** Between finding a loop outside a turn and destroying the level in the next, the game has no list of rules to give. */
+function awaitsItsLoop({ setup, actions }: Scenario, { status, objects }: BabaState): boolean {
+  const wasTurn = actions.length > 0 && actions.at(-1) !== "undo" && actions.at(-1) !== "restart";
+  if (wasTurn || status !== "playing" || !objects.some(({ name }) => LOOPING_WORD.test(name))) return false;
+  const game = startBaba(setup as BabaSetup);
+  for (const action of [...actions, "wait"]) game.play(action as never);
+  return LOOPS.includes(game.state().status);
+}

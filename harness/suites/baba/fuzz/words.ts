@@ -1,0 +1,66 @@
+/** The vocabulary as the fuzzer sees it: what is common, what goes together, and what is much the same. */
+
+import { WORDS, type WordClass } from "../../../../reference/baba/vocabulary.ts";
+
+function list(words: string): string[] {
+  return words.split(" ");
+}
+
+/** In the order in which a finding prefers them. */
+export const NOUNS: readonly string[] = list("baba keke rock wall flag box");
+
+export const INERT: readonly string[] = list(
+  "red best sad wonder party pet orange yellow lime green cyan blue purple pink rosy black grey silver white brown",
+);
+
+/** The words of the first levels, the simplest first. Most faults involve one of them. */
+const BASIC: readonly string[] = list(
+  "is you push stop move win sink defeat hot melt open shut weak float pull shift has on text",
+);
+
+/** A scenario is cut where it first rests on chance, so these mostly end it. */
+const RANDOM: readonly string[] = list("chill often seldom");
+
+/** Words that do nothing without another. One of each inner list is brought in with them. */
+export const PARTNERS: Partial<Record<string, string[][]>> = {
+  hot: [["melt"]],
+  melt: [["hot"]],
+  open: [["shut"]],
+  shut: [["open"]],
+  power: [["powered"]],
+  powered: [["power"]],
+  safe: [list("sink defeat weak boom eat")],
+  has: [list("sink defeat weak boom eat")],
+  float: [list("sink defeat win shift tele weak eat")],
+  phantom: [list("stop push pull")],
+  still: [list("push pull shift swap")],
+  sleep: [list("move auto turn fear follow")],
+  follow: [list("move auto")],
+  group2: [["group"]],
+  group3: [["group2"]],
+};
+
+/** The name that a word shares with those that differ from it only in a direction, a number or a colour. */
+export function familyOf(word: string): string {
+  if (INERT.includes(word)) return "colours";
+  if (WORDS.get(word)?.class === "letter") return "letters";
+  if (/^(right|up|left|down)$/.test(word)) return "directions";
+  return /^(nudge|fall|locked|beside|group)/.exec(word)?.[0] ?? (word === "deturn" ? "turn" : word);
+}
+
+/** How often a word is drawn, against the others of its class. */
+export function weightOf(word: string): number {
+  if (INERT.includes(word)) return 0.08;
+  if (RANDOM.includes(word) || word === "play") return 0.15;
+  // These end the game, and with it the scenario.
+  if (["win", "end", "done"].includes(word)) return word === "win" ? 1.2 : 0.6;
+  if (BASIC.includes(word)) return 2.2;
+  return familyOf(word) === word && word !== "fall" ? 1.3 : 0.5;
+}
+
+export function wordsOf(wordClass: WordClass): string[] {
+  return [...WORDS.values()].filter((word) => word.class === wordClass).map(({ name }) => name);
+}
+
+/** Every word that shrinking may write, the simplest first. */
+export const BY_SIMPLICITY: readonly string[] = [...new Set([...NOUNS, ...BASIC, "red", ...WORDS.keys()])];

@@ -1,0 +1,95 @@
+/** The rule JSON, as far as the fuzzer writes it. */
+
+import { NodeType } from "../../../../reference/cards/index.ts";
+import type { Fields } from "../../../../reports/results.ts";
+
+export type Node = { type: number; content?: Fields; next?: string; count?: number };
+export type Flow = Record<string, Node>;
+export type Property = { type: string; default?: number; config?: { value: number }[] };
+export type Method = { parameters?: Record<string, { type: string }>; flow: Flow };
+
+export type Class = {
+  default_properties?: Record<string, Property>;
+  user_properties?: Record<string, Property>;
+  methods?: Record<string, Method>;
+};
+
+export type Cardset = { name: string; build_flow: Flow; compare_flow?: Flow; successors?: string[] };
+export type Comparison = { cardsetA: string; cardsetB: string; compare_flow: Flow };
+
+export type Design = {
+  classes: Record<string, Class>;
+  cardsets: Record<string, Cardset>;
+  cardset_comparisons?: Record<string, Comparison>;
+  match_flow: Flow;
+  end_flow: Flow;
+};
+
+export type Setup = { name: string; player_count: number; players: string[]; design: Design };
+
+export const ENTRY = "1";
+
+export type Path = readonly (string | number)[];
+
+/** A copy with the value at a path replaced, or removed if it is undefined. */
+export function changed<Value>(value: Value, [key, ...rest]: Path, to: unknown): Value {
+  if (key === undefined) return to as Value;
+  const inner = changed((value as Fields)[key], rest, to);
+  if (Array.isArray(value)) return value.toSpliced(Number(key), 1, ...(inner === undefined ? [] : [inner])) as Value;
+  return Object.fromEntries(
+    Object.entries({ ...value, [key]: inner }).filter(([, item]) => item !== undefined),
+  ) as Value;
+}
+
+/** Each flow of a design, with the keys that lead to it. */
+export function flowsOf(design: Design): { path: string[]; flow: Flow }[] {
+  const flows = [
+    { path: ["match_flow"], flow: design.match_flow },
+    { path: ["end_flow"], flow: design.end_flow },
+    ...Object.entries(design.cardsets).flatMap(([id, cardset]) =>
+      (["build_flow", "compare_flow"] as const).map((key) => ({ path: ["cardsets", id, key], flow: cardset[key] })),
+    ),
+    ...Object.entries(design.cardset_comparisons ?? {}).map(([id, { compare_flow }]) => ({
+      path: ["cardset_comparisons", id, "compare_flow"],
+      flow: compare_flow,
+    })),
+    ...Object.entries(design.classes).flatMap(([name, { methods = {} }]) =>
+      Object.entries(methods).map(([method, { flow }]) => ({
+        path: ["classes", name, "methods", method, "flow"],
+        flow,
+      })),
+    ),
+  ];
+  return flows.flatMap(({ path, flow }) => (flow ? [{ path, flow }] : []));
+}
+
+export function nodeCount(design: Design): number {
+  return flowsOf(design).reduce((sum, { flow }) => sum + Object.keys(flow).length, 0);
+}
+
+/** A plain run of digits would name a node, where there is one of that id. */
+export function literal(value: number): string {
+  return value > 0 ? `+${value}` : String(value);
+}
+
+/** A flow that is being written. Ids count up as the editor's do, from 2, as the entry is written last. */
+export class FlowDraft {
+  readonly #nodes: Flow = {};
+  #lastId = 1;
+
+  /** An id for a node that others must lead to before it can be written. */
+  reserve(): string {
+    return String(++this.#lastId);
+  }
+
+  add(node: Node, id: string = this.reserve()): string {
+    this.#nodes[id] = node;
+    return id;
+  }
+
+  /** With no start node, as for an engine that lacks them, the first step itself is the entry. */
+  finish(start: number | undefined, first: string | undefined): Flow {
+    const entry = start === undefined ? this.#nodes[first ?? ""] : { type: start, content: { next: first } };
+    return { ...this.#nodes, [ENTRY]: entry ?? { type: NodeType.MatchStart, content: {} } };
+  }
+}

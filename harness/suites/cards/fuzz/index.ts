@@ -1,0 +1,90 @@
+import { type CardsAction, NODE_TYPES, NodeType } from "../../../../reference/cards/index.ts";
+import { TURN_HOLDER } from "../../../../reference/cards/keywords.ts";
+import { isMap } from "../../../../reports/results.ts";
+import { plural } from "../../../../reports/words.ts";
+import type { Fuzzing, Script } from "../../../fuzz/fuzzing.ts";
+import { distinct } from "../../../fuzz/lists.ts";
+import { equals, valueAt } from "../../../matching/match.ts";
+import { nodeCount, type Setup } from "./design.ts";
+import { generate } from "./generate.ts";
+import { SHRINKS, weight } from "./shrinks.ts";
+
+/** The table's properties that the engine itself sets. */
+const RESERVED: readonly string[] = ["index", "cur_max", "player_index", "settlement_index", TURN_HOLDER];
+
+/** Features of the trace, in tiers. The later ones are how a rule gets at a value, or brings one into view. */
+const TIERS: readonly RegExp[] = [
+  /^node:(1|2|13|15)$|^op:(10:[^0]|11|12)/,
+  /^node:(5|7|9|19)$|^op:(10:0|14|6:2)/,
+  /^node:(8|16|24|30)$|^op:6:1/,
+];
+
+export const cardsFuzzing: Fuzzing = {
+  generate,
+  isKnown: () => true,
+  isOver: () => false,
+  isLively: ({ results }) => results.slice(1).some(({ error }) => !error),
+  shrinks: SHRINKS,
+  weight,
+  size: (setup) => plural(nodeCount((setup as Setup).design), "node"),
+  traits,
+  symptomOf,
+  decisive: [
+    "state",
+    "status",
+    "active_flow",
+    "pending_action",
+    "pending_action.id",
+    "pending_action.player_id",
+    "hands",
+    "deck",
+  ],
+  expectation: (field, expected, actual) => ({ [field]: telling(expected, actual, field) }),
+};
+
+function traits({ trace, actions, results }: Script): string[][] {
+  const [first = [], second = [], third = []] = TIERS.map((tier) =>
+    [...trace.features].filter((feature) => tier.test(feature)).map(nameOf),
+  );
+  const errors = results.flatMap(({ error }) => (error ? [error.code] : []));
+  const passes =
+    (actions as CardsAction[]).some(({ cards }) => cards?.length === 0) &&
+    trace.features.has(`node:${NodeType.WaitForCards}`);
+  return [first, second, distinct([...third, ...errors, ...(passes ? ["pass"] : [])])];
+}
+
+/** Such as `sort` for node:2, or `arithmetic 3` for op:10:3. */
+function nameOf(feature: string): string {
+  const [, type, operator] = feature.split(":");
+  return [NODE_TYPES.get(Number(type)), ...(operator ? [operator] : [])].join(" ");
+}
+
+function symptomOf(path: string): string {
+  const [field = "", key = ""] = path.split(/[.[]/);
+  return key && (field === "pending_action" || (field === "table" && RESERVED.includes(key)))
+    ? `${field}.${key}`
+    : field;
+}
+
+/** A pattern that the right value fits and the wrong one does not, made of just the parts in which they differ. */
+function telling(expected: unknown, actual: unknown, key: string): unknown {
+  if (expected === undefined) return { $absent: true };
+  if (Array.isArray(expected) && key !== "options") {
+    const others: unknown[] = Array.isArray(actual) ? actual : [];
+    const idsOf = (list: readonly unknown[]): unknown[] => list.map((item) => isMap(item) && item.id);
+    const sameIds = equals(idsOf(expected), idsOf(others));
+    return expected.map((item, index) => {
+      if (sameIds && !equals(item, others[index]))
+        return { id: item.id, ...(telling(item, others[index], "") as object) };
+      return key === "players" ? { id: item.id } : item.id;
+    });
+  }
+  if (!isMap(expected)) return expected;
+  const other = isMap(actual) ? actual : {};
+  const differing = distinct([...Object.keys(expected), ...Object.keys(other)]).filter(
+    (name) => !equals(valueAt(expected, name), valueAt(other, name)),
+  );
+  return Object.fromEntries(
+    differing.map((name) => [name, telling(valueAt(expected, name), valueAt(other, name), name)]),
+  );
+}
