@@ -1,8 +1,11 @@
 import type { Command } from "commander";
+import { checkAdapterCommand } from "./check-adapter.ts";
 import { compareCommand } from "./compare.ts";
 import { explainCommand } from "./explain.ts";
 import { exportCommand } from "./export.ts";
 import { fuzzCommand } from "./fuzz.ts";
+import { importCommand } from "./import.ts";
+import { initCommand } from "./init.ts";
 import { listCommand } from "./list.ts";
 import { recordCommand } from "./record.ts";
 import { reportCommand } from "./report.ts";
@@ -16,12 +19,15 @@ export const COMMANDS: readonly Command[] = [
   runCommand,
   fuzzCommand,
   // For adapters
+  initCommand,
+  checkAdapterCommand,
   serveCommand,
   // For cases
   listCommand,
   explainCommand,
   validateCommand,
   recordCommand,
+  importCommand,
   exportCommand,
   // For results
   reportCommand,

@@ -1,0 +1,96 @@
+/** Tests an adapter on the protocol alone. Its replies are compared with each other, never with the game's rules. */
+
+import { join, resolve } from "node:path";
+import { type AdapterOptions, DEFAULT_TIMEOUT } from "../adapters/adapter.ts";
+import type { Command } from "../adapters/children.ts";
+import type { Hello } from "../adapters/hello.ts";
+import { loadBundled } from "../cases/bundled.ts";
+import { RunError } from "../errors.ts";
+import { PACKAGE_ROOT } from "../package.ts";
+import { suiteNamed } from "../suites/index.ts";
+import {
+  checkExit,
+  checkFreshStarts,
+  checkLongLine,
+  checkReplies,
+  checkStepBeforeStart,
+  tryOddLines,
+} from "./checks.ts";
+import { Conversation, type Transcript } from "./conversation.ts";
+import { Breakdown, Findings } from "./findings.ts";
+import { checkHello, greet, HELLO } from "./greeting.ts";
+import { type Probe, probesFor } from "./probes.ts";
+import { Wire } from "./wire.ts";
+
+/** Shorter than a run's, since a person is waiting to hear why nothing comes. */
+const STARTUP_TIMEOUT = 10_000;
+
+/** Rejects with a RunError when the adapter cannot be run at all. */
+export async function checkAdapter(options: AdapterOptions): Promise<Findings> {
+  const command = commandOf(options);
+  const findings = new Findings();
+  const wires: Wire[] = [];
+  const open = (): Wire => {
+    const wire = new Wire(command, findings);
+    wires.push(wire);
+    return wire;
+  };
+  try {
+    await runChecks(open, options, findings);
+  } catch (error) {
+    if (!(error instanceof Breakdown)) throw error;
+    findings.mistake(error.remark);
+    findings.stopped = true;
+  } finally {
+    await Promise.all(wires.map((wire) => wire.end()));
+  }
+  return findings;
+}
+
+function commandOf({ adapter, module }: AdapterOptions): Command {
+  if (adapter !== undefined) return adapter;
+  if (module === undefined)
+    throw new RunError("no adapter is named", 'give --adapter "COMMAND", --module FILE or -- COMMAND ARGS…');
+  return [process.execPath, join(PACKAGE_ROOT, "dist/harness/adapters/module-host.js"), resolve(module)];
+}
+
+async function runChecks(open: () => Wire, options: AdapterOptions, findings: Findings): Promise<void> {
+  const { timeout = DEFAULT_TIMEOUT, startupTimeout = Math.max(STARTUP_TIMEOUT, options.timeout ?? 0) } = options;
+  const { wire, reply } = await greet(open, startupTimeout);
+  const hello = checkHello(reply, findings);
+  const { name, version } = hello.engine;
+  if (findings.mistakes.length === 0)
+    findings.passed.push(`hello: ${name} ${version} plays ${Object.keys(hello.suites).join(" and ")}`);
+  const probes = await probesOf(hello, findings);
+  const fresh = async (): Promise<Conversation> => {
+    const another = open();
+    await another.ask(HELLO, startupTimeout);
+    return new Conversation(another, findings, timeout);
+  };
+
+  const talk = new Conversation(wire, findings, timeout);
+  await findings.check("each reply has the declared fields, with the right types", () =>
+    checkReplies(talk, probes, findings),
+  );
+  const transcripts = new Map<Probe, Transcript>();
+  for (const probe of probes) transcripts.set(probe, await talk.play(probe));
+  await findings.check("it exits when stdin closes", () => checkExit(wire, findings));
+  await findings.check("a start keeps nothing of earlier games", () => checkFreshStarts(fresh, transcripts, findings));
+  await findings.check('a step before a start gets "no-game"', () => checkStepBeforeStart(fresh, probes, findings));
+  await findings.check("it reads a long line", () => checkLongLine(fresh, probes[0], findings));
+  await tryOddLines(fresh, findings);
+}
+
+async function probesOf({ suites }: Hello, findings: Findings): Promise<[Probe, ...Probe[]]> {
+  const { cases } = await loadBundled();
+  const fix = "declare more in hello";
+  const all: Probe[] = [];
+  for (const [name, declaration] of Object.entries(suites)) {
+    const probes = await probesFor(suiteNamed(name), declaration, cases);
+    if (probes.length === 0) findings.advise({ problem: `${name} was not tried: no case fits what it declares`, fix });
+    all.push(...probes);
+  }
+  const [first, ...others] = all;
+  if (!first) throw new RunError("no bundled case fits what the adapter declares, so it cannot be asked anything", fix);
+  return [first, ...others];
+}

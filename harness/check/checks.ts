@@ -1,0 +1,162 @@
+/** The checks that follow hello. Each answers whether it could be made, and leaves what it finds in `findings`. */
+
+import { isMap } from "../../reports/results.ts";
+import { show } from "../matching/differences.ts";
+import { type Conversation, checkTranscript, partings, type Transcript } from "./conversation.ts";
+import { Breakdown, type Findings, type Remark } from "./findings.ts";
+import type { Probe } from "./probes.ts";
+import { USE_UTF8, type Wire } from "./wire.ts";
+
+/** Starts another process of the adapter, and greets it. */
+type Fresh = () => Promise<Conversation>;
+
+const EXIT_MS = 3000;
+/** An adapter that starts slowly is restarted for fewer probes. */
+const RESTARTS_MS = 3000;
+/** Past the usual sizes of a fixed buffer, and within what a large level or rule takes. */
+const LONG_LINE_KB = 256;
+const ODD_LINE_MS = 1000;
+
+export async function checkReplies(talk: Conversation, probes: readonly Probe[], findings: Findings): Promise<boolean> {
+  const answered = new Set<string>();
+  const declined = new Map<string, string>();
+  for (const probe of probes) {
+    const transcript = await talk.play(probe);
+    checkTranscript(transcript, probe, findings);
+    if (transcript[0]?.state) answered.add(probe.suite.name);
+    else if (transcript[0]) declined.set(probe.suite.name, show(transcript[0]));
+  }
+  const unseen = [...declined].filter(([suite]) => !answered.has(suite));
+  for (const [suite, reply] of unseen) {
+    const problem = `every start of ${suite} got an error, so no state was checked`;
+    findings.advise({ problem, fix: "check again once the engine loads a setup", evidence: [reply] });
+  }
+  return unseen.length === 0;
+}
+
+export async function checkExit(wire: Wire, findings: Findings): Promise<boolean> {
+  if (!(await wire.leave(EXIT_MS))) {
+    const fix = "leave the read loop at the end of input, and stop any thread or timer";
+    findings.mistake({ problem: "it does not exit when stdin closes", fix });
+  } else if (wire.exitCode !== 0) {
+    const fix = "treat the end of input as the normal way to finish";
+    findings.advise({ problem: `it ${wire.ending} when stdin closed`, fix, evidence: wire.stderr });
+  }
+  await wire.end();
+  return true;
+}
+
+/** `used` is what a process answered after it had played every probe. A new one must answer the same. */
+export async function checkFreshStarts(
+  fresh: Fresh,
+  used: ReadonlyMap<Probe, Transcript>,
+  findings: Findings,
+): Promise<boolean> {
+  const playAfresh = (probe: Probe): Promise<Transcript> => within(fresh, (talk) => talk.play(probe));
+  const deadline = Date.now() + RESTARTS_MS;
+  const tried = new Set<string>();
+  for (const [probe, transcript] of used) {
+    if (tried.has(probe.suite.name) && Date.now() > deadline) continue;
+    tried.add(probe.suite.name);
+    const first = await playAfresh(probe);
+    const evidence = partings(first, transcript, probe);
+    if (evidence.length === 0) continue;
+    const varies = partings(first, await playAfresh(probe), probe);
+    if (varies.length > 0) {
+      const problem = "two new processes play one game differently, so what a start keeps was not checked";
+      findings.advise({ problem, fix: "take chance and the clock out of the engine", evidence: varies });
+      return false;
+    }
+    findings.mistake({
+      problem: "it keeps state across start",
+      fix: "build a new game on every start: reset the board, the rules, the history and any counter",
+      evidence: [`${probe.id} was played in a new process, and then in one that had played other games:`, ...evidence],
+    });
+    break;
+  }
+  return [...used.values()].some(([start]) => start?.state);
+}
+
+export async function checkStepBeforeStart(
+  fresh: Fresh,
+  probes: readonly Probe[],
+  findings: Findings,
+): Promise<boolean> {
+  const [action] = probes.flatMap(({ actions }) => actions);
+  if (action === undefined) return false;
+  const remark = {
+    problem: 'a step before a start does not get the error "no-game"',
+    fix: 'until a start succeeds, reply {"error":{"code":"no-game","message":"…"}}',
+  };
+  await blaming(remark, findings, fresh, async (talk) => {
+    const result = await talk.ask({ op: "step", action });
+    return result?.error?.code === "no-game" || !result ? [] : [show(result)];
+  });
+  return true;
+}
+
+export async function checkLongLine(fresh: Fresh, probe: Probe, findings: Findings): Promise<boolean> {
+  const remark = {
+    problem: `it fails on a long line (${LONG_LINE_KB} KB)`,
+    fix: "read up to the newline however far it is: no fixed buffer, and no taking one read for one line",
+  };
+  const plain = await within(fresh, (talk) => talk.start(probe));
+  await blaming(remark, findings, fresh, async (talk) => {
+    const padded = await talk.start(probe, LONG_LINE_KB * 1024);
+    const isSame = padded?.error?.code === plain?.error?.code && !padded?.state === !plain?.state;
+    return isSame ? [] : [show(padded)];
+  });
+  return true;
+}
+
+/** A run sends none of these lines, so they earn only advice. */
+export async function tryOddLines(fresh: Fresh, findings: Findings): Promise<void> {
+  const badRequest = 'reply {"error":{"code":"bad-request","message":"…"}}, and read on';
+  const isRefusal = (reply: unknown): boolean =>
+    isMap(reply) && isMap(reply.error) && reply.error.code === "bad-request";
+  const odd = [
+    { line: '{"op":"hello","protocol":1,"note":"点数"}', what: "non-ASCII text", fix: USE_UTF8, isRight: isMap },
+    { line: '{"op":"dance"}', what: 'an unknown "op"', fix: badRequest, isRight: isRefusal },
+    { line: "not json", what: "a line that is not JSON", fix: badRequest, isRight: isRefusal },
+  ];
+  const known = findings.mistakes.length;
+  await within(fresh, async ({ wire }) => {
+    for (const { line, what, fix, isRight } of odd) {
+      await wire.send(line);
+      const reply = await wire.reply(ODD_LINE_MS).catch(() => undefined);
+      if (reply && isRight(reply.value)) continue;
+      const did = reply ? "does not refuse" : wire.ending ? `${wire.ending} on` : "does not answer";
+      findings.advise({ problem: `it ${did} ${what}`, fix, evidence: [`request: ${line}`] });
+      if (!reply) return;
+    }
+  });
+  for (const remark of findings.mistakes.splice(known)) findings.advise(remark);
+}
+
+async function within<Value>(fresh: Fresh, task: (talk: Conversation) => Promise<Value>): Promise<Value> {
+  const talk = await fresh();
+  try {
+    return await task(talk);
+  } finally {
+    await talk.wire.end();
+  }
+}
+
+/** Runs a task in a process of its own. Whatever goes wrong there, or the evidence that it gives, has this one cause. */
+async function blaming(
+  remark: Remark,
+  findings: Findings,
+  fresh: Fresh,
+  task: (talk: Conversation) => Promise<string[]>,
+): Promise<void> {
+  const known = findings.mistakes.length;
+  const evidence = await within(fresh, (talk) =>
+    task(talk).catch((error) => {
+      if (!(error instanceof Breakdown)) throw error;
+      return [error.message, ...talk.wire.stderr];
+    }),
+  );
+  const sideEffects = findings.mistakes.splice(known).flatMap(({ problem, evidence = [] }) => [problem, ...evidence]);
+  if (evidence.length + sideEffects.length > 0)
+    findings.mistake({ ...remark, evidence: [...evidence, ...sideEffects] });
+}

@@ -1,0 +1,78 @@
+/** Picks small bundled cases to talk about, so that the check needs to know no game. */
+
+import type { Result } from "../../reference/session.ts";
+import type { Case, Declaration } from "../../reports/results.ts";
+import { equals } from "../matching/match.ts";
+import { reportedFields } from "../run/plan.ts";
+import { reportsOf } from "../suites/declaration.ts";
+import { rehearse } from "../suites/rehearse.ts";
+import { type Authoring, type Scenario, type Suite, scenarioOf } from "../suites/suite.ts";
+
+export interface Probe extends Scenario {
+  id: string;
+  suite: Suite;
+  reports: readonly string[];
+  /** What a case may expect of a state, which tells the values that a field can take. */
+  fieldValues: Authoring["expect"];
+  /** The reference's replies, cut to the declared fields. They show a reply's shape, and are never its verdict. */
+  models: Result[];
+}
+
+const CANDIDATES = 150;
+const MOST_PROBES = 10;
+const MOST_ACTIONS = 3;
+
+/** The simplest scenario of each sort that the adapter can be asked. */
+export async function probesFor(suite: Suite, declaration: Declaration, cases: readonly Case[]): Promise<Probe[]> {
+  const reports = reportsOf(suite, declaration);
+  const { expect: fieldValues } = await suite.authoring();
+  const candidates: { probe: Probe; features: number }[] = [];
+  for (const testCase of smallestFirst(cases.filter((one) => one.suite === suite.name && isPlain(one)))) {
+    const whole = scenarioOf(testCase);
+    const actions = whole.actions.slice(0, MOST_ACTIONS);
+    const { unmet, translation } = suite.fit({ ...whole, actions }, declaration);
+    if (unmet.length > 0) continue;
+    const setup = translation?.setup ?? whole.setup;
+    const { results, trace } = rehearse(suite, { setup, actions });
+    if (trace.unsettled.size > 0 || results.some(({ state }) => !state)) continue;
+    const models = results.map(({ state = {}, error }) => ({ error, state: reportedFields(suite, state, reports) }));
+    const probe = { id: testCase.id, suite, reports, fieldValues, setup, actions, models };
+    if (candidates.push({ probe, features: trace.features.size }) === CANDIDATES) break;
+  }
+  const bySort = new Map<string, Probe>();
+  for (const { probe } of candidates.sort((a, b) => a.features - b.features)) {
+    for (const sort of sortsOf(probe)) if (!bySort.has(sort)) bySort.set(sort, probe);
+  }
+  // The named sorts sort ahead of the actions, of which there may be many.
+  const probes = [...bySort].sort(([a], [b]) => Number(a.startsWith("action")) - Number(b.startsWith("action")));
+  return [...new Set(probes.map(([, probe]) => probe))].slice(0, MOST_PROBES);
+}
+
+/** An engine may fall over a malformed input or a quirk with no fault of its adapter. */
+function isPlain({ kind, advisory, moments }: Case): boolean {
+  return kind === "rule" && !advisory && !moments.some(({ error }) => error?.startsWith("malformed"));
+}
+
+function smallestFirst(cases: readonly Case[]): Case[] {
+  const weight = ({ setup, moments }: Case): number =>
+    JSON.stringify(setup).length + (moments.length > 1 ? 0 : Number.MAX_SAFE_INTEGER / 2);
+  return cases
+    .map((testCase) => ({ testCase, weight: weight(testCase) }))
+    .sort((a, b) => a.weight - b.weight)
+    .map(({ testCase }) => testCase);
+}
+
+/** What a probe can show. Something kept from an earlier game may show only in a step that should change nothing. */
+function sortsOf({ actions, models }: Probe): string[] {
+  const [start, next] = models;
+  return [
+    actions.length === 0 ? "start" : equals(start?.state, next?.state) ? "still" : "change",
+    ...(models.some(({ error }) => error) ? ["refusal"] : []),
+    ...(hasNonAscii(models.map(({ state }) => state)) ? ["text"] : []),
+    ...actions.slice(0, 1).map((action) => `action ${JSON.stringify(action)}`),
+  ];
+}
+
+export function hasNonAscii(value: unknown): boolean {
+  return /\P{ASCII}/u.test(JSON.stringify(value));
+}
