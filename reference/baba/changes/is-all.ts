@@ -42,6 +42,8 @@ function spawnMissingNouns(world: World, source: Unit): boolean {
 
 /** Quirks `baba.empty.all-no-facing` and `baba.empty.all-ignores-not`: every noun appears, and with no facing. */
 function fillEmptiesWithAll(world: World, rule: Rule): void {
+  world.observer.fillingEmpties(rule);
+  // Quirk `baba.empty.not-all-asks-level`: the conditions of EMPTY IS NOT ALL are tested for the whole level.
   if (isDenied(world, world.level, "empty", "all")) return;
   for (const { tile } of emptiesUnder(world, rule)) {
     if (world.emptied.has(tile)) continue;

@@ -14,10 +14,12 @@ export function argumentsOf(test: Test, { args }: Condition): readonly Term[] {
 }
 
 /**
- * Replaces each group by its nouns. The game edits the list while it walks it, which is sound for a lone group and
- * little else: it may meet a group twice, delete the wrong entry, or leave a group word behind.
+ * Replaces each group by its nouns.
+ * Quirk `baba.group.argument-list`: the game edits the list while it walks it, which is sound for a lone group and
+ * little else. It may meet a group twice, delete the wrong entry, or leave a group word behind.
  */
 function withGroupsSpeltOut(test: Test, args: readonly Term[]): Term[] {
+  test.world.observer.spellingOutGroups(args);
   let list = [...args];
   const groupPositions: number[] = [];
   let putInFront = 0;

@@ -38,7 +38,7 @@ export class Test {
     return this.#visited;
   }
 
-  /** After POWERED the game goes back to the caller's own set, not a copy, so later visits reach the caller too. */
+  /** Quirk `baba.cond.powered-leaks-visits`: this is the caller's own set, so later visits reach the caller too. */
   forgetVisits(): void {
     this.#visited = this.caller?.visited;
   }
@@ -99,8 +99,9 @@ function passes(test: Test): boolean {
   return true;
 }
 
-/** An abort fails the whole list, unless it ends the bracket. There the NOT form counts as true. */
+/** Quirk `baba.cond.abort-in-bracket`: an abort fails the list, unless it comes last. There the NOT form is true. */
 function answerInBracket(test: Test, condition: Condition): boolean | "abort" {
   const met = answer(test, condition);
+  if (met === "abort") test.world.observer.abortedInBracket(condition);
   return met === "abort" && condition.closings > 0 ? condition.not : met;
 }

@@ -25,19 +25,23 @@ function freshInquiry(): Inquiry {
   return { visited: new Set(), depth: 0, workingRoll: undefined };
 }
 
-function isSelfReferring({ conditions }: Member): boolean {
+export function isSelfReferring({ conditions }: Member): boolean {
   return conditions.some(({ args }) => args.some(({ word }) => isGroup(word)));
 }
 
 /**
- * Quirk `baba.group.chained-conditions`: one object that meets the conditions puts its whole noun on the roll.
+ * Quirk `baba.group.one-stands-for-all`: one object that meets the conditions puts its whole noun on the roll.
  * Quirk `baba.group.conditional-empty`: EMPTY has no objects, so with conditions it is never there.
  */
 function isPresent(world: World, member: Member, inquiry: Inquiry): boolean {
   return member.conditions.length === 0 || world.survey.someObjectMeets(world, member.noun, member, inquiry);
 }
 
-/** Tries the members whose conditions name a group against a working roll, until a round changes nothing. */
+/**
+ * Tries the members whose conditions name a group against a working roll, until a round changes nothing.
+ * Quirk `baba.group.chained-conditions`: the working roll stands in for every group, not only this one.
+ * Quirk `baba.group.self-reference-doubles`: the result has the plain roll twice.
+ */
 function settle(
   world: World,
   plainRoll: readonly string[],

@@ -12,6 +12,7 @@ import { type Inquiry, meets, type Test } from "./list.ts";
 /**
  * Whether every argument of SEEING is satisfied.
  * Quirk `baba.empty.seeing-count`: one empty in sight serves every EMPTY, and every NOT EMPTY too.
+ * Quirk `baba.cond.seeing-not-felt`: FEELING and POWERED mark a rule as visited before they test it.
  */
 export function seeing(test: Test, args: readonly Term[], not: boolean): Answer {
   if (test.revisited || isBeingOriented(test)) return "abort";
@@ -48,8 +49,10 @@ function isHiddenFromSeeing(world: World, unit: Unit, inquiry: Inquiry): boolean
   return is(world, unit, "hide", inquiry);
 }
 
-/** NOT SEEING tests an object's HIDE rules on nobody, at the corner of the border. */
+/** Quirk `baba.cond.not-seeing-hide`: NOT SEEING tests an object's HIDE rules on nobody, at the corner of the border. */
 function isHiddenFromNotSeeing(world: World, unit: Unit, inquiry: Inquiry): boolean {
   const nobody: Nobody = { sort: "nobody", kind: "", tile: world.level.tile };
-  return world.table.withFor("hide", unit.kind).some((rule) => meets(world, rule, nobody, inquiry));
+  const hidden = world.table.withFor("hide", unit.kind).some((rule) => meets(world, rule, nobody, inquiry));
+  world.observer.mistookForNobody(unit, hidden, inquiry);
+  return hidden;
 }

@@ -25,8 +25,9 @@ export function drift(stage: LevelStage, property: string): void {
   if (nudge) slideLevel(world, afterReverse(world, level, nudge));
 }
 
-/** When REVERSE turns this around, the history is given the facing turned around as well. */
+/** Quirk `baba.level.reversed-undo`: when REVERSE turns this around, the history gets the facing turned around too. */
 function coast({ world }: LevelStage, direction: Direction, tiles: number): void {
   const { level } = world;
+  world.observer.coasting();
   slideLevel(world, afterReverse(world, level, direction), tiles, afterReverse(world, level, level.facing));
 }

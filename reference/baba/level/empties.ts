@@ -29,6 +29,7 @@ export function affectEmpties({ world, safe }: LevelStage): Verdict {
     if (perishes(world, empty)) continue;
     if (isPlayer(world, empty) && meetsProperty(world, empty, "win")) return leaveAndStop(world, "won");
     if (endsLevel(world, empty)) return leaveAndStop(world, "ended");
+    world.observer.emptyPassedOver(empty);
   }
   destroyInTurn(world, [...blasted, ...bombs]);
   return "go on";
@@ -71,7 +72,7 @@ function perishes(world: World, empty: Empty): boolean {
   return killed || collected;
 }
 
-/** An empty that is YOU itself ends the level only if that rule comes after an END rule. */
+/** Quirk `baba.empty.end-order`: an empty that is YOU itself ends the level only if that rule comes after an END rule. */
 function endsLevel(world: World, empty: Empty): boolean {
   const end = world.table.withFor("end", "empty").find((rule) => meets(world, rule, empty));
   if (!end) return false;

@@ -38,8 +38,10 @@ export function holdersOnLevelLayer(world: World, property: string): Unit[] {
   return onLevelLayer(world, holders(world, property));
 }
 
-/** A weak test: the rule need only be there and not cancelled outright, and there need be no empty. */
+/** Quirk `baba.level.nominal-empty`: the rule need only be there and not cancelled outright, with no empty to fit it. */
 export function emptyIsNominally(world: World, property: string): boolean {
   const isStated = (word: string): boolean => !world.table.withFor(word, "empty").every(isVoid);
-  return isStated(property) && isStated("float") === floats(world, world.level);
+  const nominally = isStated(property) && isStated("float") === floats(world, world.level);
+  world.observer.tookEmptyFor(property, nominally);
+  return nominally;
 }

@@ -14,7 +14,10 @@ import { swaps, swapWithMover } from "./swap.ts";
 /** A mover that is put off has a higher rank, and will try again in a later pass. */
 export type Result = "went" | "put off" | "gave up";
 
-/** One try at one step. Whatever moves is added to the bookings of the pass. */
+/**
+ * One try at one step. Whatever moves is added to the bookings of the pass.
+ * Quirk `baba.move.destroyed-mover`: a mover that is gone has its try all the same, from where it stood.
+ */
 export function attempt(world: World, mover: Mover, bookings: Booking[]): Result {
   const { thing, cause } = mover;
   const facing = headingOf(world, mover);
@@ -43,7 +46,7 @@ export function attempt(world: World, mover: Mover, bookings: Booking[]): Result
   return "went";
 }
 
-function bounces({ cause }: Mover): boolean {
+export function bounces({ cause }: Mover): boolean {
   return cause === "move" || cause === "chill";
 }
 
@@ -89,6 +92,7 @@ function beBlocked(world: World, mover: Mover): Result {
   if (mover.rank < WAITING) return putOff(mover, WAITING);
   if (mover.rank === WAITING) return putOff(mover, TURNING);
   if (mover.rank === TURNING && bounces(mover)) return putOff(mover, LAST_TRY);
+  world.observer.gaveUp(mover);
   if (isFragile(world, mover.thing)) {
     destroy(world, mover.thing);
     mover.steps = 1;

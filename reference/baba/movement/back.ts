@@ -54,6 +54,7 @@ function remake(world: World, source: Blueprint, { tile }: Unit): void {
   const remade = introduce(world, { ...source, tile, original: source.name });
   remade.newborn = true;
   world.recent.push(remade);
+  // Quirk `baba.move.back-two-tiles`: until the next tidy it is also listed where it was once removed.
   if (source.tile !== tile) world.board.echo(remade, source.tile);
   remade.floating = is(world, remade, "float");
 }

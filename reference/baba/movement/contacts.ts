@@ -23,6 +23,7 @@ function unlocks(world: World, asker: Thing, other: Thing): boolean {
   return fits && !(isSafe(world, asker) && isSafe(world, other)) && onOneLayer(world, asker, other);
 }
 
+/** Quirk `baba.empty.eat-tested-ahead`: an empty's rule for the victim is tested on the victim's tile. */
 function eats(world: World, asker: Thing, other: Thing): boolean {
   if (!world.knownNouns.has(asker.kind)) return false;
   const hungry =

@@ -50,8 +50,9 @@ function flightOf(world: World, thing: Thing, feared: readonly string[]): Flight
   const facing = facingOf(world, thing);
   const ahead = facing === NONE ? RIGHT : facing;
   if (scores.filter((score) => score === steps).length === 1) {
-    // It flees the first of these that scores at all, which need not be the one that scores most.
+    // Quirk `baba.move.fear-last-threat`: it flees the first of these that scores at all, though another scores more.
     const threat = [ahead.leftHand, ahead, ahead.rightHand, ahead.opposite].find((direction) => dread(direction) > 0);
+    world.observer.choseThreat(dread(threat as Direction), steps);
     return { direction: (threat as Direction).opposite, steps };
   }
   const isAcceptable = (direction: Direction): boolean =>

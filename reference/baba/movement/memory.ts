@@ -4,11 +4,14 @@ import type { Thing, Tile } from "../world/things.ts";
 
 export type Way = "clear" | "heavy" | "blocked";
 
-/** What is remembered about moving the things of one kind off one tile in one direction. The first decides for all. */
+/**
+ * What is remembered about moving the things of one kind off one tile in one direction.
+ * Quirk `baba.move.shared-push-result`: the first of them decides for all.
+ */
 export interface Recollection {
   readonly kind: string;
   readonly direction: Direction;
-  /** The result of the push test or the pull test, whichever was made first. */
+  /** Quirk `baba.pull.failed-push-remembered`: the result of the push test or the pull test, whichever came first. */
   passed: boolean | undefined;
   outlook: Way | undefined;
   /** Whether the things ahead gave way. */

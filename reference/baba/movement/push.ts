@@ -19,6 +19,7 @@ function canPush(haul: Haul, thing: Thing): boolean {
   const { world, direction, cause } = haul;
   if (isFragile(world, thing)) return true;
   const memory = world.pushMemory.about(thing, direction);
+  world.observer.testingPush(haul, thing, memory);
   if (memory.passed === undefined) {
     const { border, walls, pushables } = lookAhead(world, thing, direction, cause);
     memory.passed = canPushAll(haul, pushables) && !border && walls.length === 0;
@@ -65,10 +66,11 @@ export function clearWay(haul: Haul, thing: Thing, view: View, skipsHandled: boo
   memory.outlook ??= wayOf(view);
   if (memory.outlook !== "heavy") return memory.outlook === "clear";
   if (memory.gaveWay === undefined) {
-    // Only the last one's report is heeded.
+    // Quirk `baba.move.last-shove-decides`: only the last one's report is heeded.
     let gaveWay = true;
     for (const other of view.pushables) {
       if (addNew(haul.handled, other) || !skipsHandled) gaveWay = shove(haul, other, thing);
+      haul.world.observer.shovedOneOf(view.pushables, gaveWay);
     }
     memory.gaveWay = gaveWay;
   }

@@ -19,7 +19,10 @@ export function playPhase(world: World, enlisted: readonly Mover[]): void {
   }
 }
 
-/** Quirk `baba.empty.one-tile`: an empty's further steps are lost. */
+/**
+ * Quirk `baba.empty.one-tile`: an empty's further steps are lost.
+ * Quirk `baba.move.late-no-bounce`: a mover that did more than walk is left past the rank at which it would turn.
+ */
 function prepareNextStep(mover: Mover): boolean {
   if (--mover.steps === 0 || mover.thing.sort === "empty") return false;
   if (mover.rank !== WALKING) mover.rank = LATE;

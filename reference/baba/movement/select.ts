@@ -6,7 +6,7 @@ import type { World } from "../world/world.ts";
 
 /** SELECT: the key makes an object jump to a neighbouring level icon, or to whatever an icon has become. */
 export function jumpToLandings(world: World, { direction }: Keys): void {
-  // The game turns one variable around for each reversed holder, and never turns it back.
+  // Quirk `baba.move.select-running-facing`: each reversed holder turns this around, and nothing turns it back.
   let runningFacing = direction;
   for (const unit of holders(world, "select")) {
     if (isIcon(unit)) continue;
@@ -16,7 +16,7 @@ export function jumpToLandings(world: World, { direction }: Keys): void {
     world.budget.spend(tile.units.length);
     const canLand = tile.units.some((other) => other.landing && other !== unit && !world.hidden.has(other));
     if (!canLand || isStuck(world, unit, runningFacing)) continue;
-    world.observer.jumping(direction);
+    world.observer.jumping(unit, direction, runningFacing);
     place(world, unit, tile, runningFacing, "jump");
   }
 }

@@ -33,9 +33,11 @@ export function swapWithDragged(haul: Haul, thing: Thing, leader: Thing): void {
   if (is(haul.world, thing, "swap")) sendBack(haul, thing, (unit) => unit !== leader);
 }
 
-/** Here neither STILL nor LOCKED is heeded, but an object that is already moving is left alone. */
+/** Quirk `baba.locked.still-swapped`: here STILL is not heeded. An object that is already moving is left alone. */
 function sendBack({ world, direction }: Haul, thing: Thing, isSwapped: (unit: Unit) => boolean): void {
   for (const unit of world.board.next(thing.tile, direction).units) {
-    if (unit.destinations.length === 0 && isSwapped(unit)) deferMove(world, unit, thing.tile);
+    if (unit.destinations.length > 0 || !isSwapped(unit)) continue;
+    world.observer.sentBack(unit);
+    deferMove(world, unit, thing.tile);
   }
 }

@@ -25,7 +25,7 @@ export function teleport(world: World, pads: readonly Unit[]): void {
     }
     for (const passenger of passengers) {
       if (world.teleported.has(passenger) || is(world, passenger, "still")) continue;
-      world.observer.teleporting(pad, network);
+      world.observer.teleporting(passenger, pad, network);
       place(world, passenger, drawDestination(world, network, pad).tile, passenger.facing);
       world.teleported.add(passenger);
     }

@@ -3,7 +3,10 @@ import { enter } from "./enter.ts";
 import { invertEach } from "./invert.ts";
 import { derive, isPlain, plain } from "./rule.ts";
 
-/** Copies each rule about ALL for every ordinary noun. The copies are gone through too. X IS ALL stays as it is. */
+/**
+ * Copies each rule about ALL for every ordinary noun. X IS ALL stays as it is.
+ * Quirk `baba.rules.all-twice`: the copies are gone through too, so ALL HAS ALL reaches each pair by two ways.
+ */
 export function expandAll(world: World): void {
   for (const rule of world.table.rules) {
     const { subject, verb, target } = rule;

@@ -51,6 +51,7 @@ function nounsAdmittedBy(world: World, { subject }: Rule): string[] {
 
 /** Adds each member to its group, and gives it the rules such as GROUP IS PUSH. */
 function admitMembers(world: World, memberships: readonly Rule[], aboutGroups: readonly Rule[]): void {
+  // Quirk `baba.group.negated-exclusion`: NOT BABA IS NOT GROUP is never expanded, so it excludes nobody.
   const exclusions = memberships.filter(({ subject, target }) => target.not && !subject.not);
   for (const membership of memberships.filter(({ target }) => !target.not)) {
     const group = membership.target.word;

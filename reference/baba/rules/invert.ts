@@ -9,8 +9,8 @@ function bracket(conditions: readonly Condition[]): Condition[] {
 }
 
 /**
- * The game flips NOT by editing a condition's name. An opening mark is lost with the NOT behind it, and one with no
- * NOT behind it ends up after the new NOT, which garbles the condition.
+ * Quirk `baba.rules.garbled-inverse`: the game flips NOT by editing a condition's name. An opening mark is lost with
+ * the NOT behind it, and one with no NOT behind it ends up after the new NOT, which garbles the condition.
  */
 function flip({ word, args, front, closings }: Condition): Condition {
   const stripped = front.replace(/^\(?not /, "");

@@ -19,11 +19,14 @@ export function membershipRules(world: World, groupRules: readonly Rule[]): Rule
   return outsiders ? [...withTransfers(world, direct, transfers), ...outsiders] : [];
 }
 
-function admitting(memberships: readonly Rule[], group: string): Rule[] {
+export function admitting(memberships: readonly Rule[], group: string): Rule[] {
   return memberships.filter(({ target }) => target.word === group && !target.not);
 }
 
-/** GROUP IS GROUP2 acts once, as soon as GROUP has a membership rule, and so misses members that come later. */
+/**
+ * Quirk `baba.group.transfer-once`: GROUP IS GROUP2 acts as soon as GROUP has a membership rule, and never again.
+ * Quirk `baba.group.transfer-drops-exclusions`: it hands on what admits a noun, but not what excludes it.
+ */
 function withTransfers(world: World, direct: readonly Rule[], transfers: readonly Rule[]): Rule[] {
   const memberships = [...direct];
   const unused = new Set(transfers);
@@ -36,10 +39,11 @@ function withTransfers(world: World, direct: readonly Rule[], transfers: readonl
       for (const membership of transferred(world, transfer, taken)) memberships.push(membership);
     }
   }
+  world.observer.handedOnMembers(transfers, memberships);
   return memberships;
 }
 
-/** Quirk `baba.group.chained-conditions`: each noun handed on gets the conditions of all of them. */
+/** Quirk `baba.group.transfer-shares-conditions`: each noun handed on gets the conditions of all of them. */
 function transferred(world: World, transfer: Rule, taken: readonly Rule[]): Rule[] {
   world.observer.pooledConditions(taken);
   const pooled = taken.flatMap(({ conditions }) => conditions);

@@ -52,6 +52,7 @@ class Parser {
     if (next === "noun") return "after item";
     if (next === "property" || next === "note") return this.#hasVerb || this.#hasInfix ? "after item" : undefined;
     if (next === "verb") return this.#hasVerb && !afterNot ? "target wanted" : undefined;
+    // Quirk `baba.parse.and-not-infix`: a NOT passes for an earlier condition.
     return next === "infix" && !this.#hasVerb && (this.#hasInfix || afterNot) ? "target wanted" : undefined;
   }
 }

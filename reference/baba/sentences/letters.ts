@@ -83,7 +83,10 @@ function stretchesOfLine(world: World, start: Tile, direction: Direction): Stret
   return found.flat();
 }
 
-/** When the leading stretch goes nowhere it starts afresh, but with only the last character of a letter such as BA. */
+/**
+ * When the leading stretch goes nowhere it starts afresh.
+ * Quirk `baba.parse.long-letter-tail`: it keeps only the last character of a letter such as BA.
+ */
 function extend(world: World, stretch: Stretch, letter: Unit, offset: bigint): Stretch | [] {
   const { leading } = stretch;
   const spelling = stretch.spelling + letter.word;

@@ -61,7 +61,7 @@ class Queue {
     for (const point of retries) this.#retry(item, reading, point);
     const length = refused - from;
     if (length < SHORTEST_SENTENCE) return undefined;
-    // The game cuts the choices by characters, so it takes an eleventh word on a tile for the second.
+    // Quirk `baba.stack.eleventh-word`: the choices are cut by characters, so the eleventh passes for the second.
     const isNew = addNew(this.#found, placeOf(item) + choicesOf(attempt).slice(0, length));
     return isNew ? reading.slice(from, refused) : undefined;
   }

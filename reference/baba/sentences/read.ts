@@ -47,4 +47,5 @@ function buildTable(world: World, { units }: WordObjects): void {
   applyCancellation(world);
   applyProtection(world);
   world.observer.builtTable();
+  world.observer.usedWordObjects(units);
 }

@@ -34,16 +34,18 @@ export function findWordObjects(world: World): WordObjects {
   }
   const watched = [...watchedKinds].flatMap((kind) => [...world.board.ofKind(kind)]);
   world.budget.spend(10 * (units.size + watched.length));
+  // Quirk `baba.rules.word-unsupported-freeze`: one unsupported noun takes every word object off the list.
   if (voidUnsupportedRules(world)) return { units, bearingOnRules: new Set(watched), signature: "unsupported" };
   return { units, bearingOnRules: new Set([...units.keys(), ...watched]), signature: signature.sort().join() };
 }
 
-/** Later WORD rules for a noun are ignored, even when the first is cancelled. */
+/** Quirk `baba.rules.word-first-rule`: later WORD rules for a noun are ignored, even when the first is cancelled. */
 function firstRuleOfEachNoun(world: World): Rule[] {
   const seen = new Set(["text"]);
   return world.table.with("word").filter(({ subject }) => !subject.not && addNew(seen, subject.word));
 }
 
+/** Quirk `baba.rules.word-stale`: a condition may change through other objects than these, and no reading follows. */
 function kindsNamedBy(world: World, rule: Rule): string[] {
   return rule.conditions
     .flatMap(({ args }) => args)

@@ -1,7 +1,7 @@
 import { isDenied } from "../changes/is-all.ts";
 import type { Outcome } from "../changes/outcomes.ts";
 import { meets } from "../conditions/list.ts";
-import { holders, isSafe, touching } from "../rules/query.ts";
+import { emptiesUnder, holders, isSafe, touching } from "../rules/query.ts";
 import type { Rule } from "../rules/rule.ts";
 import { NONE } from "../world/direction.ts";
 import type { Thing, Tile, Unit } from "../world/things.ts";
@@ -20,6 +20,12 @@ export function planning(scene: Scene, unit: Unit, outcomes: readonly Outcome[])
   scene.quirk("has.spawn-immune", scene.drops.has(unit) && changes > 0);
   const revertsToNothing = unit.name === unit.original && changes < applicable.length;
   scene.open("revert-to-nothing", revertsToNothing && changes > 0 && !unit.fresh);
+}
+
+export function fillingEmpties(scene: Scene, rule: Rule): void {
+  const { world } = scene;
+  const deniedToLevel = isDenied(world, world.level, "empty", "all");
+  scene.quirk("empty.not-all-asks-level", deniedToLevel && emptiesUnder(world, rule).length > 0);
 }
 
 export function filledWithAll(scene: Scene, tile: Tile): void {

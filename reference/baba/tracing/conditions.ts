@@ -1,10 +1,10 @@
 import { answerInfix } from "../conditions/answer.ts";
 import { feeling } from "../conditions/feeling.ts";
-import { meets, Test } from "../conditions/list.ts";
+import { type Inquiry, meets, Test } from "../conditions/list.ts";
 import { facingOf } from "../movement/empty-facing.ts";
-import { isPlain, type Rule, spell, type Term } from "../rules/rule.ts";
+import { is } from "../rules/query.ts";
+import { type Condition, isPlain, type Rule, spell, type Term } from "../rules/rule.ts";
 import { NONE } from "../world/direction.ts";
-import { isGroup } from "../world/names.ts";
 import { isIcon, type Unit } from "../world/things.ts";
 import type { Scene } from "./scene.ts";
 
@@ -38,6 +38,7 @@ function checkFeeling(scene: Scene, test: Test, args: readonly Term[], not: bool
     feeling(new Test(world, rule, subject, test.inquiry(0)), args, negated);
   const met = asItStands(not);
   scene.quirk("cond.negated-argument", not && args.length > 1 && !met && !asItStands(false));
+  scene.quirk("cond.powered-leaks-visits", met !== not && test.visited === caller?.visited);
   const feltBefore = rule.conditions.filter(({ word }) => word === "feeling").length > 1;
   scene.quirk("cond.feeling-twice", feltBefore && met !== feeling(new Test(world, rule, subject, caller), args, not));
 }
@@ -58,6 +59,12 @@ function checkSight(scene: Scene, test: Test, word: string, args: readonly Term[
     scene.open("empty-facing-recursion", word === "seeing" || not);
     return;
   }
+  if (word === "seeing" && test.revisited) {
+    scene.quirk(
+      "cond.seeing-not-felt",
+      answerInfix(new Test(world, test.rule, subject, undefined), word, args, not) === true,
+    );
+  }
   const direction = facingOf(world, subject);
   scene.open("not-seeing-with-no-facing", word === "seeing" && not && direction === NONE && !test.revisited);
   const repeatsEmpty = args.filter((arg) => isPlain(arg, "empty")).length > 1;
@@ -68,6 +75,14 @@ function checkSight(scene: Scene, test: Test, word: string, args: readonly Term[
 export function saw(scene: Scene, args: readonly Term[], sight: readonly (readonly Unit[])[]): void {
   const inSight = sight.filter((seen) => seen.length === 0).length;
   scene.quirk("empty.seeing-count", inSight > 0 && inSight < args.filter((arg) => isPlain(arg, "empty")).length);
+}
+
+export function mistookForNobody(scene: Scene, unit: Unit, hidden: boolean, inquiry: Inquiry): void {
+  scene.quirk("cond.not-seeing-hide", hidden !== is(scene.world, unit, "hide", inquiry));
+}
+
+export function abortedInBracket(scene: Scene, { closings, not }: Condition): void {
+  scene.quirk("cond.abort-in-bracket", closings === 0 || not);
 }
 
 function checkLevelSubject(scene: Scene, { world, subject }: Test, word: string, args: readonly Term[]): void {
@@ -88,35 +103,6 @@ function checkLevelSubject(scene: Scene, { world, subject }: Test, word: string,
   scene.quirk("level.above-empty", args.some((arg) => isPlain(arg, "empty")) && board.emptyCount > 0);
   const exists = (arg: Term): boolean => arg.not || (arg.word !== "level" && board.ofKind(arg.word).size > 0);
   scene.quirk("level.above-object", args.some(exists));
-}
-
-/** A group is an argument, and stands for this roll. */
-export function usedRoll(scene: Scene, test: Test, { word, not }: Term, roll: readonly string[]): void {
-  const { world, subject } = test;
-  if (test.caller?.workingRoll) return;
-  scene.quirk("group.level-near-not-group", not && subject.sort === "level" && !roll.includes("level"));
-  for (const member of world.table.members.get(word) ?? []) {
-    if (member.conditions.length === 0) continue;
-    const inquiry = { ...test.inquiry(1), workingRoll: roll };
-    if (member.noun === "empty") {
-      world.budget.spend(world.board.width * world.board.height);
-      scene.quirk(
-        "group.conditional-empty",
-        world.board.empties().some((empty) => meets(world, member, empty, inquiry)),
-      );
-    } else if (!roll.includes(member.noun)) {
-      const namesOtherGroup = member.conditions.some(({ args }) =>
-        args.some((arg) => isGroup(arg.word) && arg.word !== word),
-      );
-      scene.quirk(
-        "group.chained-conditions",
-        namesOtherGroup && world.survey.someObjectMeets(world, member.noun, member, test.inquiry(1)),
-      );
-    } else {
-      const units = [...world.board.ofKind(member.noun)];
-      scene.quirk("group.chained-conditions", !units.every((unit) => meets(world, member, unit, inquiry)));
-    }
-  }
 }
 
 export function triedPower(scene: Scene, test: Test, rule: Rule): void {

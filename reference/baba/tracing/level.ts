@@ -1,7 +1,7 @@
 import { meets } from "../conditions/list.ts";
 import { applyLevelRule } from "../level/effects.ts";
 import type { LevelStage } from "../level/stage.ts";
-import { afterReverse, floats, is, isPlayer, isStuck } from "../rules/query.ts";
+import { afterReverse, floats, is, isPlayer, isReversed, isStuck } from "../rules/query.ts";
 import { isPlain, type Rule } from "../rules/rule.ts";
 import type { Keys } from "../turn/keys.ts";
 import { type Direction, NONE } from "../world/direction.ts";
@@ -45,6 +45,21 @@ export function drifting(
   scene.quirk("level.locked-nudge", held !== isStuck(world, world.level, afterReverse(world, world.level, way)));
 }
 
+export function coasting({ world, reversedRecords }: Scene): void {
+  const record = world.history.current;
+  const movedBefore = record.entries.some(({ type }) => type === "level");
+  if (!movedBefore && isReversed(world, world.level)) reversedRecords.add(record);
+}
+
+export function tookEmptyFor(scene: Scene, property: string, nominally: boolean): void {
+  const { world } = scene;
+  if (world.table.withFor(property, "empty").length === 0) return;
+  world.budget.spend(world.board.width * world.board.height);
+  const fits = (empty: Empty): boolean =>
+    is(world, empty, property) && floats(world, empty) === floats(world, world.level);
+  scene.quirk("level.nominal-empty", nominally !== world.board.empties().some(fits));
+}
+
 export function levelEating(scene: Scene, victims: readonly Thing[]): void {
   const { world } = scene;
   scene.quirk(
@@ -66,6 +81,10 @@ export function levelCollected(scene: Scene, safe: boolean, byObject: boolean): 
 export function emptyCollected(scene: Scene, empty: Empty): void {
   const { world } = scene;
   scene.quirk("empty.win-bonus", isPlayer(world, empty) && (is(world, empty, "win") || is(world, world.level, "win")));
+}
+
+export function emptyPassedOver(scene: Scene, empty: Empty): void {
+  scene.quirk("empty.end-order", is(scene.world, empty, "end") && isPlayer(scene.world, empty));
 }
 
 /** Tries the rules that a stop has cut off, to see whether one of them would have decided otherwise. */

@@ -1,13 +1,24 @@
 import { meets } from "../conditions/list.ts";
+import { bounces } from "../movement/attempt.ts";
 import type { Contact } from "../movement/contacts.ts";
 import { facingOf, towardNearest } from "../movement/empty-facing.ts";
 import { lookAhead, type View } from "../movement/look.ts";
-import type { Mover } from "../movement/mover.ts";
+import { LATE, type Mover } from "../movement/mover.ts";
 import { toward } from "../movement/nearest.ts";
-import type { Haul } from "../movement/pass.ts";
 import { pullablesBehind } from "../movement/pull.ts";
-import { isSame } from "../movement/push.ts";
-import { count, does, floats, holders, is, isReversed, isSafe, isSolid, isStuck, touching } from "../rules/query.ts";
+import {
+  afterReverse,
+  count,
+  does,
+  floats,
+  holders,
+  is,
+  isReversed,
+  isSafe,
+  isSolid,
+  isStuck,
+  touching,
+} from "../rules/query.ts";
 import type { Keys } from "../turn/keys.ts";
 import { type Direction, NONE } from "../world/direction.ts";
 import type { Empty, Subject, Thing, Unit } from "../world/things.ts";
@@ -38,6 +49,9 @@ export function lookedAhead(scene: Scene, asker: Thing, direction: Direction): v
   const crossesLayers = ({ type, thing }: Contact): boolean =>
     thing.sort === "empty" && type !== "crush" && floats(world, asker) !== floats(world, thing);
   scene.quirk("empty.float-ignored", asker.sort === "empty" && contacts.some(crossesLayers));
+  const eatsOnOneTile = ({ kind, tile }: Unit): boolean =>
+    does(world, asker, "eat", kind) !== does(world, tile.empty, "eat", kind);
+  scene.quirk("empty.eat-tested-ahead", asker.sort === "empty" && units.some(eatsOnOneTile));
 }
 
 export function went(scene: Scene, mover: Mover, direction: Direction, view: View): void {
@@ -49,7 +63,10 @@ export function went(scene: Scene, mover: Mover, direction: Direction, view: Vie
   scene.quirk("empty.pull-locked", pullsEmpty && isLockedOneWay(world, behind.empty, direction));
   if (thing.sort === "empty" && !movesAnything(world, thing, direction, view)) return;
   scene.quirk("locked.self-movers", SELF_MOVING.includes(cause) && is(world, thing, direction.locked));
-  if (thing.sort === "object") return;
+  if (thing.sort === "object") {
+    scene.quirk("move.destroyed-mover", thing.gone && movesAnything(world, thing, direction, view));
+    return;
+  }
   scene.quirk("empty.chill-facing", cause === "chill" && facingOf(world, thing) !== NONE);
   const steered = !world.idle && (is(world, thing, "you") || is(world, thing, "you2"));
   const urges = MOVING.reduce((total, property) => total + count(world, thing, property), Number(steered));
@@ -58,12 +75,16 @@ export function went(scene: Scene, mover: Mover, direction: Direction, view: Vie
 
 function movesAnything(
   world: World,
-  empty: Empty,
+  mover: Thing,
   direction: Direction,
   { pushables, contacts, units }: View,
 ): boolean {
-  const swaps = units.some((unit) => is(world, unit, "swap") || is(world, empty, "swap"));
-  return swaps || pushables.length + contacts.length + pullablesBehind(world, empty, direction).length > 0;
+  const swaps = units.some((unit) => is(world, unit, "swap") || is(world, mover, "swap"));
+  return swaps || pushables.length + contacts.length + pullablesBehind(world, mover, direction).length > 0;
+}
+
+export function gaveUp(scene: Scene, mover: Mover): void {
+  scene.quirk("move.late-no-bounce", mover.rank === LATE && bounces(mover));
 }
 
 export function contactMade(scene: Scene, stepper: Thing, { type, thing }: Contact): void {
@@ -87,40 +108,16 @@ export function roundEnded(scene: Scene): void {
   }
 }
 
-export function testedPull(scene: Scene, haul: Haul, thing: Thing, puller: Thing, passed: boolean): void {
-  if (passed) return;
-  const { world, direction, cause } = haul;
-  const isBlocked = lookAhead(world, thing, direction, cause).walls.some((wall) => !isSame(wall, puller));
-  scene.quirk("pull.first-blocked", isBlocked && is(world, thing, "swap"));
-  scene.quirk("pull.stacked-pullers", !isBlocked && puller.sort === "object" && isSolid(world, puller));
-}
-
-export function dragging(scene: Scene, { world, direction }: Haul, thing: Thing, leader: Thing): void {
-  if (thing.sort === "object" || is(world, thing, "swap")) return;
-  const { units } = world.board.next(thing.tile, direction);
-  scene.quirk(
-    "empty.pull-no-swap",
-    units.some((unit) => unit !== leader && unit.destinations.length === 0 && is(world, unit, "swap")),
-  );
-}
-
-export function dragged(scene: Scene, haul: Haul, thing: Thing, isClear: boolean): void {
-  const { world, direction, bookings } = haul;
-  const isBooked = (other: Thing): boolean => {
-    world.budget.spend(bookings.length);
-    return bookings.some((booking) => booking.thing === other);
-  };
-  scene.quirk("pull.later-unblocked", !isClear && thing.sort === "object" && !thing.gone && isBooked(thing));
-  if (!world.pushMemory.about(thing, direction).pulled) return;
-  scene.quirk("pull.third-once", !pullablesBehind(world, thing, direction).every(isBooked));
-}
-
 export function fled(scene: Scene, thing: Thing, direction: Direction | undefined): void {
   const { world } = scene;
   scene.open("fear-with-no-facing", facingOf(world, thing) === NONE);
   if (!direction) return;
   const { border, pushables } = lookAhead(world, thing, direction);
   scene.open("fear-obstacle", border || pushables.length > 0);
+}
+
+export function choseThreat(scene: Scene, score: number, topScore: number): void {
+  scene.quirk("move.fear-last-threat", score < topScore);
 }
 
 export function scoredFear(scene: Scene, thing: Thing, feared: readonly string[]): void {
@@ -162,17 +159,22 @@ export function padDying(scene: Scene, pad: Unit): void {
   scene.quirk("tele.doomed", isEaten || is(world, pad, "open") || is(world, pad, "shut"));
 }
 
-export function teleporting(scene: Scene, pad: Unit, network: readonly Unit[]): void {
+export function teleporting(scene: Scene, passenger: Unit, pad: Unit, network: readonly Unit[]): void {
+  scene.quirk("move.back-two-tiles", passenger.tile !== pad.tile);
   const first = network.find((other) => other !== pad);
   scene.chance(network.some((other) => other !== pad && other.tile !== first?.tile));
 }
 
-export function jumping(scene: Scene, direction: Direction): void {
+export function jumping(scene: Scene, unit: Unit, direction: Direction, facing: Direction): void {
+  scene.quirk("move.select-running-facing", facing !== afterReverse(scene.world, unit, direction));
   scene.open("select-on-wait", direction === NONE);
 }
 
-export function placed(scene: Scene, { tile: { x, y } }: Unit): void {
-  const { width, height } = scene.world.board;
+export function placed(scene: Scene, unit: Unit): void {
+  const { board, bearingOnRules } = scene.world;
+  const { width, height } = board;
+  const { x, y } = unit.tile;
+  scene.quirk("rules.word-unsupported-freeze", scene.wordObjects.get(unit)?.met === true && !bearingOnRules.has(unit));
   scene.open("beyond-the-border", x < -1 || y < -1 || x > width || y > height);
 }
 

@@ -4,13 +4,15 @@ import { Budget } from "../limits.ts";
 import type { World } from "../world/world.ts";
 import * as changes from "./changes.ts";
 import * as conditions from "./conditions.ts";
+import * as groups from "./groups.ts";
+import * as hauling from "./hauling.ts";
 import * as level from "./level.ts";
 import * as movement from "./movement.ts";
 import * as reading from "./reading.ts";
 import { Scene } from "./scene.ts";
 import * as turn from "./turn.ts";
 
-const HOOKS = { ...reading, ...conditions, ...movement, ...changes, ...level, ...turn };
+const HOOKS = { ...reading, ...conditions, ...groups, ...movement, ...hauling, ...changes, ...level, ...turn };
 
 type Hook = (scene: Scene, ...args: never[]) => void;
 

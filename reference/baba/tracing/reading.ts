@@ -1,4 +1,5 @@
-import type { Rule } from "../rules/rule.ts";
+import { meets } from "../conditions/list.ts";
+import { isPlain, type Rule } from "../rules/rule.ts";
 import { assemble } from "../sentences/assemble.ts";
 import { firstRefused } from "../sentences/grammar.ts";
 import { isLetter, type SpelledWord } from "../sentences/letters.ts";
@@ -14,13 +15,18 @@ import type { Scene } from "./scene.ts";
 /** The notes that are a white key under another name. */
 const ENHARMONIC = /^([be]sharp|[cf]flat)/;
 
+/** The verbs for which a repeated rule acts twice. */
+const ADDING_VERBS = ["has", "make", "fear"];
+
 export function introduced({ trace }: Scene, { word }: Unit): void {
   if (WORDS.has(word)) trace.features.add(`word:${word}`);
   if (word === "cursor" || word.startsWith(TEXT_PREFIX)) trace.features.add("named-noun");
 }
 
-export function spelled({ trace }: Scene, words: readonly SpelledWord[]): void {
-  for (const { word, wordClass } of words) {
+export function spelled(scene: Scene, words: readonly SpelledWord[]): void {
+  const { trace } = scene;
+  for (const { word, wordClass, units } of words) {
+    scene.quirk("parse.long-letter-tail", units.map((letter) => letter.word).join("") !== word);
     if (WORDS.has(word)) trace.features.add(`word:${word}`);
     else if (wordClass === "noun") trace.features.add("named-noun");
   }
@@ -54,8 +60,15 @@ export function attempted(
 ): void {
   scene.quirk("parse.overlapping-not", retries.length > 1 && yieldsRules(reading, refused));
   scene.quirk("parse.prefix-restart", retries.length === 1 && retries[0] === from && yieldsRules(reading, refused));
-  const classes = reading.slice(from, refused).map(({ wordClass }) => wordClass);
-  scene.quirk("parse.not-before-and", /prefix( not)+ and/.test(classes.join(" ")) && yieldsRules(reading, from));
+  if (!yieldsRules(reading, from)) return;
+  const accepted = reading.slice(from, refused);
+  const classes = accepted.map(({ wordClass }) => wordClass).join(" ");
+  scene.quirk("parse.not-before-and", /prefix( not)+ and/.test(classes));
+  scene.quirk("parse.and-not-infix", /^(?:(?!infix).)*and( not)+ infix/.test(classes));
+  scene.quirk(
+    "stack.eleventh-word",
+    accepted.some(({ choice }) => choice > 9),
+  );
 }
 
 export function foundUnsupported(scene: Scene, rules: readonly Rule[]): void {
@@ -65,20 +78,32 @@ export function foundUnsupported(scene: Scene, rules: readonly Rule[]): void {
   );
 }
 
-export function pooledConditions(scene: Scene, memberships: readonly Rule[]): void {
-  const lists = new Set(memberships.map(({ conditions }) => JSON.stringify(conditions)));
-  scene.quirk("group.chained-conditions", lists.size > 1);
-}
-
 export function builtTable(scene: Scene): void {
   const { table } = scene.world;
   const hasConditionalMember = (group: string): boolean =>
     table.members.get(group)?.some(({ conditions }) => conditions.length > 0) === true;
-  for (const { subject, verb, target } of table.rules) {
+  for (const { subject, verb, target, conditions } of table.rules) {
+    scene.quirk(
+      "rules.garbled-inverse",
+      conditions.some(({ garbled }) => garbled),
+    );
+    const isMany = subject.not !== (subject.word === "all") && !isGroup(subject.word);
+    scene.quirk("rules.all-twice", isMany && ADDING_VERBS.includes(verb) && isPlain(target, "all"));
     scene.open("enharmonic-note", verb === "play" && ENHARMONIC.test(target.word));
     if (!isGroup(target.word)) continue;
     const isComplement = verb === "is" && subject.not && subject.word !== target.word;
     scene.quirk("group.not-group-group2", isComplement && hasConditionalMember(subject.word));
+    const excludesMany = verb === "is" && target.not && subject.not && isMany;
+    scene.quirk("group.negated-exclusion", excludesMany && table.members.has(target.word));
     scene.quirk("group.verb-inherits-condition", verb !== "is" && hasConditionalMember(target.word));
+  }
+}
+
+export function usedWordObjects(scene: Scene, units: ReadonlyMap<Unit, Rule>): void {
+  const { world } = scene;
+  scene.wordObjects = new Map([...units].map(([unit, rule]) => [unit, { rule, met: meets(world, rule, unit) }]));
+  for (const unit of units.keys()) {
+    const holds = world.table.withFor("word", unit.kind).map((rule) => meets(world, rule, unit));
+    scene.quirk("rules.word-first-rule", holds.indexOf(true) > 0);
   }
 }

@@ -1,7 +1,8 @@
 import type { Trace } from "../../game.ts";
+import type { Recollection } from "../movement/memory.ts";
 import type { Rule } from "../rules/rule.ts";
 import type { Direction } from "../world/direction.ts";
-import type { Tile, Unit } from "../world/things.ts";
+import type { Thing, Tile, Unit } from "../world/things.ts";
 import type { World } from "../world/world.ts";
 
 export interface Passage {
@@ -20,6 +21,14 @@ export class Scene {
   /** The tiles that movers have left in this round, and those on which a PULL object was run down from behind. */
   readonly departures: Passage[] = [];
   readonly runDown: Passage[] = [];
+  /** The remembered results that a push test gave. */
+  readonly pushResults = new WeakSet<Recollection>();
+  /** For each stack that is being shoved, whether its first object gave way. */
+  readonly firstReports = new WeakMap<readonly Thing[], boolean>();
+  /** The word objects of the last reading, each with its rule and whether it met the conditions then. */
+  wordObjects: ReadonlyMap<Unit, { readonly rule: Rule; readonly met: boolean }> = new Map();
+  /** The records whose undoing will leave the whole level facing the wrong way. */
+  readonly reversedRecords = new WeakSet<object>();
   /** The readings of the last undo, which the game may count toward the next turn. */
   readingsOfUndo = 0;
   /** The records that an undo wrote hidden state into, which the game may have thrown away. */

@@ -1,3 +1,4 @@
+import { meets } from "../conditions/list.ts";
 import { TOO_MANY_READINGS } from "../sentences/read.ts";
 import type { Keys } from "../turn/keys.ts";
 import type { Entry, TurnRecord } from "../world/history.ts";
@@ -29,6 +30,9 @@ export function turnEnding(scene: Scene, keys: Keys): void {
     .withFor("auto", "level")
     .some(({ conditions }) => conditions.some(({ word, not }) => word === "idle" && !not));
   scene.quirk("level.idle-auto", waitsForIdle && keys.mode !== "tick" && autoCount > 0);
+  for (const [unit, { rule, met }] of scene.wordObjects) {
+    scene.quirk("rules.word-stale", !doom && !unit.gone && met !== meets(scene.world, rule, unit));
+  }
 }
 
 export function crashChecked(scene: Scene): void {
@@ -43,6 +47,7 @@ export function crashChecked(scene: Scene): void {
 
 export function undoing(scene: Scene, record: TurnRecord): void {
   scene.open("marks-of-undo", scene.doubtfulRecords.has(record));
+  scene.quirk("level.reversed-undo", scene.reversedRecords.has(record));
 }
 
 /** The next undo works out floating afresh, so an entry for that matters only if it can make the rules stale. */
