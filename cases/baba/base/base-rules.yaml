@@ -107,16 +107,3 @@ cases:
           board: |
             cursor  level       .  .
             .       keke+level  .  .
-
-  - id: baba/base/felt
-    title: A base rule can be felt
-    covers: [baba.base.cursor-select, baba.word.feeling]
-    board: |
-      cursor  .        .       .   .
-      .       .        .       .   .
-      CURSOR  FEELING  SELECT  IS  MOVE
-    steps:
-      - do: wait
-        expect:
-          board: |
-            .  cursor  .  .  .

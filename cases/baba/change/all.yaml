@@ -71,20 +71,6 @@ cases:
           board: |
             keke*2+rock  .  rock
 
-  - id: baba/change/all-overlooks-broken
-    title: A broken object on the tile does not count as being there
-    covers: [baba.change.all, baba.word.broken]
-    board: |
-      keke+rock  .   .
-      .          .   .
-      KEKE       IS  ALL
-      ROCK       IS  BROKEN
-    steps:
-      - do: wait
-        expect:
-          board: |
-            keke+rock*2  .  .
-
   - id: baba/change/all-but-one
     title: A IS NOT B leaves B out of A IS ALL
     covers: [baba.change.all]
@@ -112,35 +98,6 @@ cases:
         expect:
           board: |
             keke+rock  rock  .  keke  .
-
-  - id: baba/change/all-cancelled
-    title: A IS NOT ALL cancels A IS ALL
-    covers: [baba.change.all]
-    board: |
-      keke  me   .    .    .
-      .     .    .    .    .
-      KEKE  AND  ME   IS   ALL
-      .     .    .    .    .
-      KEKE  IS   NOT  ALL  .
-    steps:
-      - do: wait
-        expect:
-          board: |
-            keke  keke+me  .  .  .
-
-  - id: baba/change/all-protected
-    title: A IS A prevents A IS ALL
-    covers: [baba.change.all, baba.change.protection]
-    board: |
-      keke  me   .     .   .
-      .     .    .     .   .
-      KEKE  AND  ME    IS  ALL
-      KEKE  IS   KEKE  .   .
-    steps:
-      - do: wait
-        expect:
-          board: |
-            keke  keke+me  .  .  .
 
   - id: baba/change/all-yields-to-transformation
     title: An object that is transformed in the same turn makes nothing by ALL

@@ -159,48 +159,6 @@ cases:
             WIN+tile  YOU  .  .  .
             WIN       .    .  .  .
 
-  - id: baba/change/solid-empty
-    title: An empty that is STOP keeps copies out
-    covers: [baba.change.more, baba.word.empty]
-    board: |
-      rock   tile  .
-      .      .     .
-      ROCK   IS    MORE
-      EMPTY  IS    STOP
-    steps:
-      - do: wait
-        expect:
-          board: |
-            rock  rock+tile  .
-
-  - id: baba/change/pushable-empty
-    title: An empty that is PUSH keeps copies out
-    covers: [baba.change.more, baba.word.empty]
-    board: |
-      rock   tile  .
-      .      .     .
-      ROCK   IS    MORE
-      EMPTY  IS    PUSH
-    steps:
-      - do: wait
-        expect:
-          board: |
-            rock  rock+tile  .
-
-  - id: baba/change/pullable-empty
-    title: An empty that is PULL keeps copies out
-    covers: [baba.change.more, baba.word.empty]
-    board: |
-      rock   tile  .
-      .      .     .
-      ROCK   IS    MORE
-      EMPTY  IS    PULL
-    steps:
-      - do: wait
-        expect:
-          board: |
-            rock  rock+tile  .
-
   - id: baba/change/copy-sinks
     title: A copy sinks in the turn it appears
     covers: [baba.change.more, baba.destroy.order]

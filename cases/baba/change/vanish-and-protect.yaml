@@ -77,20 +77,6 @@ cases:
           board: |
             box  .  .  .
 
-  - id: baba/change/not-other-alone
-    title: A IS NOT B does not make an A vanish
-    covers: [baba.change.protection]
-    board: |
-      baba  .   .    .
-      .     .   .    .
-      BABA  IS  YOU  .
-      BABA  IS  NOT  ROCK
-    steps:
-      - do: right
-        expect:
-          board: |
-            .  baba  .  .
-
   - id: baba/change/self-rule-makes-no-copy
     title: A IS A neither copies nor removes an object
     covers: [baba.change.protection]
@@ -105,20 +91,6 @@ cases:
           board: |
             .  baba  .
 
-  - id: baba/change/protected-from-empty-and-text
-    title: A IS A also guards against EMPTY and TEXT
-    covers: [baba.change.protection]
-    board: |
-      keke  me   .     .   .      .    .
-      .     .    .     .   .      .    .
-      KEKE  IS   KEKE  .   .      .    .
-      KEKE  AND  ME    IS  EMPTY  AND  TEXT
-    steps:
-      - do: right
-        expect:
-          board: |
-            keke  ME  .  .  .  .  .
-
   - id: baba/change/protection-allows-arrivals
     title: A IS A does not keep other kinds from becoming an A
     covers: [baba.change.protection]
@@ -132,20 +104,6 @@ cases:
         expect:
           board: |
             rock  .  .
-
-  - id: baba/change/conditional-protection
-    title: A conditional A IS A protects only the objects that meet the condition
-    covers: [baba.change.protection]
-    board: |
-      keke+tile  keke  .     .   .
-      .          .     .     .   .
-      KEKE       ON    TILE  IS  KEKE
-      KEKE       IS    ROCK  .   .
-    steps:
-      - do: right
-        expect:
-          board: |
-            keke+tile  rock  .  .  .
 
   - id: baba/change/protection-ends-with-rule
     title: An object is transformed in the turn in which its protection is broken

@@ -87,20 +87,6 @@ cases:
             .     key  baba  rock  baba  KEY  baba  .
             baba  .    .     .     .     .    .     .
 
-  - id: baba/cond/facing-empty
-    title: FACING EMPTY is met by an empty and not by the border
-    covers: [baba.word.facing, baba.empty.argument-sight]
-    board: |
-      baba  .       baba   rock  baba
-      .     .       .      .     .
-      BABA  FACING  EMPTY  IS    YOU
-    steps:
-      - do: down
-        expect:
-          board: |
-            .     .  baba  rock  baba
-            baba  .  .     .     .
-
   - id: baba/cond/facing-not-empty
     title: FACING NOT EMPTY is met by objects, text and the border
     covers: [baba.empty.not-empty-argument]

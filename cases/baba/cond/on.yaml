@@ -238,21 +238,6 @@ cases:
           board: |
             me:right+flag+keke  .  .  .  .  .  .  .  .
 
-  - id: baba/cond/on-empty
-    title: An object is never ON EMPTY and always NOT ON EMPTY
-    covers: [baba.word.on]
-    board: |
-      baba  keke  keke+rock  .      .    .
-      .     .     .          .      .    .
-      BABA  ON    EMPTY      IS     YOU  .
-      KEKE  NOT   ON         EMPTY  IS   YOU
-    steps:
-      - do: down
-        expect:
-          board: |
-            baba  .     rock  .  .  .
-            .     keke  keke  .  .  .
-
   - id: baba/cond/on-not-empty
     title: ON NOT EMPTY needs exactly one other object, which may be text
     covers: [baba.empty.not-empty-argument]

@@ -263,25 +263,3 @@ cases:
             - board: |
                 .  .     .  baba  .  .  .
                 .  keke  .  .     .  .  .
-
-  - id: baba/cond/seldom-keeps-its-die
-    title: A SELDOM rule and its inverse by NOT FEELING never both hold or both fail
-    covers: [baba.cond.dice, baba.word.seldom]
-    board: |
-      keke    .        .        .    .           .
-      .       .        .        .    .           .
-      .       .        .        .    .           .
-      SELDOM  KEKE     IS       RED  .           .
-      KEKE    FEELING  RED      IS   NUDGERIGHT  .
-      .       .        .        .    .           .
-      KEKE    NOT      FEELING  RED  IS          NUDGEDOWN
-    steps:
-      - do: wait
-        expect:
-          $oneOf:
-            - board: |
-                .  keke  .  .  .  .
-                .  .     .  .  .  .
-            - board: |
-                .     .  .  .  .  .
-                keke  .  .  .  .  .

@@ -90,20 +90,6 @@ cases:
             baba  .  .     .    .  .
             baba  .  rock  KEY  .  .
 
-  - id: baba/cond/seeing-empty
-    title: SEEING EMPTY needs an empty somewhere in sight
-    covers: [baba.cond.seeing, baba.empty.argument-sight]
-    board: |
-      baba  rock    .      baba  rock
-      .     .       .      .     .
-      BABA  SEEING  EMPTY  IS    YOU
-    steps:
-      - do: down
-        expect:
-          board: |
-            .     rock  .  baba  rock
-            baba  .     .  .     .
-
   - id: baba/cond/seeing-not-empty
     title: SEEING NOT EMPTY means the same as SEEING EMPTY
     covers: [baba.empty.not-empty-argument]

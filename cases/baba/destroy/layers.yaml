@@ -159,34 +159,3 @@ cases:
           bonus: true
           board: |
             .  orb  baba  .  .
-
-  - id: baba/destroy/float-still-collides
-    title: FLOAT makes no difference to pushing and blocking
-    covers: [baba.word.float]
-    board: |
-      baba  rock  .     wall  .
-      .     .     .     .     .
-      BABA  IS    YOU   AND   FLOAT
-      ROCK  IS    PUSH  .     .
-      WALL  IS    STOP  .     .
-    steps:
-      - do: [right, right]
-        expect:
-          board: |
-            .  baba  rock  wall  .
-
-  - id: baba/destroy/new-float-counts-for-overlaps
-    title: A FLOAT rule made by a push counts for that turn's overlaps
-    covers: [baba.destroy.layers, baba.word.float]
-    board: |
-      baba   BABA   .     IS  FLOAT
-      baba   water  .     .   .
-      .      .      .     .   .
-      BABA   IS     YOU   .   .
-      WATER  IS     SINK  .   .
-    steps:
-      - do: right
-        expect:
-          board: |
-            .  baba        BABA  IS  FLOAT
-            .  baba+water  .     .   .

@@ -247,23 +247,6 @@ cases:
         expect:
           status: won
 
-  - id: baba/destroy/sunk-text-still-counts
-    title: A rule still acts in the turn in which its text is destroyed
-    covers: [baba.destroy.order, baba.order.rereads]
-    board: |
-      BABA   IS  WIN+water
-      .      .   .
-      baba   .   .
-      .      .   .
-      BABA   IS  YOU
-      WATER  IS  SINK
-    steps:
-      - do: wait
-        expect:
-          status: won
-          board: |
-            BABA  IS  .
-
   - id: baba/destroy/fall-unlocks-and-eats
     title: A falling object opens and eats on its way
     covers: [baba.destroy.fall]

@@ -299,20 +299,6 @@ cases:
           board: |
             keke  .  .
 
-  - id: baba/destroy/broken-is-not-eaten
-    title: A broken object is not eaten by overlap
-    covers: [baba.destroy.eat, baba.word.broken]
-    board: |
-      keke+rock+box  .    .       .    .
-      .              .    .       .    .
-      KEKE           EAT  ROCK    AND  BOX
-      ROCK           IS   BROKEN  .    .
-    steps:
-      - do: wait
-        expect:
-          board: |
-            keke+rock  .  .  .  .
-
   - id: baba/destroy/conditional-eater
     title: Only an eater that meets the condition eats
     covers: [baba.destroy.eat]

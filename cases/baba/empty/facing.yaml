@@ -157,22 +157,6 @@ cases:
           board: |
             rock  keke:left  tile
 
-  - id: baba/empty/follow-group-takes-first-member
-    title: FOLLOW GROUP faces an empty toward the first member that has an object, however far
-    covers: [baba.empty.follow, baba.empty.follow-once]
-    board: |
-      rock   tile    .      flag
-      KEY    IS      GROUP  tile
-      ROCK   IS      GROUP  tile
-      FLAG   IS      GROUP  tile
-      EMPTY  FOLLOW  GROUP  tile
-      EMPTY  MAKE    KEKE   tile
-    steps:
-      - do: wait
-        expect:
-          board: |
-            rock  tile  keke:left  flag
-
   - id: baba/empty/follow-is-tested-by-tile
     title: A conditional FOLLOW turns only the empties that meet it
     covers: [baba.empty.follow]

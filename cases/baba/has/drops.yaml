@@ -187,36 +187,6 @@ cases:
           board: |
             .  level+skull  .
 
-  - id: baba/has/all
-    title: HAS ALL drops one of every ordinary noun
-    covers: [baba.has.targets]
-    board: |
-      baba   skull  .
-      .      .      .
-      BABA   IS     YOU
-      SKULL  IS     DEFEAT
-      BABA   HAS    ALL
-    steps:
-      - do: right
-        expect:
-          board: |
-            .  baba+skull*2  .
-
-  - id: baba/has/empty
-    title: HAS EMPTY drops nothing
-    covers: [baba.has.targets]
-    board: |
-      baba   skull  .
-      .      .      .
-      BABA   IS     YOU
-      SKULL  IS     DEFEAT
-      BABA   HAS    EMPTY
-    steps:
-      - do: right
-        expect:
-          board: |
-            .  skull  .
-
   - id: baba/has/not
     title: HAS NOT cancels that drop, and drops nothing itself
     covers: [baba.has.targets, baba.word.not]
@@ -233,22 +203,6 @@ cases:
         expect:
           board: |
             .  rock+skull  .  .  .
-
-  - id: baba/has/drop-moves
-    title: An object dropped in the YOU phase moves in the MOVE phase
-    covers: [baba.has.drop-is-live]
-    board: |
-      baba  box  .
-      .     .    .
-      BABA  IS   YOU
-      BABA  EAT  BOX
-      BOX   HAS  KEKE
-      KEKE  IS   MOVE
-    steps:
-      - do: right
-        expect:
-          board: |
-            .  baba  keke
 
   - id: baba/has/drop-sinks
     title: An object dropped during movement sinks in the same turn

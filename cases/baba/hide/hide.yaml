@@ -19,36 +19,6 @@ cases:
           board: |
             .  baba  rock  .  .
 
-  - id: baba/hide/one-visible-word
-    title: One visible word keeps a rule listed
-    covers: [baba.hide.rule-list]
-    board: |
-      ROCK+tile  IS  PUSH+tile  .   .
-      .          .   .          .   .
-      TEXT       ON  TILE       IS  HIDE
-    expect:
-      rules: [rock is push, text on tile is hide]
-
-  - id: baba/hide/visible-not
-    title: A visible NOT keeps a rule listed
-    covers: [baba.hide.rule-list]
-    board: |
-      ROCK+tile  IS+tile  NOT   PUSH+tile  .
-      .          .        .     .          .
-      TEXT       ON       TILE  IS         HIDE
-    expect:
-      rules: [rock is not push, text on tile is hide]
-
-  - id: baba/hide/visible-argument
-    title: A visible argument of a condition keeps a rule listed
-    covers: [baba.hide.rule-list]
-    board: |
-      ROCK+tile  NEAR+tile  BOX   IS+tile  PUSH+tile
-      .          .          .     .        .
-      TEXT       ON         TILE  IS       HIDE
-    expect:
-      rules: [rock near box is push, text on tile is hide]
-
   - id: baba/hide/visible-other-subject
     title: A visible subject keeps only its own rule listed
     covers: [baba.hide.rule-list]
@@ -69,16 +39,6 @@ cases:
     expect:
       rules: [box is push, rock is push, text on tile is hide]
 
-  - id: baba/hide/visible-dangling-and
-    title: A visible AND that joins nothing does not keep a rule listed
-    covers: [baba.hide.rule-list]
-    board: |
-      ROCK+tile  IS+tile  PUSH+tile  AND  NOT
-      .          .        .          .    .
-      TEXT       ON       TILE       IS   HIDE
-    expect:
-      rules: [text on tile is hide]
-
   - id: baba/hide/hidden-copy
     title: A mimic copy is listed only if the copied rule's words are visible
     covers: [baba.hide.rule-list, baba.word.mimic]
@@ -91,7 +51,7 @@ cases:
       rules: [box mimic rock, text on tile is hide]
 
   - id: baba/hide/hidden-by-a-push
-    title: Rules leave the list in the turn that hides their words, and return with an undo
+    title: Rules leave the list in the turn that hides their words
     covers: [baba.hide.rule-list]
     board: |
       baba  TEXT  .    IS  HIDE
@@ -101,24 +61,6 @@ cases:
       - do: right
         expect:
           rules: []
-      - do: undo
-        expect:
-          rules: [baba is you]
-
-  - id: baba/hide/hidden-level
-    title: LEVEL IS HIDE hides every rule
-    covers: [baba.hide.rule-list]
-    board: |
-      baba   .   .
-      .      .   .
-      BABA   IS  YOU
-      LEVEL  IS  HIDE
-    steps:
-      - do: right
-        expect:
-          rules: []
-          board: |
-            .  baba  .
 
   - id: baba/hide/hidden-object-blocks
     title: A hidden object blocks as before

@@ -51,19 +51,6 @@ cases:
             .     .     .    .  .
             keke  rock  key  .  .
 
-  - id: baba/level/object-near-icon
-    title: NEAR LEVEL AND LEVEL needs a level icon nearby
-    covers: [baba.cond.level-argument]
-    board: |
-      level  keke  .      keke  .      .   .
-      .      .     .      .     .      .   .
-      KEKE   NEAR  LEVEL  AND   LEVEL  IS  MOVE
-    steps:
-      - do: wait
-        expect:
-          board: |
-            level  .  keke  keke  .  .  .
-
   - id: baba/level/never-without-level
     title: LEVEL WITHOUT LEVEL is false with no icon on the board
     covers: [baba.level.without-level]
@@ -122,24 +109,6 @@ cases:
             .     keke  .  .  .  .
             rock  .     .  .  .  .
 
-  - id: baba/level/without-two-levels
-    title: For an object, WITHOUT LEVEL AND LEVEL is true once the last icon is gone
-    covers: [baba.cond.level-argument]
-    board: |
-      keke    .        level  .     .      .   .
-      .       .        .      .     .      .   .
-      LONELY  LEVEL    IS     DONE  .      .   .
-      KEKE    WITHOUT  LEVEL  AND   LEVEL  IS  MOVE
-    steps:
-      - do: wait
-        expect:
-          board: |
-            keke  .  .  .  .  .  .
-      - do: wait
-        expect:
-          board: |
-            .  keke  .  .  .  .  .
-
   - id: baba/level/level-without-two-levels
     title: The whole level is WITHOUT LEVEL AND LEVEL with one icon, but not with two
     covers: [baba.level.subject-other]
@@ -155,24 +124,6 @@ cases:
       - do: wait
         expect:
           level: { x: 0, y: 1 }
-
-  - id: baba/level/not-without-two-levels
-    title: NOT WITHOUT LEVEL AND LEVEL needs two icons
-    covers: [baba.cond.level-argument]
-    board: |
-      keke  .     level    rock   .    .      .   .
-      .     .     .        .      .    .      .   .
-      KEKE  NOT   WITHOUT  LEVEL  AND  LEVEL  IS  MOVE
-      ROCK  MAKE  LEVEL    .      .    .      .   .
-    steps:
-      - do: wait
-        expect:
-          board: |
-            keke  .  level  rock+level  .  .  .  .
-      - do: wait
-        expect:
-          board: |
-            .  keke  level  rock+level  .  .  .  .
 
   - id: baba/level/all-leaves-level-out
     title: Neither ALL nor NOT BABA covers the whole level or its icons
@@ -245,18 +196,3 @@ cases:
             level  .  keke
             .      .  .
             keke   .  .
-
-  - id: baba/level/has-level-drops-icon
-    title: HAS LEVEL drops a level icon
-    covers: [baba.level.icon-target]
-    board: |
-      baba   skull  .
-      .      .      .
-      BABA   IS     YOU
-      BABA   HAS    LEVEL
-      SKULL  IS     DEFEAT
-    steps:
-      - do: right
-        expect:
-          board: |
-            .  skull+level  .

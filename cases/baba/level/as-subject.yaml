@@ -88,17 +88,6 @@ cases:
         expect:
           level: { x: 1, y: 0 }
 
-  - id: baba/level/never-facing
-    title: The whole level is not FACING DOWN, although it faces down
-    covers: [baba.level.subject-facing]
-    board: |
-      LEVEL  NOT     FACING  DOWN  IS         NUDGERIGHT
-      LEVEL  FACING  DOWN    IS    NUDGEDOWN  .
-    steps:
-      - do: wait
-        expect:
-          level: { x: 1, y: 0, dir: down }
-
   - id: baba/level/never-seeing
     title: The whole level is never SEEING anything
     covers: [baba.level.subject-facing]

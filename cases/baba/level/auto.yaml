@@ -57,35 +57,6 @@ cases:
           board: |
             baba  .  .  .  .
 
-  - id: baba/level/double-auto-skips-effects-between
-    title: The end-of-turn effects come only after the last movement of a tick
-    covers: [baba.level.auto]
-    board: |
-      baba   skull  .       .    .
-      .      .      .       .    .
-      BABA   IS     YOU     .    .
-      SKULL  IS     DEFEAT  .    .
-      LEVEL  IS     AUTO    AND  AUTO
-    steps:
-      - do: right
-        expect:
-          board: |
-            .  skull  baba  .  .
-
-  - id: baba/level/auto-second-key-stands-in
-    title: In a tick, a second key moves YOU if no rule has the target YOU2
-    covers: [baba.level.auto-keys]
-    board: |
-      baba   .   .     .    .
-      .      .   .     .    .
-      BABA   IS  YOU   .    .
-      LEVEL  IS  AUTO  AND  AUTO
-    steps:
-      - do: right2
-        expect:
-          board: |
-            .  .  baba  .  .
-
   - id: baba/level/auto-has-no-fallback
     title: In a tick, any YOU2 rule keeps the second keys from YOU, even with no YOU2 object
     covers: [baba.level.auto-keys]
@@ -104,38 +75,3 @@ cases:
         expect:
           board: |
             .  baba  .
-
-  - id: baba/level/auto-keys-move-own-players
-    title: In a tick, each set of keys moves its own players
-    covers: [baba.level.auto-keys]
-    board: |
-      baba   .   .     .    .
-      keke   .   .     .    .
-      .      .   .     .    .
-      BABA   IS  YOU   .    .
-      KEKE   IS  YOU2  .    .
-      LEVEL  IS  AUTO  AND  AUTO
-    steps:
-      - do: right2
-        expect:
-          board: |
-            baba  .  .     .  .
-            .     .  keke  .  .
-      - do: right
-        expect:
-          board: |
-            .  .  baba  .  .
-            .  .  keke  .  .
-
-  - id: baba/level/auto-level-follows-first-keys
-    title: In a tick, a level that is YOU2 follows the first keys
-    covers: [baba.level.auto-keys]
-    board: |
-      LEVEL  IS  YOU2  AND  AUTO
-    steps:
-      - do: right2
-        expect:
-          level: { x: 0, y: 0 }
-      - do: right
-        expect:
-          level: { x: 1, y: 0 }

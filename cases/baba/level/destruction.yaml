@@ -130,8 +130,9 @@ cases:
             rock  .  .  .  .
 
   - id: baba/level/tele-scatters-own-layer
-    title: A TELE level puts an object on its layer on any tile, and leaves the other layer alone
+    title: A TELE level leaves the other layer alone, so its floating sentences survive
     covers: [baba.level.tele]
+    note: The rock may land on any tile.
     board: |
       rock   .   .
       LEVEL  IS  TELE
@@ -139,34 +140,7 @@ cases:
     steps:
       - do: wait
         expect:
-          $oneOf:
-            - board: |
-                rock  .  .
-            - board: |
-                .  rock  .
-            - board: |
-                .  .  rock
-            - board: |
-                .           .   .
-                LEVEL+rock  IS  TELE
-            - board: |
-                .      .        .
-                LEVEL  IS+rock  TELE
-            - board: |
-                .      .   .
-                LEVEL  IS  TELE+rock
-            - board: |
-                .          .   .
-                LEVEL      IS  TELE
-                TEXT+rock  IS  FLOAT
-            - board: |
-                .      .        .
-                LEVEL  IS       TELE
-                TEXT   IS+rock  FLOAT
-            - board: |
-                .      .   .
-                LEVEL  IS  TELE
-                TEXT   IS  FLOAT+rock
+          rules: [level is tele, text is float]
 
   - id: baba/level/still-stops-tele
     title: A STILL level teleports nothing

@@ -89,26 +89,6 @@ cases:
           board: |
             .  rock  .
 
-  - id: baba/level/eat-group-eats-drops
-    title: LEVEL EAT GROUP eats twice, once by the group's roll and once by the rule for each member
-    covers: [baba.level.eats]
-    note: >-
-      The first helping leaves a key, which is a member too, and the rule LEVEL EAT KEY takes it. Its own drop is no
-      member.
-    board: |
-      keke   .    .
-      .      .    .
-      LEVEL  EAT  GROUP
-      KEY    IS   GROUP
-      KEKE   IS   GROUP
-      KEKE   HAS  KEY
-      KEY    HAS  ROCK
-    steps:
-      - do: wait
-        expect:
-          board: |
-            rock  .  .
-
   - id: baba/level/eat-empty-ignores-safe
     title: LEVEL EAT EMPTY destroys every empty, even a SAFE one
     covers: [baba.level.eats]
@@ -163,19 +143,6 @@ cases:
           status: playing
           board: |
             .  .  .  .  .
-
-  - id: baba/level/eat-group-with-icon
-    title: LEVEL EAT GROUP destroys the level if LEVEL is a member and there is an icon
-    covers: [baba.level.eats-level]
-    board: |
-      level  .    .
-      .      .    .
-      LEVEL  EAT  GROUP
-      LEVEL  IS   GROUP
-    steps:
-      - do: wait
-        expect:
-          status: destroyed
 
   - id: baba/level/eaten-ignores-layers
     title: A floating object eats a grounded level

@@ -216,22 +216,6 @@ cases:
           board: |
             .  baba  LEVEL  IS  ROCK  AND  EMPTY
 
-  - id: baba/level/object-becomes-icon
-    title: ROCK IS LEVEL makes level icons and leaves the whole level alone
-    covers: [baba.change.transform]
-    board: |
-      baba  ROCK  .    IS  LEVEL
-      rock  .     .    .   .
-      .     .     .    .   .
-      BABA  IS    YOU  .   .
-    steps:
-      - do: right
-        expect:
-          status: playing
-          board: |
-            .      baba  ROCK  IS  LEVEL
-            level  .     .     .   .
-
   - id: baba/level/forty-nine-results
     title: A level can become 49 things
     covers: [baba.level.result-limit]

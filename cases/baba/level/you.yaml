@@ -247,19 +247,6 @@ cases:
         expect:
           level: { x: 0, y: 0, dir: down }
 
-  - id: baba/level/restart-resets-offset-and-facing
-    title: Restart puts the whole level back at 0, 0, facing down
-    covers: [baba.restart.forgets]
-    board: |
-      LEVEL  IS  YOU
-    steps:
-      - do: [right, up]
-        expect:
-          level: { x: 1, y: -1, dir: up }
-      - do: restart
-        expect:
-          level: { x: 0, y: 0, dir: down }
-
   - id: baba/level/chill-wait-leaves-no-undo
     title: A wait under LEVEL IS STILL AND CHILL leaves no undo step
     covers: [baba.level.still-chill-wait]

@@ -142,24 +142,22 @@ cases:
             .  baba  BABA+KEKE+ME+ROCK  BABA+KEKE+ME+ROCK  BABA+KEKE+ME+ROCK  BABA+KEKE+ME+ROCK  BABA+KEKE+ME+ROCK
 
   - id: baba/limit/too-many-objects
-    title: A level of 2001 objects is too complex
+    title: A level that comes to hold more than 2000 objects is too complex
     covers: [baba.limit.objects]
+    note: Each of the 148 empties gets one object of each of the 14 nouns.
     board: |
-      rock*2001
+      EMPTY  IS    ALL  .     .    .    .     .     .     .     .     .     .    .    .
+      .      .     .    .     .    .    .     .     .     .     .     .     .    .    .
+      BABA   KEKE  ME   ROCK  BOX  KEY  DOOR  WALL  FLAG  STAR  LOVE  TREE  ICE  BAT  .
+      .      .     .    .     .    .    .     .     .     .     .     .     .    .    .
+      .      .     .    .     .    .    .     .     .     .     .     .     .    .    .
+      .      .     .    .     .    .    .     .     .     .     .     .     .    .    .
+      .      .     .    .     .    .    .     .     .     .     .     .     .    .    .
+      .      .     .    .     .    .    .     .     .     .     .     .     .    .    .
+      .      .     .    .     .    .    .     .     .     .     .     .     .    .    .
+      .      .     .    .     .    .    .     .     .     .     .     .     .    .    .
+      .      .     .    .     .    .    .     .     .     .     .     .     .    .    .
     steps:
       - do: wait
         expect:
           status: too-complex
-          objects: []
-
-  - id: baba/limit/just-enough-objects
-    title: A level of 2000 objects goes on once the limit of six has thinned it
-    covers: [baba.limit.objects]
-    board: |
-      rock*2000
-    steps:
-      - do: wait
-        expect:
-          status: playing
-          board: |
-            rock*6

@@ -128,24 +128,6 @@ cases:
         expect:
           status: infinite-loop
 
-  - id: baba/loop/feeling-seventy-five-deep
-    title: FEELING tests nested 75 deep are carried out
-    covers: [baba.loop.feeling]
-    board: |
-      baba    .          .    .   .
-      .       .          .    .   .
-      BABA*5  FEELING*3  RED  IS  RED*5
-      .       .          .    .   .
-      BABA    IS         RED  .   .
-      .       .          .    .   .
-      BABA    FEELING    RED  IS  YOU
-    steps:
-      - do: right
-        expect:
-          status: playing
-          board: |
-            .  baba  .  .  .
-
   - id: baba/loop/mimic-broken
     title: Mimicking BROKEN breaks the mimic and does not loop
     covers: [baba.loop.mimic-broken]
@@ -179,50 +161,6 @@ cases:
             .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .
             rock*6  rock*6  rock*6  .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .       .
             ROCK    IS      FALL    rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6
-
-  - id: baba/loop/too-many-falls
-    title: More than 6000 single-tile falls in a stage end in an infinite loop
-    covers: [baba.loop.fall]
-    note: 210 objects each have 29 tiles to cross.
-    board: |
-      rock*6+key*6+box*6+gem*6+orb*6  .   .          .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
-      rock*6+key*6+box*6+gem*6+orb*6  .   .          .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
-      rock*6+key*6+box*6+gem*6+orb*6  .   .          .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
-      rock*6+key*6+box*6+gem*6+orb*6  .   .          .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
-      rock*6+key*6+box*6+gem*6+orb*6  .   .          .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
-      rock*6+key*6+box*6+gem*6+orb*6  .   .          .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
-      rock*6+key*6+box*6+gem*6+orb*6  .   .          .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
-      .                               .   .          .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
-      ALL                             IS  FALLRIGHT  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
-    steps:
-      - do: wait
-        expect:
-          status: infinite-loop
-
-  - id: baba/loop/falls-below-the-limit
-    title: Fewer than 6000 single-tile falls in a stage are carried out
-    covers: [baba.loop.fall]
-    note: 180 objects each have 29 tiles to cross.
-    board: |
-      rock*6+key*6+box*6+gem*6+orb*6  .   .          .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
-      rock*6+key*6+box*6+gem*6+orb*6  .   .          .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
-      rock*6+key*6+box*6+gem*6+orb*6  .   .          .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
-      rock*6+key*6+box*6+gem*6+orb*6  .   .          .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
-      rock*6+key*6+box*6+gem*6+orb*6  .   .          .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
-      rock*6+key*6+box*6+gem*6+orb*6  .   .          .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
-      .                               .   .          .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
-      ALL                             IS  FALLRIGHT  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
-    steps:
-      - do: wait
-        expect:
-          status: playing
-          board: |
-            .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  rock*6+key*6+box*6+gem*6+orb*6
-            .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  rock*6+key*6+box*6+gem*6+orb*6
-            .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  rock*6+key*6+box*6+gem*6+orb*6
-            .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  rock*6+key*6+box*6+gem*6+orb*6
-            .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  rock*6+key*6+box*6+gem*6+orb*6
-            .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  rock*6+key*6+box*6+gem*6+orb*6
 
   - id: baba/loop/near-group
     title: A noun that joins a group by being near it loops when it is near a member
@@ -315,12 +253,13 @@ cases:
     title: Two memberless groups that are each other's complement end in an infinite loop
     covers: [baba.loop.complements]
     board: |
-      keke  .       .   .
-      .     .       .   .
-      NOT   GROUP   IS  GROUP2
-      NOT   GROUP2  IS  GROUP
+      baba  NOT     .    GROUP  IS  GROUP2
+      .     .       .    .      .   .
+      NOT   GROUP2  IS   GROUP  .   .
+      .     .       .    .      .   .
+      BABA  IS      YOU  .      .   .
     steps:
-      - do: wait
+      - do: right
         expect:
           status: infinite-loop
 

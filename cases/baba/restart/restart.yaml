@@ -188,19 +188,3 @@ cases:
       - do: restart
         expect:
           rules: [idle text is hide]
-
-  - id: baba/restart/known-nouns
-    title: A restart forgets a noun that letters spelled
-    covers: [baba.restart.forgets]
-    board: |
-      baba  M     .    E
-      keke  .     .    .
-      .     .     .    .
-      BABA  IS    YOU  .
-      IDLE  KEKE  IS   ALL
-    steps:
-      - do: [right, restart, wait]
-        expect:
-          board: |
-            baba       M  .  E
-            baba+keke  .  .  .

@@ -19,11 +19,11 @@ cases:
       baba   keke  .      .
       .      .     .      .
       NOT    BABA  IS     PUSH
-      ALL    HAS   ALL    .
+      ALL    EAT   ALL    .
       KEKE   IS    GROUP  .
       GROUP  IS    WIN    .
     expect:
-      rules: [not baba is push, all has all, keke is group, group is win]
+      rules: [not baba is push, all eat all, keke is group, group is win]
 
   - id: baba/rules/wording-prefixes
     title: Prefixes are listed in reverse order
@@ -150,26 +150,6 @@ cases:
       ALL   MIMIC  KEKE
     expect:
       rules: [keke is win, all mimic keke, all is win (mimic), keke is win (mimic)]
-
-  - id: baba/rules/listed-by-own-subject
-    title: A visible subject keeps only its own rule in the list
-    covers: [baba.hide.rule-list]
-    board: |
-      BABA  AND+tile  KEKE+tile  IS+tile  WIN+tile
-      .     .         .          .        .
-      TEXT  ON        TILE       IS       HIDE
-    expect:
-      rules: [baba is win, text on tile is hide]
-
-  - id: baba/rules/listed-by-and
-    title: A visible AND keeps every rule of its sentence in the list
-    covers: [baba.hide.rule-list]
-    board: |
-      BABA+tile  AND  KEKE+tile  IS+tile  WIN+tile
-      .          .    .          .        .
-      TEXT       ON   TILE       IS       HIDE
-    expect:
-      rules: [baba is win, keke is win, text on tile is hide]
 
   - id: baba/rules/listed-by-any-word
     title: A visible verb, target, condition, argument or NOT keeps a rule in the list

@@ -282,12 +282,11 @@ cases:
     title: The 251st mimic copy makes the level too complex
     covers: [baba.rules.mimic-limit]
     board: |
-      baba    .      .
-      .       .      .
-      KEKE*5  IS     RED*5
-      ROCK*5  MIMIC  KEKE*2
-      BABA    IS     YOU
-      ME      MIMIC  BABA
+      baba    ME     .       MIMIC  BABA
+      .       .      .       .      .
+      KEKE*5  IS     RED*5   .      .
+      ROCK*5  MIMIC  KEKE*2  .      .
+      BABA    IS     YOU     .      .
     steps:
       - do: right
         expect:

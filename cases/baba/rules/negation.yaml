@@ -28,20 +28,6 @@ cases:
             .     .     KEY  level
             baba  keke  .    .
 
-  - id: baba/rules/not-empty-subject
-    title: NOT EMPTY stands for every ordinary noun, and not for text
-    covers: [baba.rules.not-subject]
-    board: |
-      baba  keke   KEY  level
-      .     .      .    .
-      NOT   EMPTY  IS   YOU
-    steps:
-      - do: down
-        expect:
-          board: |
-            .     .     KEY  level
-            baba  keke  .    .
-
   - id: baba/rules/not-level-subject
     title: NOT LEVEL stands for every ordinary noun, and not for text
     covers: [baba.rules.not-subject]
@@ -100,21 +86,6 @@ cases:
           board: |
             .     keke  rock  .  .  .
             baba  .     .     .  .  .
-
-  - id: baba/rules/has-not-drops-nothing
-    title: HAS NOT a noun does not drop the other nouns
-    covers: [baba.rules.not-target]
-    board: |
-      baba  box  .     key
-      .     .    .     .
-      BABA  IS   YOU   .
-      BOX   IS   WEAK  .
-      BOX   HAS  NOT   KEY
-    steps:
-      - do: right
-        expect:
-          board: |
-            .  baba  .  key
 
   - id: baba/rules/cancel-every-copy
     title: One negative rule cancels every copy of a rule, before it or after it

@@ -206,9 +206,11 @@ cases:
     covers: [baba.stack.retry-limit]
     note: Each of the 3888 readings asks for a retry from KEY, and the 1296 different ones each ask for another.
     board: |
-      ROCK*3  KEY*6  BOX*6  ME*6  FLAG*6  WALL
+      baba  ROCK*3  .    KEY*6  BOX*6  ME*6  FLAG*6  WALL
+      .     .       .    .      .      .     .       .
+      BABA  IS      YOU  .      .      .     .       .
     steps:
-      - do: wait
+      - do: right
         expect:
           status: too-complex
 

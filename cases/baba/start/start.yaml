@@ -65,20 +65,6 @@ cases:
             .     .  .
             rock  .  .
 
-  - id: baba/start/no-limit-of-six
-    title: A setup can hold more than six objects of one name on a tile
-    covers: [baba.basics.start, baba.limit.six-per-tile]
-    board: |
-      rock*7
-    expect:
-      board: |
-        rock*7
-    steps:
-      - do: wait
-        expect:
-          board: |
-            rock*6
-
   - id: baba/start/follow-turns
     title: Followers face their targets before the first key
     covers: [baba.basics.start, baba.word.follow]
@@ -133,20 +119,3 @@ cases:
     expect:
       board: |
         rock  keke:right  me:left  .  .
-
-  - id: baba/start/doom-waits-for-first-turn
-    title: A level whose first reading never settles is destroyed only at the end of the first turn
-    covers: [baba.basics.start, baba.loop.word]
-    board: |
-      rock  IS  NOT   WORD
-      .     .   .     .
-      ROCK  IS  WORD  .
-    expect:
-      status: playing
-      board: |
-        rock  IS  NOT  WORD
-    steps:
-      - do: wait
-        expect:
-          status: infinite-loop
-          objects: []

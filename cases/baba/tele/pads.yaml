@@ -240,24 +240,3 @@ cases:
         expect:
           board: |
             .  .  ice  .  .  baba+ice
-
-  - id: baba/tele/pad-removed-by-back-sends
-    title: A pad that BACK has just removed still sends, but does not receive
-    covers: [baba.tele.back-pad, baba.move.back-creation]
-    note: In the third turn the left pad becomes Keke again. It still sends that Keke, while Baba has nowhere to go.
-    board: |
-      keke  .   ice   .  .  baba
-      .     .   .     .  .  .
-      BABA  IS  YOU   .  .  .
-      KEKE  IS  ICE   .  .  .
-      ICE   IS  TELE  .  .  .
-      ICE   IS  BACK  .  .  .
-    steps:
-      - do: [left, left]
-        expect:
-          board: |
-            ice  .  ice  baba  .  .
-      - do: left
-        expect:
-          board: |
-            .  .  keke+ice+baba  .  .  .

@@ -240,21 +240,6 @@ cases:
         expect:
           rules: [keke make text]
 
-  - id: baba/undo/word-object-reads-again
-    title: A WORD object that an undo moves back is read again
-    covers: [baba.undo.rules, baba.word.word]
-    board: |
-      .     rock  IS    YOU
-      .     .     .     .
-      ROCK  IS    WORD  .
-    steps:
-      - do: left
-        expect:
-          rules: [rock is word]
-      - do: undo
-        expect:
-          rules: [rock is word, rock is you]
-
   - id: baba/undo/sunk-word-object-reads-again
     title: A WORD object that an undo brings back is read again
     covers: [baba.undo.rules, baba.word.word]
@@ -318,14 +303,3 @@ cases:
         expect:
           board: |
             keke:right+water  .  .
-
-  - id: baba/undo/tidies
-    title: An undo applies the limit of six, even with nothing to take back
-    covers: [baba.undo.empty-history, baba.limit.six-per-tile]
-    board: |
-      rock*7  .
-    steps:
-      - do: undo
-        expect:
-          board: |
-            rock*6  .

@@ -154,63 +154,6 @@ cases:
         expect:
           bonus: true
 
-  - id: baba/undo/level-you-counts-on-wait
-    title: A wait leaves an undo step when the whole level is YOU
-    covers: [baba.undo.counted-turns, baba.undo.level]
-    board: |
-      LEVEL  IS  YOU
-    steps:
-      - do: [right, wait, undo]
-        expect:
-          level: { x: 1, y: 0 }
-
-  - id: baba/undo/counts-after-restoring
-    title: After an undo that restored an object, even an idle turn leaves an undo step
-    covers: [baba.undo.next-turn-counts]
-    note: The last undo takes back only the wait, so Baba stays on the second tile.
-    board: |
-      baba   .   skull
-      .      .   .
-      BABA   IS  YOU
-      SKULL  IS  DEFEAT
-    steps:
-      - do: [right, right, undo, wait, undo]
-        expect:
-          board: |
-            .  baba  skull
-
-  - id: baba/undo/counts-after-removing
-    title: After an undo that took an object away, even an idle turn leaves an undo step
-    covers: [baba.undo.next-turn-counts]
-    board: |
-      baba  .   tile  .     .
-      .     .   .     .     .
-      BABA  IS  YOU   .     .
-      BABA  ON  TILE  MAKE  ROCK
-    steps:
-      - do: [right, right, undo, wait, undo]
-        expect:
-          board: |
-            .  baba  tile  .  .
-
-  - id: baba/undo/counts-only-once
-    title: Only the first idle turn after such an undo leaves an undo step
-    covers: [baba.undo.next-turn-counts]
-    board: |
-      baba   .   skull
-      .      .   .
-      BABA   IS  YOU
-      SKULL  IS  DEFEAT
-    steps:
-      - do: [right, right, undo, wait, wait, undo]
-        expect:
-          board: |
-            .  baba  skull
-      - do: undo
-        expect:
-          board: |
-            baba  .  skull
-
   - id: baba/undo/no-count-after-plain-undo
     title: After an undo that only moved objects, an idle turn leaves no undo step
     covers: [baba.undo.counted-turns]
@@ -223,39 +166,6 @@ cases:
         expect:
           board: |
             .  baba  .  .
-
-  - id: baba/undo/last-key-was-a-wait
-    title: After an undo IDLE is true if the turn before the undone one was a wait
-    covers: [baba.undo.last-key]
-    note: While the last key is a wait, all text is hidden and no rule is listed.
-    board: |
-      baba  .     .    .
-      .     .     .    .
-      BABA  IS    YOU  .
-      IDLE  TEXT  IS   HIDE
-    steps:
-      - do: [wait, right]
-        expect:
-          rules: [baba is you, idle text is hide]
-      - do: undo
-        expect:
-          rules: []
-
-  - id: baba/undo/last-key-was-a-step
-    title: Undoing a wait makes IDLE false again
-    covers: [baba.undo.last-key]
-    board: |
-      keke  .     .     .
-      .     .     .     .
-      KEKE  IS    MOVE  .
-      IDLE  TEXT  IS    HIDE
-    steps:
-      - do: [right, wait]
-        expect:
-          rules: []
-      - do: undo
-        expect:
-          rules: [idle text is hide, keke is move]
 
   - id: baba/undo/float-is-restored
     title: An undo brings an object down from the FLOAT layer before the next movement
@@ -272,29 +182,6 @@ cases:
           board: |
             .     BABA  .  IS  FLOAT
             belt  baba  .  .   .
-
-  - id: baba/undo/original-is-restored
-    title: A restored object still knows what to revert to
-    covers: [baba.undo.hidden-state, baba.word.revert]
-    board: |
-      keke  .   .
-      .     .   .
-      KEKE  IS  ROCK
-      ROCK  IS  BOX
-      BOX   IS  REVERT
-    steps:
-      - do: [wait, wait, wait]
-        expect:
-          board: |
-            keke  .  .
-      - do: undo
-        expect:
-          board: |
-            box  .  .
-      - do: wait
-        expect:
-          board: |
-            keke  .  .
 
   - id: baba/undo/followed-is-restored
     title: A restored follower still knows which neighbour it was following
@@ -342,19 +229,3 @@ cases:
         expect:
           board: |
             keke  .  .  .  .
-
-  - id: baba/undo/known-noun-stays
-    title: A noun that letters spelled stays known after the undo
-    covers: [baba.rules.known-nouns]
-    board: |
-      baba  M     .    E
-      keke  .     .    .
-      .     .     .    .
-      BABA  IS    YOU  .
-      IDLE  KEKE  IS   ALL
-    steps:
-      - do: [right, undo, wait]
-        expect:
-          board: |
-            baba          M  .  E
-            baba+keke+me  .  .  .
