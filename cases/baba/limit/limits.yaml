@@ -144,6 +144,7 @@ cases:
   - id: baba/limit/too-many-objects
     title: A level that comes to hold more than 2000 objects is too complex
     covers: [baba.limit.objects]
+    incidental: [baba.empty.all-no-facing]
     note: Each of the 148 empties gets one object of each of the 14 nouns.
     board: |
       EMPTY  IS    ALL  .     .    .    .     .     .     .     .     .     .    .    .
