@@ -92,7 +92,8 @@ export class Casebook {
 
   /** A finding that needs less takes the place of those that it explains. */
   #record(draft: Draft, cause: Cause, run: number): void {
-    const { title, body, quirks } = draft;
+    const { body, quirks } = draft;
+    const title = cause.suspects.length > 0 ? `${draft.title} (with ${cause.suspects.join(", ")})` : draft.title;
     const authority = this.#referee.against?.name ?? "the reference";
     const note = [
       `Found by ruleproof fuzz with seed ${this.#seed}, in run ${run}. The expected values are those of ${authority}.`,

@@ -38,12 +38,12 @@ export async function checkedDraft(referee: Referee, mismatch: Mismatch): Promis
   if (right.status !== "passed") return undefined;
   const { status, failure } = await referee.engine.verdictOn(testCase);
   if (!isFailing(status) || !failure) return undefined;
-  const { setup, actions, trace } = mismatch.script;
+  const { setup, actions, traces } = mismatch.script;
   return {
     title,
     body,
     size: `${fuzzing.size(setup)}, ${plural(actions.length, "step")}`,
-    quirks: [...trace.quirks],
+    quirks: traces.at(-1)?.quirks ?? [],
     failure,
   };
 }

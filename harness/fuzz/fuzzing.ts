@@ -1,11 +1,15 @@
 import type { Result } from "../../reference/session.ts";
 import type { Declaration, Fields } from "../../reports/results.ts";
-import type { Rehearsal } from "../suites/rehearse.ts";
 import type { Scenario } from "../suites/suite.ts";
 import type { Dice } from "./dice.ts";
 
 /** A scenario with what the reference makes of it. */
-export interface Script extends Scenario, Rehearsal {}
+export interface Script extends Scenario {
+  /** For the start, then for each action. */
+  results: Result[];
+  /** The trace as it stood after each result, so that a script can be cut short without being played again. */
+  traces: { features: string[]; quirks: string[] }[];
+}
 
 /** Makes one candidate. Most are never asked for, as each one that is kept leads to a fresh list. */
 export type Edit = () => Scenario;

@@ -61,8 +61,7 @@ export class Referee {
     if (answers.length === 0) return "unanswered";
     const firstOverlooked = new Map<string, number>();
     const expected: Result[] = [];
-    const answered = { setup: script.setup, actions: script.actions.slice(0, answers.length - 1) };
-    for await (const actual of this.engine.replies(answered)) {
+    for await (const actual of this.engine.replies(upTo(script, answers.length - 1))) {
       const step = expected.length;
       const answer = answers[step] ?? {};
       expected.push(answer);
@@ -74,8 +73,7 @@ export class Referee {
       const sign = heeded.find(({ symptom }) => symptom === sought) ?? heeded[0];
       if (sign) {
         const isAftermath = [...firstOverlooked.values()].some((first) => first > 0);
-        const shown = step === script.actions.length ? script : upTo(this.game.suite, script, step);
-        return { script: shown, expected, actual, isAftermath, ...sign };
+        return { script: upTo(script, step), expected, actual, isAftermath, ...sign };
       }
       for (const { symptom } of signs) if (!firstOverlooked.has(symptom)) firstOverlooked.set(symptom, step);
     }

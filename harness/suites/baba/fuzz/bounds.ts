@@ -6,7 +6,7 @@ import type { Result } from "../../../../reference/session.ts";
 import type { Scenario } from "../../suite.ts";
 
 /** Boards that fill up are slow to play and to shrink, and show nothing that small ones do not. */
-const MOST_OBJECTS = 200;
+const MOST_OBJECTS = 130;
 const LEFT: readonly unknown[] = ["won", "ended", "all-done", "transformed"];
 const LOOPS: readonly unknown[] = ["infinite-loop", "too-complex"];
 /** The words with which a mere reading of the rules can find a loop. */
@@ -18,7 +18,9 @@ export function hasEnded({ status, objects }: Partial<BabaState>): boolean {
 
 export function isKnown(scenario: Scenario, result: Result): boolean {
   const state = result.state as BabaState | undefined;
-  return state !== undefined && state.objects.length <= MOST_OBJECTS && !awaitsItsLoop(scenario, state);
+  // On its way to TOO COMPLEX the game takes longer than any time-out would allow.
+  if (!state || state.status === "too-complex") return false;
+  return state.objects.length <= MOST_OBJECTS && !awaitsItsLoop(scenario, state);
 }
 
 /** Between finding a loop outside a turn and destroying the level in the next, the game has no list of rules to give. */

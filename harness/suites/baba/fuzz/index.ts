@@ -8,17 +8,23 @@ import type { Fuzzing, Script } from "../../../fuzz/fuzzing.ts";
 import { distinct } from "../../../fuzz/lists.ts";
 import { writeExpectation } from "../writing.ts";
 import { hasEnded, isKnown } from "./bounds.ts";
-import { pressKeys } from "./keys.ts";
+import { collapsesAtOnce, pressKeys } from "./keys.ts";
 import { layOut } from "./layout.ts";
 import { writeSentences } from "./sentences.ts";
-import { SHRINKS, variants, weight } from "./shrinks.ts";
+import { SHRINKS, weight } from "./shrinks.ts";
 import { drawTheme } from "./theme.ts";
+import { variants } from "./word-edits.ts";
 import { familyOf } from "./words.ts";
+
+/** How often a board that wrecks itself is drawn again. Some stay, since that too is to be tested. */
+const SECOND_CHANCE = 0.75;
 
 export const babaFuzzing: Fuzzing = {
   generate(dice, declaration) {
     const theme = drawTheme(dice, declaration);
-    const setup = layOut(dice, theme, writeSentences(dice, theme));
+    let setup = layOut(dice, theme, writeSentences(dice, theme));
+    while (collapsesAtOnce(setup) && dice.chance(SECOND_CHANCE))
+      setup = layOut(dice, theme, writeSentences(dice, theme));
     return { setup, actions: pressKeys(dice, theme, setup, declaration.actions) };
   },
   isKnown,
@@ -45,13 +51,13 @@ function isLively({ results, actions }: Script): boolean {
   return actions.some((_, step) => views[step] !== views[step + 1]);
 }
 
-function traits({ setup, actions, trace }: Script): string[][] {
+function traits({ setup, actions, traces }: Script): string[][] {
   const names = (setup as BabaSetup).objects.map(({ name }) => wordOf(name) ?? name);
   const words = names.filter((word) => WORDS.has(word) && !["is", "you", "and"].includes(word)).map(familyOf);
   const keys = actions
     .map(String)
     .flatMap((key) => (key.endsWith("2") ? ["second keys"] : /undo|restart/.test(key) ? [key] : []));
-  const traced = (feature: string): string[] => (trace.features.has(feature) ? [feature] : []);
+  const traced = (feature: string): string[] => (traces.at(-1)?.features.includes(feature) ? [feature] : []);
   return [
     distinct([...words, ...keys, ...traced("transform")]),
     [...(names.includes("and") ? ["and"] : []), ...traced("stacked-text")],

@@ -57,7 +57,8 @@ class Writer {
   #propertyClauses(): Clause[] {
     const dice = this.#dice;
     return this.#properties.flatMap((property) => {
-      const count = (property === "you" ? 0 : 1) + Number(dice.chance(0.25));
+      if (property === "revert" && this.#theme.transforms) return [];
+      const count = property === "you" ? Number(dice.chance(0.2)) : 1 + Number(dice.chance(0.3));
       const clauses = dice.times(count, count, () => this.#is(this.#noun(), [property]));
       const [first] = clauses;
       if (first && dice.chance(0.06)) clauses.push({ ...first });
@@ -86,7 +87,11 @@ class Writer {
     const groups = this.#specialNouns.filter((noun) => noun.startsWith("group"));
     const members = groups.flatMap((group) => dice.times(1, 2, () => this.#is(this.#noun(0.15), [group])));
     const changes = theme.transforms ? dice.times(1, 3, () => this.#is(this.#noun(0.12), this.#noun())) : [];
-    return [...members, ...changes];
+    // REVERT is of use only to what has been transformed.
+    const reverts = theme.words.has("revert")
+      ? changes.slice(0, 1).map(({ target }) => this.#is(target, ["revert"]))
+      : [];
+    return [...members, ...changes, ...reverts];
   }
 
   /** Folds clauses into each other, as A IS X AND Y, A IS X AND HAS B or A AND B IS X. */
@@ -155,7 +160,9 @@ class Writer {
 
   #noun(special = 0.3): string[] {
     const dice = this.#dice;
-    const nouns = this.#specialNouns.length > 0 && dice.chance(special) ? this.#specialNouns : this.#theme.nouns;
+    // Most words say more of the things that the player meets than of the player.
+    const plain = this.#theme.nouns.slice(this.#theme.nouns.length > 1 && dice.chance(0.35) ? 1 : 0);
+    const nouns = this.#specialNouns.length > 0 && dice.chance(special) ? this.#specialNouns : plain;
     const nots = this.#negates(0.12) ? dice.pick([["not"], ["not"], ["not"], ["not", "not"]]) : [];
     return [...nots, dice.pick(nouns)];
   }

@@ -1,18 +1,15 @@
 import { ACTIONS, type BabaObject, type BabaSetup } from "../../../../reference/baba/types.ts";
-import { WORDS } from "../../../../reference/baba/vocabulary.ts";
-import { textOf, wordOf } from "../../../../reports/games/baba/notation.ts";
+import { wordOf } from "../../../../reports/games/baba/notation.ts";
 import { isOnBoard } from "../../../../reports/games/baba/pieces.ts";
 import type { Edit, Script } from "../../../fuzz/fuzzing.ts";
 import { distinct, range, withoutChunks } from "../../../fuzz/lists.ts";
 import type { Scenario } from "../../suite.ts";
-import { BY_SIMPLICITY, familyOf, INERT, NOUNS } from "./words.ts";
+import { AXES, type Axis, DIRECTION_KEYS, isText, setupOf, withObjects } from "./edits.ts";
+import { fewerLines, joinedSentences, meetings, retypeset, shorterSentences } from "./line-edits.ts";
+import { fewerNouns, simplerWords } from "./word-edits.ts";
+import { BY_SIMPLICITY, NOUNS } from "./words.ts";
 
-type Axis = "x" | "y";
-
-const AXES: readonly Axis[] = ["x", "y"];
-const ACROSS = { x: "y", y: "x" } as const;
 const SIDE = { x: "width", y: "height" } as const;
-const DIRECTION_KEYS: readonly string[] = ["right", "left", "up", "down"];
 const KEYS_BY_SIMPLICITY: readonly unknown[] = distinct([...DIRECTION_KEYS, ...ACTIONS]);
 
 export const SHRINKS: readonly ((script: Script) => Edit[])[] = [
@@ -23,7 +20,10 @@ export const SHRINKS: readonly ((script: Script) => Edit[])[] = [
   shorterSentences,
   smallerBoard,
   fewerNouns,
+  meetings,
   simplerWords,
+  retypeset,
+  joinedSentences,
   tidier,
 ];
 
@@ -33,19 +33,13 @@ export function weight({ setup, actions }: Scenario): number {
   const rank = ({ name }: BabaObject): number => BY_SIMPLICITY.indexOf(wordOf(name) ?? name) + 1 || NOUNS.length + 1;
   const details = [
     ...objects.map((object) => 2 * rank(object) + Number(object.dir !== "right")),
+    // An expected board may leave out its last rows, so what moves is best at the top.
+    ...objects.map((object) => (isText(object) ? 0 : object.y)),
     ...objects.map((object, index) => Number(inColumnOrder(object, objects[index + 1] ?? object) > 0)),
     ...actions.map((action) => KEYS_BY_SIMPLICITY.indexOf(action) / KEYS_BY_SIMPLICITY.length),
   ];
   const detail = Math.round(KEYS_BY_SIMPLICITY.length * details.reduce((sum, part) => sum + part, 0));
   return ((actions.length * 1e3 + objects.length) * 1e2 + width + height) * 1e6 + detail;
-}
-
-function setupOf({ setup }: Scenario): BabaSetup {
-  return setup as BabaSetup;
-}
-
-function withObjects(script: Script, change: (objects: readonly BabaObject[]) => readonly BabaObject[]): Edit {
-  return () => ({ setup: { ...setupOf(script), objects: change(setupOf(script).objects) }, actions: script.actions });
 }
 
 function inColumnOrder(a: BabaObject, b: BabaObject): number {
@@ -70,53 +64,8 @@ function fewerKeys({ setup, actions }: Script): Edit[] {
   return [...withoutChunks(actions), ...withoutPairs].map((fewer) => () => ({ setup, actions: fewer }));
 }
 
-/** Each unbroken line of two or more words. */
-function linesOf({ objects }: BabaSetup): { axis: Axis; words: BabaObject[] }[] {
-  const text = objects.filter(({ name }) => wordOf(name) !== undefined);
-  return AXES.flatMap((axis) => {
-    const at = (from: BabaObject, steps: number): BabaObject[] =>
-      text.filter((word) => word[ACROSS[axis]] === from[ACROSS[axis]] && word[axis] === from[axis] + steps);
-    const lineFrom = (first: BabaObject): BabaObject[] => {
-      const words: BabaObject[] = [];
-      for (let steps = 0; at(first, steps).length > 0; steps++) words.push(...at(first, steps));
-      return words;
-    };
-    const firsts = text.filter(
-      (word) => at(word, -1).length === 0 && at(word, 1).length > 0 && at(word, 0)[0] === word,
-    );
-    return firsts.map((first) => ({ axis, words: lineFrom(first) }));
-  });
-}
-
-function fewerLines(script: Script): Edit[] {
-  const { objects } = setupOf(script);
-  const kinds = distinct(objects.map(({ name }) => name)).filter((name) => wordOf(name) === undefined);
-  const groups = [
-    ...linesOf(setupOf(script)).map(({ words }) => words),
-    ...kinds.map((kind) => objects.filter(({ name }) => name === kind)),
-  ];
-  return groups.map((group) => withObjects(script, (all) => all.filter((object) => !group.includes(object))));
-}
-
 function fewerObjects(script: Script): Edit[] {
   return withoutChunks(setupOf(script).objects).map((objects) => withObjects(script, () => objects));
-}
-
-/** Takes a few tiles out of a line and closes the gap, as a condition, a NOT or an AND cannot go otherwise. */
-function shorterSentences(script: Script): Edit[] {
-  const lines = linesOf(setupOf(script)).filter(({ words }) => words.length > 3);
-  return lines.flatMap(({ axis, words }) =>
-    [3, 2, 1].flatMap((count) =>
-      distinct(words.map((word) => word[axis])).map((start) =>
-        withObjects(script, (objects) =>
-          objects.flatMap((object) => {
-            if (!words.includes(object) || object[axis] < start) return [object];
-            return object[axis] < start + count ? [] : [{ ...object, [axis]: object[axis] - count }];
-          }),
-        ),
-      ),
-    ),
-  );
 }
 
 function smallerBoard(script: Script): Edit[] {
@@ -131,61 +80,6 @@ function smallerBoard(script: Script): Edit[] {
   return AXES.filter((axis) => setup[SIDE[axis]] > 1).flatMap((axis) =>
     range(setup[SIDE[axis]]).map((line) => () => ({ setup: without(axis, line), actions: script.actions })),
   );
-}
-
-function renamed(objects: readonly BabaObject[], from: string, to: string): BabaObject[] {
-  const names = new Map([
-    [from, to],
-    [textOf(from), textOf(to)],
-  ]);
-  return objects.map((object) => ({ ...object, name: names.get(object.name) ?? object.name }));
-}
-
-function wordsIn(script: Script): string[] {
-  return distinct(setupOf(script).objects.map(({ name }) => wordOf(name) ?? name));
-}
-
-function isNoun(word: string): boolean {
-  return (WORDS.get(word)?.class ?? "noun") === "noun";
-}
-
-/** Merges two nouns, or gives one a plainer name. Then the same for one piece of text, such as ALL or NOT's noun. */
-function fewerNouns(script: Script): Edit[] {
-  const nouns = wordsIn(script).filter(isNoun);
-  const targets = distinct([...nouns.filter((noun) => !WORDS.has(noun)), ...NOUNS.slice(0, nouns.length)]);
-  const whole = nouns.flatMap((noun) =>
-    targets.map((target) => withObjects(script, (all) => renamed(all, noun, target))),
-  );
-  const single = setupOf(script).objects.flatMap((object, index) => {
-    const word = wordOf(object.name);
-    const names = word === undefined ? [textOf(object.name)] : isNoun(word) ? targets.map(textOf) : [];
-    return names.map((name) => withObjects(script, (all) => all.with(index, { ...object, name })));
-  });
-  return [...whole, ...single];
-}
-
-function simplerWords(script: Script): Edit[] {
-  return wordsIn(script).flatMap((word) =>
-    exchanges(script, word, BY_SIMPLICITY.slice(0, BY_SIMPLICITY.indexOf(word))),
-  );
-}
-
-/** The scenario with another word in the place of each word of a family. */
-export function variants(script: Script, family: string): Edit[] {
-  const others = BY_SIMPLICITY.filter((word) => familyOf(word) !== family);
-  return wordsIn(script).flatMap((word) => (familyOf(word) === family ? exchanges(script, word, others) : []));
-}
-
-function exchanges(script: Script, word: string, others: readonly string[]): Edit[] {
-  const wordClass = WORDS.get(word)?.class;
-  if (!wordClass || wordClass === "letter" || wordClass === "noun") return [];
-  const alike = others.filter((other) => WORDS.get(other)?.class === wordClass && INERT.indexOf(other) < 1);
-  return alike.flatMap((other) => {
-    const edit = withObjects(script, (objects) => renamed(objects, word, other));
-    // What moved by itself needs the right key once it is YOU.
-    const steered = other === "you" && script.actions.length > 0 ? DIRECTION_KEYS : [];
-    return [edit, ...steered.map((key) => () => ({ ...edit(), actions: script.actions.with(-1, key) }))];
-  });
 }
 
 function tidier(script: Script): Edit[] {

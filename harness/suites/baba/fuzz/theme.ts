@@ -3,7 +3,7 @@
 import { STANDARD_NOUNS, WORDS, type WordClass } from "../../../../reference/baba/vocabulary.ts";
 import type { Declaration } from "../../../../reports/results.ts";
 import type { Dice } from "../../../fuzz/dice.ts";
-import { NOUNS, PARTNERS, weightOf, wordsOf } from "./words.ts";
+import { BASIC, NOUNS, PARTNERS, weightOf, wordsOf } from "./words.ts";
 
 export interface Theme {
   /** The plain nouns. The first is the player's. */
@@ -21,12 +21,14 @@ export interface Theme {
 export function drawTheme(dice: Dice, declaration: Declaration): Theme {
   const knows = (word: string): boolean => declaration.words?.includes(word) ?? true;
   const lacks = (ability: string): boolean => declaration.lacks?.includes(ability) ?? false;
+  // Some themes keep close to the words of the first levels, which every engine has.
+  const emphasis = dice.pick([0.7, 1, 1, 4, 20]);
   const draw = (words: string[], counts: number[]): string[] =>
-    dice.some(words.filter(knows), dice.pick(counts), weightOf);
+    dice.some(words.filter(knows), dice.pick(counts), (word) => weightOf(word) * (BASIC.includes(word) ? emphasis : 1));
   const drawn = [
     ...draw(
       wordsOf("property").filter((word) => word !== "you"),
-      [2, 3, 4, 5, 5, 6, 6, 7, 8],
+      [3, 4, 5, 5, 6, 6, 7, 7, 8],
     ),
     ...draw(
       wordsOf("verb").filter((word) => word !== "is"),
@@ -52,7 +54,7 @@ export function drawTheme(dice: Dice, declaration: Declaration): Theme {
 
 /** An engine's fixed nouns that the game lacks are reached by renaming, so only their number counts. */
 function drawNouns(dice: Dice, { nouns: fixed }: Declaration, words: ReadonlySet<string>): string[] {
-  const count = Math.min(dice.pick([2, 3, 3, 3, 4, 4]), fixed?.length || NOUNS.length);
+  const count = Math.min(dice.pick([2, 2, 3, 3, 3, 4]), fixed?.length || NOUNS.length);
   const anyNoun = (fixed ?? [...STANDARD_NOUNS]).filter(
     (noun) => STANDARD_NOUNS.has(noun) && !SPECIAL_NOUNS.includes(noun),
   );

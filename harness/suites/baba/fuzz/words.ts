@@ -14,9 +14,12 @@ export const INERT: readonly string[] = list(
 );
 
 /** The words of the first levels, the simplest first. Most faults involve one of them. */
-const BASIC: readonly string[] = list(
+export const BASIC: readonly string[] = list(
   "is you push stop move win sink defeat hot melt open shut weak float pull shift has on text",
 );
+
+/** Each of these brings in the other of its pair. */
+const PARTNERED: readonly string[] = list("hot melt open shut");
 
 /** A scenario is cut where it first rests on chance, so these mostly end it. */
 const RANDOM: readonly string[] = list("chill often seldom");
@@ -53,8 +56,8 @@ export function weightOf(word: string): number {
   if (INERT.includes(word)) return 0.08;
   if (RANDOM.includes(word) || word === "play") return 0.15;
   // These end the game, and with it the scenario.
-  if (["win", "end", "done"].includes(word)) return word === "win" ? 1.2 : 0.6;
-  if (BASIC.includes(word)) return 2.2;
+  if (["win", "end", "done"].includes(word)) return word === "win" ? 1.8 : 0.6;
+  if (BASIC.includes(word)) return PARTNERED.includes(word) ? 1 : 2;
   return familyOf(word) === word && word !== "fall" ? 1.3 : 0.5;
 }
 

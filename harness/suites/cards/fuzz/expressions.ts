@@ -18,7 +18,7 @@ import { ENTRY, type FlowDraft, literal } from "./design.ts";
 import { SUIT, someCardId, someInteger, someSeat, type Theme } from "./theme.ts";
 
 export const TABLE = "table_0";
-export const TABLE_VARIABLES: readonly string[] = ["a", "b", "c", "d", "e", "f"];
+export const TABLE_VARIABLES: readonly string[] = [..."abcdefghij"];
 export const PLAYER_VARIABLES: readonly string[] = ["score", "level"];
 export const PLAY_PROPERTY = "weight";
 
@@ -45,6 +45,7 @@ export interface Scope {
 type Way = readonly [weight: number, types: readonly number[], write: () => string];
 
 const { Call, Sort, Element, Property, Size, Arithmetic, ExistsOrAll, AndOr, Not, Compare, IsCardset } = NodeType;
+const FAVOUR = 3;
 const INPUT_CARDS: readonly string[] = [
   "cards",
   "cards",
@@ -108,8 +109,8 @@ export class Expressions {
         [Property],
         () => this.#read(dice.int(1, 2), this.#read(1, ENTRY, THE_TABLE), this.#tableProperty()),
       ],
-      [deep * 5, [Arithmetic], () => this.#add(Arithmetic, { operator: this.#operator(4), ...operands() })],
-      [deep * 3.5, [], () => this.truth(depth)],
+      [deep * 7, [Arithmetic], () => this.#add(Arithmetic, { operator: this.#operator(4), ...operands() })],
+      [deep * 5, [], () => this.truth(depth)],
       [this.#scope.methods.length > 0 ? 1 + deep * 2 : 0, [Call], () => this.call(depth)],
       [0.9, [], () => this.anything(depth - 1)],
     ]);
@@ -367,7 +368,11 @@ export class Expressions {
 
   /** Where the engine runs none of the ways, the reference is to nothing. */
   #oneOf(ways: readonly Way[]): string {
-    const open = ways.filter(([weight, types]) => weight > 0 && types.every(this.#theme.uses));
-    return open.length === 0 ? "" : this.#theme.dice.weighted(open.map(([weight, , write]) => [weight, write]))();
+    const { dice, uses, favourites } = this.#theme;
+    const open = ways.filter(([weight, types]) => weight > 0 && types.every(uses));
+    const favour = (types: readonly number[]): number => (types.some((type) => favourites.includes(type)) ? FAVOUR : 1);
+    return open.length === 0
+      ? ""
+      : dice.weighted(open.map(([weight, types, write]) => [weight * favour(types), write]))();
   }
 }

@@ -24,7 +24,7 @@ export function matchFlow(theme: Theme, reach: Reach): Flow {
   const waits = { cards: asksCards ? flow.reserve() : undefined, choice: asksChoice ? flow.reserve() : undefined };
   const write = new Statements(theme, { kind: "match", flow, waits, ...reach });
   const some = (most: number): Statement[] => dice.times(Math.floor(most / 3), most, () => write.any(1));
-  const [before, within] = focus === "plays" ? [2, 2] : [4, 6];
+  const [before, within] = focus === "plays" ? [2, 2] : [6, 9];
 
   const asking = dice.some(
     [
@@ -83,7 +83,7 @@ class Statements {
       );
     };
     return dice.weighted<Statement>([
-      [10, (next) => this.#assign(this.#target(), () => this.expressions.number(dice.int(1, 3)), next)],
+      [10, (next) => this.#assign(this.#target(), () => this.expressions.number(dice.pick([1, 2, 2, 3, 3])), next)],
       [depth * 2, fork],
       [uses(Shuffle) ? 1 : 0, this.shuffle(1)],
       [0.5, (next) => this.#deal(dice.pick([1, 1, 0, -1, undefined]), 0.4, next)],

@@ -1,5 +1,5 @@
 import { type CardsAction, NODE_TYPES, NodeType } from "../../../../reference/cards/index.ts";
-import { TURN_HOLDER } from "../../../../reference/cards/keywords.ts";
+import { HAND_SIZE, LAST_CHOICE, TURN_HOLDER } from "../../../../reference/cards/keywords.ts";
 import { isMap } from "../../../../reports/results.ts";
 import { plural } from "../../../../reports/words.ts";
 import type { Fuzzing, Script } from "../../../fuzz/fuzzing.ts";
@@ -9,8 +9,16 @@ import { nodeCount, type Setup } from "./design.ts";
 import { generate } from "./generate.ts";
 import { SHRINKS, weight } from "./shrinks.ts";
 
-/** The table's properties that the engine itself sets. */
-const RESERVED: readonly string[] = ["index", "cur_max", "player_index", "settlement_index", TURN_HOLDER];
+/** The properties that the engine itself sets. */
+const RESERVED: readonly string[] = [
+  "index",
+  "cur_max",
+  "player_index",
+  "settlement_index",
+  TURN_HOLDER,
+  HAND_SIZE,
+  LAST_CHOICE,
+];
 
 /** Features of the trace, in tiers. The later ones are how a rule gets at a value, or brings one into view. */
 const TIERS: readonly RegExp[] = [
@@ -42,14 +50,15 @@ export const cardsFuzzing: Fuzzing = {
   expectation: (field, expected, actual) => ({ [field]: telling(expected, actual, field) }),
 };
 
-function traits({ trace, actions, results }: Script): string[][] {
+function traits({ traces, actions, results }: Script): string[][] {
+  const { features = [] } = traces.at(-1) ?? {};
   const [first = [], second = [], third = []] = TIERS.map((tier) =>
-    [...trace.features].filter((feature) => tier.test(feature)).map(nameOf),
+    features.filter((feature) => tier.test(feature)).map(nameOf),
   );
   const errors = results.flatMap(({ error }) => (error ? [error.code] : []));
   const passes =
     (actions as CardsAction[]).some(({ cards }) => cards?.length === 0) &&
-    trace.features.has(`node:${NodeType.WaitForCards}`);
+    features.includes(`node:${NodeType.WaitForCards}`);
   return [first, second, distinct([...third, ...errors, ...(passes ? ["pass"] : [])])];
 }
 
@@ -61,9 +70,10 @@ function nameOf(feature: string): string {
 
 function symptomOf(path: string): string {
   const [field = "", key = ""] = path.split(/[.[]/);
-  return key && (field === "pending_action" || (field === "table" && RESERVED.includes(key)))
-    ? `${field}.${key}`
-    : field;
+  const property = field === "table" ? key : path.split(".properties.")[1];
+  // Where a rule happens to store a wrong value says nothing of the fault.
+  if (property) return RESERVED.includes(property) ? `property ${property}` : "property";
+  return key && field === "pending_action" ? `${field}.${key}` : field;
 }
 
 /** A pattern that the right value fits and the wrong one does not, made of just the parts in which they differ. */

@@ -57,9 +57,11 @@ function fewerActions(script: Script): Edit[] {
 
 function fewerEntries(script: Script, depth: number): Edit[] {
   const mayGo = ({ path }: { path: Path }): boolean => {
-    const [parent = "", key = ""] = path.slice(-2).map(String);
+    const [parent, key] = [String(path.at(-2)), String(path.at(-1))];
     return (
-      COLLECTIONS.test(parent) || COLLECTIONS.test(key) || (OPTIONAL.test(key) && path[0] !== "cardset_comparisons")
+      COLLECTIONS.test(parent) ||
+      (COLLECTIONS.test(key) && key !== "cardsets") ||
+      (OPTIONAL.test(key) && path[0] !== "cardset_comparisons")
     );
   };
   const places = placesIn((script.setup as Setup).design, depth).filter(mayGo);

@@ -115,7 +115,8 @@ export function methodFlow(theme: Theme, reach: Reach): Flow {
   const { expressions } = flow;
   const answer = (): Step => {
     const value = dice.weighted<() => string>([
-      [7, () => expressions.number(dice.int(0, 2))],
+      [5, () => expressions.number(dice.int(0, 2))],
+      [2, () => expressions.truth(2)],
       [2, () => expressions.anything(1)],
       [0.5, () => dice.pick(["void", "", literal(someInteger(theme))])],
     ])();

@@ -25,6 +25,8 @@ const OPTIONAL: readonly number[] = [
 export interface Theme {
   dice: Dice;
   uses(type: number): boolean;
+  /** The types that are used far more than the others. */
+  favourites: readonly number[];
   players: string[];
   /** The values of the card's two properties. The deck has every pair of them. */
   ranks: number[];
@@ -57,6 +59,10 @@ export function drawTheme(dice: Dice, { nodes }: Declaration): Theme {
   return {
     dice,
     uses: (type) => types.has(type),
+    favourites: dice.some(
+      [...OPTIONAL, NodeType.Arithmetic, NodeType.Compare].filter((type) => types.has(type)),
+      dice.int(0, 3),
+    ),
     players: dice
       .pick([
         ["ann", "bob", "cy", "dee"],

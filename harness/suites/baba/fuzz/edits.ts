@@ -1,0 +1,23 @@
+/** What the edits of a board share. */
+
+import type { BabaObject, BabaSetup } from "../../../../reference/baba/types.ts";
+import { wordOf } from "../../../../reports/games/baba/notation.ts";
+import type { Edit, Script } from "../../../fuzz/fuzzing.ts";
+import type { Scenario } from "../../suite.ts";
+
+export type Axis = "x" | "y";
+
+export const AXES: readonly Axis[] = ["x", "y"];
+export const DIRECTION_KEYS: readonly string[] = ["right", "left", "up", "down"];
+
+export function isText({ name }: BabaObject): boolean {
+  return wordOf(name) !== undefined;
+}
+
+export function setupOf({ setup }: Scenario): BabaSetup {
+  return setup as BabaSetup;
+}
+
+export function withObjects(script: Script, change: (objects: readonly BabaObject[]) => readonly BabaObject[]): Edit {
+  return () => ({ setup: { ...setupOf(script), objects: change(setupOf(script).objects) }, actions: script.actions });
+}

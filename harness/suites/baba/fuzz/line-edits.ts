@@ -1,0 +1,111 @@
+/** Edits that work on whole lines of text. */
+
+import type { BabaObject, BabaSetup } from "../../../../reference/baba/types.ts";
+import { textOf } from "../../../../reports/games/baba/notation.ts";
+import type { Edit, Script } from "../../../fuzz/fuzzing.ts";
+import { distinct } from "../../../fuzz/lists.ts";
+import { AXES, type Axis, isText, setupOf, withObjects } from "./edits.ts";
+
+const ACROSS = { x: "y", y: "x" } as const;
+/** With more things than this, trying each on every other's tile is not worth its cost. */
+const FEW_THINGS = 5;
+/** AND is one more word for a reader to suspect, so it is brought in only to get down to this many objects. */
+const FEW_OBJECTS = 12;
+
+/** Each unbroken line of two or more words. */
+function linesOf({ objects }: BabaSetup): { axis: Axis; words: BabaObject[] }[] {
+  const text = objects.filter(isText);
+  return AXES.flatMap((axis) => {
+    const at = (from: BabaObject, steps: number): BabaObject[] =>
+      text.filter((word) => word[ACROSS[axis]] === from[ACROSS[axis]] && word[axis] === from[axis] + steps);
+    const lineFrom = (first: BabaObject): BabaObject[] => {
+      const words: BabaObject[] = [];
+      for (let steps = 0; at(first, steps).length > 0; steps++) words.push(...at(first, steps));
+      return words;
+    };
+    const firsts = text.filter(
+      (word) => at(word, -1).length === 0 && at(word, 1).length > 0 && at(word, 0)[0] === word,
+    );
+    return firsts.map((first) => ({ axis, words: lineFrom(first) }));
+  });
+}
+
+export function fewerLines(script: Script): Edit[] {
+  const { objects } = setupOf(script);
+  const kinds = distinct(objects.filter((object) => !isText(object)).map(({ name }) => name));
+  const groups = [
+    ...linesOf(setupOf(script)).map(({ words }) => words),
+    ...kinds.map((kind) => objects.filter(({ name }) => name === kind)),
+  ];
+  return groups.map((group) => withObjects(script, (all) => all.filter((object) => !group.includes(object))));
+}
+
+/** Takes a few tiles out of a line and closes the gap, as a condition, a NOT or an AND cannot go otherwise. */
+export function shorterSentences(script: Script): Edit[] {
+  const lines = linesOf(setupOf(script)).filter(({ words }) => words.length > 3);
+  return lines.flatMap(({ axis, words }) =>
+    [3, 2, 1].flatMap((count) =>
+      distinct(words.map((word) => word[axis])).map((start) =>
+        withObjects(script, (objects) =>
+          objects.flatMap((object) => {
+            if (!words.includes(object) || object[axis] < start) return [object];
+            return object[axis] < start + count ? [] : [{ ...object, [axis]: object[axis] - count }];
+          }),
+        ),
+      ),
+    ),
+  );
+}
+
+/** A sentence that only serves to bring two things together can go, if they start together. */
+export function meetings(script: Script): Edit[] {
+  const things = setupOf(script).objects.filter((object) => !isText(object));
+  const pairs = things.flatMap((guest) => things.filter((host) => host !== guest).map((host) => ({ guest, host })));
+  if (things.length > FEW_THINGS) return [];
+  return linesOf(setupOf(script)).flatMap(({ words }) =>
+    pairs.map(({ guest, host: { x, y } }) =>
+      withObjects(script, (objects) =>
+        objects
+          .filter((object) => !words.includes(object))
+          .map((object) => (object === guest ? { ...guest, x, y } : object)),
+      ),
+    ),
+  );
+}
+
+/** Sets the sentences one to a row below everything else, with the rest cropped tightly or with room to move. */
+export function retypeset(script: Script): Edit[] {
+  const lines = linesOf(setupOf(script)).map(({ words }) => words);
+  return typesettings(script, lines, lines);
+}
+
+/** Makes A IS X AND Y of two sentences. */
+export function joinedSentences(script: Script): Edit[] {
+  if (setupOf(script).objects.length <= FEW_OBJECTS) return [];
+  const lines = linesOf(setupOf(script)).map(({ words }) => words);
+  const opening = (line: readonly BabaObject[]): string => `${line[0]?.name} ${line[1]?.name}`;
+  return lines.flatMap((host) =>
+    lines.flatMap((guest) => {
+      const [, verb, ...targets] = guest;
+      if (guest === host || !verb || opening(guest) !== opening(host)) return [];
+      const joined = [...host, { ...verb, name: textOf("and") }, ...targets];
+      return typesettings(script, lines, [...lines.filter((line) => line !== host && line !== guest), joined]);
+    }),
+  );
+}
+
+function typesettings(script: Script, old: readonly BabaObject[][], rows: readonly BabaObject[][]): Edit[] {
+  const rest = setupOf(script).objects.filter((object) => !old.flat().includes(object));
+  const [xs = [], ys = []] = AXES.map((axis) => (rest.length > 0 ? rest.map((object) => object[axis]) : [0]));
+  const margins = [0, 1].flatMap((side) => [0, 1].flatMap((top) => [0, 1].map((bottom) => ({ side, top, bottom }))));
+  return margins.map(({ side, top, bottom }) => () => {
+    const [dx, dy] = [side - Math.min(...xs), top - Math.min(...ys)];
+    const shelf = rest.length > 0 ? Math.max(...ys) + dy + 1 + bottom : 0;
+    const objects = [
+      ...rest.map((object) => ({ ...object, x: object.x + dx, y: object.y + dy })),
+      ...rows.flatMap((row, y) => row.map((word, x) => ({ ...word, x, y: shelf + y }))),
+    ];
+    const width = Math.max(Math.max(...xs) + dx + 1 + side, ...rows.map(({ length }) => length));
+    return { setup: { width, height: Math.max(1, shelf + rows.length), objects }, actions: script.actions };
+  });
+}
