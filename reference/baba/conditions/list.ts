@@ -10,6 +10,7 @@ const DEEPEST_NESTING = 80;
 export interface Inquiry {
   /** The rules that FEELING and POWERED pass over, so as not to go in circles. */
   readonly visited: Set<Conditional>;
+  /** The number of tests that enclose theirs, not counting those that SEEING calls. */
   readonly depth: number;
   /** While a self-referring group is being settled, what every group argument stands for. */
   readonly workingRoll: readonly string[] | undefined;
@@ -53,7 +54,7 @@ export class Test {
 /** Whether a subject is unbroken and meets some conditions, on the board as it is now. */
 export function meets(world: World, rule: Conditional, subject: Subject, caller?: Inquiry): boolean {
   world.budget.spend(1);
-  if (caller && caller.depth > DEEPEST_NESTING) {
+  if (caller && caller.depth >= DEEPEST_NESTING) {
     world.doom = "infinite-loop";
     return false;
   }

@@ -48,6 +48,7 @@ function fallUntilAtRest(world: World, falls: readonly Fall[]): void {
     moved = false;
     for (const { unit, direction } of falls) {
       if (unit.gone || isStuck(world, unit, direction)) continue;
+      world.observer.falling(unit, direction);
       while (unit.tile.inside) {
         if (++looks >= TOO_MANY_LOOKS) {
           world.doom = "infinite-loop";

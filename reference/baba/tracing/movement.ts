@@ -145,6 +145,11 @@ export function listedFaller(scene: Scene, unit: Unit): void {
   scene.open("reverse-fall", isReversed(scene.world, unit));
 }
 
+/** A faller stops when it reaches the border. Whether one that is there already may fall back in is not known. */
+export function falling(scene: Scene, { tile }: Unit, direction: Direction): void {
+  scene.open("faller-on-the-border", !tile.inside && scene.world.board.next(tile, direction).inside);
+}
+
 export function shifterDying(scene: Scene, shifter: Unit): void {
   scene.quirk(
     "shift.doomed",

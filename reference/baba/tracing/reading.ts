@@ -6,7 +6,7 @@ import { isLetter, type SpelledWord } from "../sentences/letters.ts";
 import type { Reading } from "../sentences/runs.ts";
 import { WORDS } from "../vocabulary.ts";
 import type { Direction } from "../world/direction.ts";
-import { isGroup, TEXT_PREFIX } from "../world/names.ts";
+import { classOf, isGroup, TEXT_PREFIX } from "../world/names.ts";
 import type { Tile, Unit } from "../world/things.ts";
 import type { Scene } from "./scene.ts";
 
@@ -89,6 +89,10 @@ export function builtTable(scene: Scene): void {
     );
     const isMany = subject.not !== (subject.word === "all") && !isGroup(subject.word);
     scene.quirk("rules.all-twice", isMany && ADDING_VERBS.includes(verb) && isPlain(target, "all"));
+    scene.open(
+      "all-of-nothing",
+      conditions.some(({ word, args }) => args.length === 0 && classOf(word) === "infix"),
+    );
     scene.open("enharmonic-note", verb === "play" && ENHARMONIC.test(target.word));
     if (!isGroup(target.word)) continue;
     const isComplement = verb === "is" && subject.not && subject.word !== target.word;
