@@ -75,7 +75,7 @@ function Matrix({ suite, rows, labels }: Comparison["suites"][number] & { labels
         <table class="matrix" style={{ minWidth: `${(labels.length + 1) * 6.5}em` }}>
           <thead>
             <tr>
-              <th scope="col">Cases passed</th>
+              <th scope="col">Passed</th>
               {labels.map((label, index) => (
                 <th key={index} scope="col">
                   {label}

@@ -19,7 +19,13 @@ export function CasePlayer({ setup, moments }: Script): VNode {
           <p class="eyebrow">Play it</p>
           <GameBoard setup={setup} game={game} />
         </div>
-        <NextCheck view={babaView} drawing={babaDrawing} setup={setup} moments={moments} at={stepsFollowed(moments, game)} />
+        <NextCheck
+          view={babaView}
+          drawing={babaDrawing}
+          setup={setup}
+          moments={moments}
+          at={stepsFollowed(moments, game)}
+        />
       </div>
     </div>
   );

@@ -29,7 +29,7 @@ function Picture({ setup, state, contrast }: PictureProps): VNode {
     level: unlessUsual("level", level, levelIsAtRest),
     bonus: unlessUsual("bonus", bonus, bonus === false),
     objects: Array.isArray(objects) ? undefined : objects,
-    rules: Array.isArray(rules) && rules.length > 0 ? undefined : rules,
+    rules: Array.isArray(rules) ? undefined : rules,
   };
   return (
     <div class="picture">
@@ -67,6 +67,7 @@ function Rules({ rules, contrast }: { rules: unknown[]; contrast: Contrast | und
           {rule}
         </li>
       ))}
+      {ordered.length === 0 && <li>no rules</li>}
       {ordered.length > MOST_RULES && <li>and {ordered.length - MOST_RULES} more</li>}
     </ul>
   );

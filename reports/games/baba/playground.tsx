@@ -36,14 +36,18 @@ export function Playground(): VNode {
   const read = useMemo(() => readBoard(sketch.board), [sketch]);
   return (
     <div class="playground">
-      {linkProblem && <p class="refusal">This link was not opened, as {linkProblem}.</p>}
-      <div class="panel stack editor">
+      <div class="panel stack">
+        {linkProblem && (
+          <p class="refusal" role="alert">
+            This link was not opened, as {linkProblem}.
+          </p>
+        )}
         <label class="eyebrow" for="board">
           Type a board
         </label>
         <textarea
           id="board"
-          rows={9}
+          rows={8}
           wrap="off"
           spellcheck={false}
           autocapitalize="off"

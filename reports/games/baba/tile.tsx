@@ -17,7 +17,7 @@ const DEGREES: ReadonlyMap<unknown, number> = new Map([
 /** Where the pieces of a stack stand, by how many there are. */
 const PLACES: readonly (readonly string[])[] = [
   [""],
-  ["scale(.62)", "translate(15.2 15.2) scale(.62)"],
+  ["translate(-1 -1) scale(.67)", "translate(14 14) scale(.67)"],
   ["translate(10 0) scale(.5)", "translate(0 20) scale(.5)", "translate(20 20) scale(.5)"],
   ["scale(.5)", "translate(20 0) scale(.5)", "translate(0 20) scale(.5)", "translate(20 20) scale(.5)"],
 ];
@@ -30,7 +30,8 @@ interface TileProps {
 
 /** One tile's objects. Like ones are drawn once, with their number. */
 export function Tile({ pieces, everyFacing }: TileProps): VNode {
-  const kinds = [...groupBy(pieces, printPiece).values()];
+  // Sorted, as the order of a state's objects means nothing, and equal stacks must look equal.
+  const kinds = [...groupBy(pieces, printPiece)].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, kind]) => kind);
   const ground = kinds.length > 1 ? kinds.find(([piece]) => piece && spriteOf(piece.name).ground) : undefined;
   const standing = kinds.filter((kind) => kind !== ground);
   const drawn = standing.slice(0, PLACES.length);

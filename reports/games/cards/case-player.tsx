@@ -25,12 +25,12 @@ export function CasePlayer({ setup, moments }: Script): VNode {
           {state && <cardsDrawing.Picture setup={setup} state={state} />}
         </div>
         <div class="stack">
-        <NextCheck view={cardsView} drawing={cardsDrawing} setup={setup} moments={moments} at={at} />
-        <FlowGraphs
-          design={isMap(setup) ? setup.design : undefined}
-          waiting={pending ? { flow: `${state.active_flow} flow`, node: pending.id } : undefined}
-        />
-</div>
+          <NextCheck view={cardsView} drawing={cardsDrawing} setup={setup} moments={moments} at={at} />
+          <FlowGraphs
+            design={isMap(setup) ? setup.design : undefined}
+            waiting={pending ? { flow: `${state.active_flow} flow`, node: pending.id } : undefined}
+          />
+        </div>
       </div>
     </Stepper>
   );

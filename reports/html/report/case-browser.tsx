@@ -50,14 +50,16 @@ function whyEmpty({ show, case: id, ...others }: Filters): string {
   return `No ${show === "all" ? "" : `${show} `}cases${Object.values(others).some(Boolean) ? " match" : ""}.`;
 }
 
-/** Failures first, and of those the ones that are news against a baseline. */
+/** Changes from a baseline come first, then the failures that can be stepped through, then the other failures. */
 function groupsOf(results: Results, cases: readonly CaseResult[], filters: Filters): FailureGroup[] {
   const clauses = new Map(results.clauses.map((clause) => [clause.id, clause]));
   const changed = new Set(results.baseline?.changes.map(({ id }) => id));
+  const urgency = ({ id, failure }: CaseResult): number =>
+    2 * Number(changed.has(id)) + Number(Boolean(failure?.playback));
   const ordered = [
     ...failureGroups(results, cases).flatMap((group) => group.cases),
     ...cases.filter(({ status }) => !isFailing(status)),
-  ].sort((a, b) => Number(changed.has(b.id)) - Number(changed.has(a.id)));
+  ].sort((a, b) => urgency(b) - urgency(a));
   if (filters.clause) return [{ heading: filters.clause, clause: clauses.get(filters.clause), cases: ordered }];
   return [...groupBy(ordered, headingOf)].map(([heading, cases]) => ({ heading, clause: clauses.get(heading), cases }));
 }

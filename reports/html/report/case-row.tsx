@@ -51,9 +51,8 @@ function Findings({ suite, failure }: { suite: string; failure: Failure }): VNod
   const { message, differences, stderr, playback } = failure;
   return (
     <>
-      <h4 class="eyebrow">What went wrong</h4>
       <p>
-        It first differs {printable(describeStep(suite, failure))}
+        <b>It went wrong {printable(describeStep(suite, failure))}</b>
         {message ? `: ${printable(message)}` : "."}
         {!playback && <span class="quiet"> Its steps were not stored. Run it alone to step through them.</span>}
       </p>
@@ -80,7 +79,8 @@ function Findings({ suite, failure }: { suite: string; failure: Failure }): VNod
 
 function Whereabouts({ result }: { result: CaseResult }): VNode {
   const { id, covers, source, failure } = result;
-  const command = printable(`ruleproof ${join(rerunArguments(result))}`);
+  // Without an engine the command would run the reference, and pass.
+  const command = printable(join(["ruleproof", ...rerunArguments(result), "--adapter", "YOUR ADAPTER"]));
   return (
     <div class="whereabouts">
       <p class="row">
@@ -93,9 +93,7 @@ function Whereabouts({ result }: { result: CaseResult }): VNode {
         ))}
       </p>
       <div class="command">
-        <pre>
-          {command} <i class="quiet">and your --adapter or --module</i>
-        </pre>
+        <pre>{command}</pre>
         <CopyButton label="Copy" text={command} />
       </div>
     </div>

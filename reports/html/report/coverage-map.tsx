@@ -69,7 +69,7 @@ function SuiteMap({ suite, areas }: { suite: string; areas: AreaCoverage[] }): V
 
 function Area({ area, clauses }: AreaCoverage): VNode {
   return (
-    <div >
+    <div>
       <p>
         {area}{" "}
         <span class="tally">

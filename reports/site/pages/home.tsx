@@ -10,8 +10,8 @@ export function homePage({ suites }: Content): Page {
       <section class="hero stack">
         <h1>The spec that you can play</h1>
         <p>
-          What two rule-driven game engines really do, clause by clause, bugs included. Every case runs here in the
-          page, on the same reference engines that ruleproof checks against recordings of the originals.
+          What rule-driven game engines really do, clause by clause, bugs included. Every case runs here in the page, on
+          the same reference engines that ruleproof checks against recordings of the originals.
         </p>
       </section>
       <div class="suite-cards">

@@ -63,7 +63,7 @@ export function suitePage(content: SuiteContent): Page {
   return { path, title: view.title, body };
 }
 
-/** Quirks first, as they are what most readers come for. Untestable clauses stand apart. */
+/** Quirks first, as most readers come for them, then the rules by area. Untestable clauses stand apart. */
 function groupsOf(all: readonly Clause[]): Group[] {
   const testable = all.filter((clause) => clause.testable);
   const rules = groupBy(
@@ -79,7 +79,7 @@ function groupsOf(all: readonly Clause[]): Group[] {
     },
     ...[...rules]
       .sort(([a], [b]) => a.localeCompare(b, "en"))
-      .map(([area, clauses]) => ({ anchor: `rules-${area}`, heading: `Rules: ${area}`, clauses })),
+      .map(([area, clauses]) => ({ anchor: `rules-${area}`, heading: area, clauses })),
     {
       anchor: "untestable",
       heading: "Untestable",
