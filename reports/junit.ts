@@ -95,7 +95,8 @@ function verdictTests(results: Results, alreadyRed: boolean): Test[] {
 function fill(element: ReturnType<typeof junit.default.testCase>, test: Test): void {
   const { className, name, file, outcome, type, details = [] } = test;
   const message = printable(test.message ?? "");
-  const body = [message, ...details.map(printable)].join("\n");
+  // The body goes into a CDATA section, and the library escapes only the first `]]>`, which would end one.
+  const body = [message, ...details.map(printable)].join("\n").replaceAll("]]>", "]] >");
   // Results hold no times, but some readers require the attribute.
   element.className(printable(className)).name(printable(name)).time(0);
   if (file) element.file(printable(file));

@@ -24,7 +24,9 @@ export function htmlDocument({ title, head, body }: Page): string {
       <body>{body}</body>
     </html>
   );
-  return `<!doctype html>\n<!-- ${GENERATED_MARK} -->\n${renderToString(page)}\n`;
+  // Control characters would make the file binary to `grep` and `git`, and would act on a terminal that printed it.
+  const html = renderToString(page).replace(/(?![\t\n])[^\P{Cc}\x7f-\x9f]/gu, "\ufffd");
+  return `<!doctype html>\n<!-- ${GENERATED_MARK} -->\n${html}\n`;
 }
 
 /** The head of a page that stands alone. Its policy lets it load nothing, and run only the script with this hash. */

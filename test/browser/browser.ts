@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
@@ -19,7 +19,7 @@ function chromiumOnPath() {
 /** A browser and a folder for one test file. A test fails if its page throws, logs an error or leaves the disk. */
 export function useBrowser() {
   const folder = mkdtempSync(join(tmpdir(), "ruleproof-"));
-  let browser;
+  let browser: Browser;
   beforeAll(async () => {
     browser = await chromium.launch({ executablePath: chromiumOnPath(), args: QUIET });
   });

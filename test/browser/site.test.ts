@@ -51,7 +51,7 @@ test("the first board of the playground is won by touch on a phone", async () =>
 });
 
 test("a hostile link gives a message, and nothing else", async () => {
-  const page = await open(`baba/playground.html${sketchToHash({ board: HOSTILE, moves: [] })}`);
+  const page = await open(`baba/playground.html${sketchToHash({ board: HOSTILE.replace("\n", " "), moves: [] })}`);
   await expectText(page.getByRole("alert")).toContain('"</script><img" is not a tile');
   expect(await page.locator("img").count()).toBe(0);
   const other = await open("baba/playground.html#board=baba&moves=%3Cimg%3E");

@@ -1,3 +1,4 @@
+import { execa } from "execa";
 import { marked } from "marked";
 import { describe, expect, test } from "vitest";
 import { badgeSvg } from "../../reports/badge.ts";
@@ -8,6 +9,7 @@ import { markdownSummary } from "../../reports/markdown.ts";
 import { markdownDocument } from "../../reports/markdown-syntax.ts";
 import { verdictOf } from "../../reports/verdict.ts";
 import { GENERATED_MARK } from "../../reports/words.ts";
+import { CLI } from "../cli/workspace.ts";
 import { CLAUSE, caseResult, ENDINGS, heldTo, hostileResults, resultsOf } from "./fixtures.ts";
 
 const GREENS = /#4c1|#4b0|#97ca00|#67ac09|#a4a61d|#95991a/;
@@ -32,6 +34,14 @@ test.each([...FORMATS])("%s begins with the mark, and has no control characters"
   expect(drawn).not.toMatch(/[^\P{Cc}\n\t]/u);
 });
 
+test("a run that writes no report loads none of their libraries", async () => {
+  const { stderr: loaded } = await execa(process.execPath, [CLI, "run", "--filter", "baba.word.win"], {
+    env: { NODE_DEBUG: "esm" },
+  });
+  expect(loaded).toContain("node_modules/commander/");
+  expect(loaded.match(/node_modules\/(preact|marked|badge-maker|junit-report-builder|@dagrejs)/)?.[0]).toBeUndefined();
+});
+
 describe("JUnit", () => {
   test("counts a wrong answer as a failure, and a crash or a time-out as an error", () => {
     const statuses = ["passed", "failed", "crashed", "timed-out", "skipped"];
@@ -47,6 +57,10 @@ describe("JUnit", () => {
     );
     expect(xml).toMatch(/<testsuites [^>]*tests="2" failures="1" errors="0" skipped="1"/);
     expect(xml).toMatch(/name="new"[^>]*>\s*<failure[\s\S]*--update-baseline/);
+  });
+
+  test("lets no text end its CDATA section", () => {
+    expect(junitXml(hostileResults()).replace(/<!\[CDATA\[.*?\]\]>/gs, "")).not.toContain("<img");
   });
 
   test("lets no adapter ask CI to publish a file", () => {

@@ -1,9 +1,12 @@
 import { posix } from "node:path";
 import { globSync } from "glob";
+import { h } from "preact";
+import { renderToString } from "preact-render-to-string";
 import { expect, test } from "vitest";
 import { loadBundled } from "../../harness/cases/bundled.ts";
 import { layOut } from "../../reports/games/cards/flow-layout.ts";
 import { graphOf } from "../../reports/games/cards/flows.ts";
+import { viewOf } from "../../reports/games/index.ts";
 import { casePath, clausePath } from "../../reports/site/paths.ts";
 import { search } from "../../reports/site/search.ts";
 import { siteFiles } from "../../reports/site/site.tsx";
@@ -34,6 +37,15 @@ test("the site has every clause and case, all its links lead somewhere in it, an
   expect(places.filter((link) => !leadsSomewhere(link))).toEqual([]);
   expect(files.get("index.html")).toContain("data-player");
   expect((await ruleproof("site", "--out", "site")).exitCode).toBe(0);
+});
+
+test("every bundled case can be drawn by its game's player", async () => {
+  for (const { id, suite, setup, moments } of (await loadBundled()).cases) {
+    const { Player } = await viewOf(suite).playable();
+    const html = renderToString(h(Player, { setup, moments }));
+    expect(html, id).toContain("Expected");
+    expect(html, id).not.toMatch(/NaN|undefined|\[object /);
+  }
 });
 
 test("the site does not replace somebody's index.html", async () => {

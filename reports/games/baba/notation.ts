@@ -125,7 +125,12 @@ function parseName(written: string, row: number): string {
 export function printPiece({ name, dir }: Pick<Piece, "name" | "dir">): string {
   const word = wordOf(name);
   const shown = word !== undefined && /^(?:[a-z][a-z\d]*|\d+)$/.test(word) ? word.toUpperCase() : name;
-  return dir ? `${shown}:${dir}` : shown;
+  return dir ? `${shown}:${describeFacing(dir)}` : shown;
+}
+
+/** An engine under test may give anything as a facing, even a map that cannot be turned into a string. */
+export function describeFacing(dir: unknown): string {
+  return typeof dir === "object" ? JSON.stringify(dir) : String(dir);
 }
 
 /** Each tile's text, row by row. The first `numbered` objects get their IDs; objects off the board are left out. */

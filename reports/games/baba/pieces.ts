@@ -1,7 +1,7 @@
 import { LIMITS } from "../../../reference/baba/limits.ts";
 import { groupBy, without } from "../../collections.ts";
 import { isMap } from "../../results.ts";
-import { type Board, type Piece, printPiece, withoutFacing } from "./notation.ts";
+import { type Board, describeFacing, type Piece, printPiece, withoutFacing } from "./notation.ts";
 
 export function isPiece(value: unknown): value is Piece {
   return isMap(value) && typeof value.name === "string" && Number.isInteger(value.x) && Number.isInteger(value.y);
@@ -29,7 +29,7 @@ export function tileOf({ x, y }: Pick<Piece, "x" | "y">): string {
 }
 
 const placeKey = (piece: Piece): string => `${piece.x},${piece.y},${piece.name}`;
-const facingKey = (piece: Piece): string => `${placeKey(piece)}:${piece.dir}`;
+const facingKey = (piece: Piece): string => `${placeKey(piece)}:${describeFacing(piece.dir)}`;
 
 export interface Mismatch {
   missing: Piece[];

@@ -63,7 +63,7 @@ export function graphOf(flow: Fields): { nodes: FlowNode[]; edges: FlowEdge[] } 
 
 function nodeOf(id: string, node: Fields, isOnPath: boolean): FlowNode {
   const { type } = node;
-  const kind = NODE_TYPES.get(type as number) ?? `type ${describeValue(type)}`;
+  const kind = NODE_TYPES.get(type as number) ?? `type ${describeValue(type ?? "?")}`;
   const waits = type === NodeType.WaitForCards || type === NodeType.WaitForChoice;
   const role = type === NodeType.Branch ? "branch" : waits ? "wait" : isOnPath ? "step" : "value";
   return {
