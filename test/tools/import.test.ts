@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { workspace } from "../cli/workspace.ts";
+import { PLAIN_LD, WALK } from "./level-files.ts";
+
+const walk = (files = {}) => workspace({ "walk.l": WALK, "walk.ld": PLAIN_LD, ...files });
+
+test.each([
+  ["no moves", [], undefined],
+  ["a solution", ["--moves", "RRR"], "won"],
+  ["a file of many moves", ["--moves", "moves.txt"], "won"],
+])("the case with %s passes, and says where its values come from", async (_name, moves, lastStatus) => {
+  const space = walk({ "moves.txt": `\ufeff# pace first\r\n${"RL\r\n".repeat(50)}right right right\r\n` });
+  await space.ruleproof("import", "walk.l", moves, "--out", "walk.yaml");
+  const text = space.read("walk.yaml");
+  expect(text).toContain("expectations come from ruleproof's reference engine");
+  expect(parse(text).cases[0].steps?.at(-1).expect.status).toBe(lastStatus);
+  expect((await space.ruleproof("run", "walk.yaml")).exitCode).toBe(0);
+});
+
+test("the case fails an engine that does not move, and has no step after the win", async () => {
+  const space = walk();
+  const { stdout, stderr } = await space.ruleproof("import", "walk.l", "--moves", "RRRLL");
+  expect(stderr).toContain("leaves out 2 later moves");
+  expect(parse(stdout).cases[0].steps.map((step) => step.do)).toEqual(["right", "right", "right"]);
+  space.write("walk.yaml", stdout);
+  await space.ruleproof("init");
+  expect((await space.ruleproof("run", "walk.yaml", "--module", "engine.mjs")).exitCode).toBe(1);
+});
+
+const RENAMING = "[tiles]\nchanged=object000,\nobject000_name=猫\n";
+
+test.each([
+  ["a BOM and CRLF", "a.l", "a.ld", `\ufeff${RENAMING.replaceAll("\n", "\r\n")}`],
+  ["UTF-16", "a.l", "a.ld", Buffer.from(`\ufeff${RENAMING}`, "utf16le")],
+  ["capitals", "A.L", "A.LD", RENAMING],
+  ["spaces and Chinese in its path", "我的 关卡/第 1.5 关.l", "我的 关卡/第 1.5 关.ld", RENAMING],
+])("a level with %s is read, by either of its files", async (_name, grid, metadata, text) => {
+  const space = workspace({ [grid]: WALK, [metadata]: text });
+  for (const path of [grid, metadata]) {
+    const setup = JSON.parse((await space.ruleproof("import", path, "--json")).stdout);
+    expect(Object.keys(setup)).toEqual(["width", "height", "objects"]);
+    expect(setup.objects[0]).toEqual({ name: "猫", x: 0, y: 0, dir: "right" });
+  }
+});
+
+test.each([
+  [["alone.l"], "alone.ld: there is no such file"],
+  [["odd.l"], '"text_write", is no word of the game'],
+  [["walk.l", "--moves", "typo.txt"], 'typo.txt:2: "lft" is not a move'],
+  [["walk.l", "--json", "--moves", "R"], "cannot be used with"],
+  [["walk.l", "--out", "walk.ld"], "will not replace it"],
+])("%j is refused", async (words, message) => {
+  const space = walk({
+    "alone.l": WALK,
+    "odd.l": WALK,
+    "odd.ld": "[tiles]\nchanged=object036,\nobject036_name=text_write",
+    "typo.txt": "up\nlft",
+  });
+  const { exitCode, stdout, stderr } = await space.ruleproof("import", words);
+  expect(stderr).toContain(message);
+  expect([exitCode, stdout, space.read("walk.ld")]).toEqual([2, "", PLAIN_LD]);
+});
