@@ -26,6 +26,13 @@ const SYNTAX_FIXES: Partial<Record<YAMLError["code"], string>> = {
   BAD_INDENT: "line this up with the lines that it belongs with",
 };
 
+/** Slips that look right on the screen, which the parser's own message would not lead anyone to. */
+const PASTED_TEXT_FIXES: readonly [sign: RegExp, fix: string][] = [
+  [/^[\s\w-]*:?[\u00a0\u3000]/, "this line has a no-break or full-width space; type a plain one"],
+  [/^[\s\w-]*：/, "this line has a full-width colon; type a plain one"],
+  [/^```/, "remove the Markdown fence"],
+];
+
 /** A parsed YAML file that remembers where each value stands. */
 export class YamlFile {
   readonly file: string;
@@ -36,7 +43,8 @@ export class YamlFile {
 
   constructor(file: string, text: string = readText(file)) {
     this.file = file;
-    this.text = text;
+    // YAML takes a lone CR for a line break, but the parser does not.
+    this.text = text.replace(/\r(?!\n)/g, "\n");
     this.document = this.#parse();
     this.value = this.#expand();
   }
@@ -97,9 +105,15 @@ export class YamlFile {
         file: this.file,
         line: this.#lineAt(pos[0]),
         problem: `this is not valid YAML: ${message}`,
-        fix: SYNTAX_FIXES[code] ?? "check the indentation, quotes and brackets here and just above",
+        fix: this.#syntaxFix(code, pos[0]),
       })),
     );
+  }
+
+  #syntaxFix(code: YAMLError["code"], offset: number): string {
+    const line = this.text.slice(this.text.lastIndexOf("\n", offset) + 1).split("\n", 1)[0] ?? "";
+    const pasted = PASTED_TEXT_FIXES.find(([sign]) => sign.test(line))?.[1];
+    return pasted ?? SYNTAX_FIXES[code] ?? "check the indentation, quotes and brackets here and just above";
   }
 
   /** Parses piece by piece, so that a file past a limit is refused where it passes it. */

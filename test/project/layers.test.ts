@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { globSync } from "glob";
+import { expect, test } from "vitest";
+import { ROOT } from "../cli/workspace.ts";
+
+/** Each import in a folder, as a path from the root or as a package's name. */
+function importsIn(folder) {
+  const imports = globSync(`${folder}/**/*.{ts,tsx}`, { cwd: ROOT, posix: true }).flatMap((file) =>
+    [...readFileSync(join(ROOT, file), "utf8").matchAll(/(?:from |import\(|^import )"([^"]+)"/gm)].map(
+      ([, target]) => ({
+        file,
+        target: target.startsWith(".") ? relative(ROOT, join(ROOT, dirname(file), target)) : target,
+      }),
+    ),
+  );
+  expect(imports.length).toBeGreaterThan(10);
+  return imports;
+}
+
+test("the reference imports nothing but itself", () => {
+  expect(importsIn("reference").filter(({ target }) => !target.startsWith("reference/"))).toEqual([]);
+});
+
+test("reports import neither the harness nor Node", () => {
+  expect(importsIn("reports").filter(({ target }) => /^(harness\/|node:)/.test(target))).toEqual([]);
+});
+
+test("only a game's own folders, and the lists of games, import that game", () => {
+  const strays = [...importsIn("harness"), ...importsIn("reports")].filter(({ file, target }) => {
+    const game = target.match(/\/(baba|cards)\//)?.[1];
+    const isList = /^(harness\/(suites|commands)|reports\/games)\/index\.ts$/.test(file);
+    return game && !file.includes(`/${game}/`) && !isList && file !== "harness/commands/import.ts";
+  });
+  expect(strays).toEqual([]);
+});

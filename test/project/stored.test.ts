@@ -1,0 +1,24 @@
+import { cpSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { faulty, ROOT, workspace } from "../cli/workspace.ts";
+
+// These samples stand for what users have stored. Add a folder for a new format, and never edit an old one.
+const STORED = join(ROOT, "test/fixtures/stored");
+
+test.each(readdirSync(STORED))("cases, recordings, a baseline and results of %s still open, whole", async (format) => {
+  const { ruleproof, folder, read } = workspace();
+  cpSync(join(STORED, format), folder, { recursive: true });
+  const held = await ruleproof(
+    "run",
+    "cases.yaml",
+    "recordings.jsonl",
+    "--baseline",
+    "baseline.yaml",
+    faulty("idle@keke"),
+  );
+  expect(held).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("Matches the baseline: 2 of 4 passed") });
+  const drawn = await ruleproof("report", "results.json", "--format", "json", "--out", "out");
+  expect(drawn.exitCode).toBe(1);
+  expect(JSON.parse(drawn.stdout)).toMatchObject(JSON.parse(read("results.json")));
+});
