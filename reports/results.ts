@@ -49,6 +49,8 @@ export interface Case {
   covers: string[];
   contrasts?: string[];
   incidental?: string[];
+  /** State fields that the original cannot give here, so that an engine need not either. */
+  unreported?: string[];
   advisory?: boolean;
   evidence?: string;
   source: Source;

@@ -40,7 +40,7 @@ export class CaseFileReader {
       const writtenCase = check(schema, value, yaml, ["cases", index], this.mistakes);
       if (!writtenCase) return [];
       const at = this.#place(yaml, ["cases", index]);
-      const { id, title, note, covers = [], contrasts, incidental, advisory, evidence } = writtenCase;
+      const { id, title, note, covers = [], contrasts, incidental, unreported, advisory, evidence } = writtenCase;
       const about = {
         id,
         suite,
@@ -49,6 +49,7 @@ export class CaseFileReader {
         covers: [...new Set(covers)],
         contrasts,
         incidental,
+        unreported,
         advisory: advisory || undefined,
         evidence,
       };

@@ -20,6 +20,7 @@ export interface WrittenCase extends Fields {
   note?: string;
   contrasts?: string[];
   incidental?: string[];
+  unreported?: string[];
   advisory?: boolean;
   evidence?: string;
   expect?: Fields;
@@ -71,6 +72,10 @@ export function caseSchema({ setupKeys, action, expect, errorCodes }: Authoring)
     note: z.string().trim().optional().describe("Why the outcome is what it is"),
     contrasts: clauseIds.optional().describe("Quirks for which this is the nearest case in which they do not fire"),
     incidental: clauseIds.optional().describe("Quirks that fire here, but cannot touch what the case expects"),
+    unreported: z
+      .array(name)
+      .optional()
+      .describe("State fields that the original cannot give here, which a reply may then omit"),
     advisory: z.boolean().optional().describe("The original varies from run to run, so the case is not judged"),
     evidence: name.optional().describe("The id of a recording with the same setup and actions"),
     ...z.object(setupKeys).partial().shape,

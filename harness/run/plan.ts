@@ -19,7 +19,7 @@ export function planOf(suite: Suite, testCase: Case, declaration: Declaration): 
     ...fit,
     suite,
     moments: testCase.moments,
-    reports,
+    reports: reports.filter((entry) => !testCase.unreported?.includes(entry)),
     comparesErrorCodes: comparesErrorCodes(suite, declaration),
   };
   if (!declaration.reports) return plan;
@@ -29,8 +29,8 @@ export function planOf(suite: Suite, testCase: Case, declaration: Declaration): 
     testCase.kind === "recording" ? testCase.moments.map((moment) => reportedPart(suite, moment, reports)) : [];
   if (moments.some(checksSomething)) return { ...plan, moments };
   const read = new Set(testCase.moments.flatMap(({ expect }) => reportsRead(suite, expect)));
-  const unreported = [...read].filter((entry) => !reports.includes(entry)).map((entry) => `reports:${entry}`);
-  return { ...plan, unmet: [...fit.unmet, ...unreported] };
+  const undeclared = [...read].filter((entry) => !reports.includes(entry)).map((entry) => `reports:${entry}`);
+  return { ...plan, unmet: [...fit.unmet, ...undeclared] };
 }
 
 export function checksSomething({ expect, error }: Moment): boolean {

@@ -51,6 +51,14 @@ describe("run", () => {
     expect((await ruleproof("run", "w.yaml", "--filter", "keke")).exitCode).toBe(2);
   });
 
+  test("a reply may omit only the fields that a case says the original cannot give", async () => {
+    const { ruleproof, statuses } = workspace({
+      "w.yaml": walkers("baba", "keke").replace("id: keke", "id: keke\n    unreported: [rules]"),
+    });
+    await ruleproof("run", "w.yaml", "--out", "out", faulty("no-rules"));
+    expect(statuses()).toEqual({ baba: "failed", keke: "passed" });
+  });
+
   test("--out replaces its own files and nobody else's", async () => {
     const { ruleproof, read, has } = workspace({ "mine/index.html": "my page" });
     for (const _ of [1, 2]) expect((await ruleproof("run", "baba.yaml", "--out", "out")).exitCode).toBe(0);

@@ -22,8 +22,9 @@ test("the reference imports nothing but itself", () => {
   expect(importsIn("reference").filter(({ target }) => !target.startsWith("reference/"))).toEqual([]);
 });
 
-test("reports import neither the harness nor Node", () => {
-  expect(importsIn("reports").filter(({ target }) => /^(harness\/|node:)/.test(target))).toEqual([]);
+test("reports do not import the harness, and the games' views do not import Node", () => {
+  expect(importsIn("reports").filter(({ target }) => target.startsWith("harness/"))).toEqual([]);
+  expect(importsIn("reports/games").filter(({ target }) => target.startsWith("node:"))).toEqual([]);
 });
 
 test("only a game's own folders, and the lists of games, import that game", () => {

@@ -111,6 +111,7 @@ cases:
     title: A run with more than 5000 readings is too complex, and an undo recovers
     covers: [baba.limit.too-complex, baba.undo.level]
     evidence: quirks-0131
+    unreported: [rules]
     note: The push joins six stacks of six nouns, which makes 46656 readings.
     board: |
       baba  BABA+KEKE+ME+ROCK+BOX+KEY  .    BABA+KEKE+ME+ROCK+BOX+KEY  BABA+KEKE+ME+ROCK+BOX+KEY  BABA+KEKE+ME+ROCK+BOX+KEY  BABA+KEKE+ME+ROCK+BOX+KEY  BABA+KEKE+ME+ROCK+BOX+KEY
