@@ -49,8 +49,9 @@ function sideOf(fields: Fields, key: string): number {
 
 function checkObject(value: unknown, where: string, width: number, height: number): BabaObject {
   const { name, x, y, dir } = fieldsOf(value, where);
-  if (typeof name !== "string" || name === "")
+  if (typeof name !== "string" || name === "") {
     throw malformed(`${where} needs a name, but its name is ${describe(name)}`);
+  }
   if (!isWhole(x) || !isWhole(y) || x < 0 || y < 0 || x >= width || y >= height) {
     const place = `x is ${describe(x)} and y is ${describe(y)}`;
     throw malformed(`${where}, ${describe(name)}, is not on the ${width} by ${height} board: ${place}`);

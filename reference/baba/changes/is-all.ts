@@ -34,8 +34,9 @@ function spawnMissingNouns(world: World, source: Unit): boolean {
   for (const noun of world.ordinaryNouns()) {
     world.budget.spend(tile.units.length);
     if (noun === kind || isDenied(world, source, kind, noun)) continue;
-    if (!tile.units.some((unit) => unit.kind === noun && !unit.broken))
+    if (!tile.units.some((unit) => unit.kind === noun && !unit.broken)) {
       create(world, objectNameOf(noun), tile, source.facing);
+    }
   }
   return tile.units.length > before;
 }

@@ -31,8 +31,9 @@ export function explode(world: World): void {
   const condemned = new Set<Unit>();
   for (const bomb of new Set(holders(world, "boom"))) {
     const others = blastOf(world, bomb).flatMap(({ units }) => units.filter((unit) => unit !== bomb));
-    for (const unit of [...others, bomb])
+    for (const unit of [...others, bomb]) {
       if (unit.floating === bomb.floating && !isSafe(world, unit)) condemned.add(unit);
+    }
   }
   destroyInTurn(world, condemned);
 }

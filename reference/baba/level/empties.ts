@@ -14,8 +14,9 @@ const PLAYER = ["you", "you2"];
 /** The end-of-turn effects of each tile that is empty when its turn comes. */
 export function affectEmpties({ world, safe }: LevelStage): Verdict {
   const { table, board } = world;
-  if (table.about("empty").length === 0 || EFFECTIVE.every((word) => table.withFor(word, "empty").length === 0))
+  if (table.about("empty").length === 0 || EFFECTIVE.every((word) => table.withFor(word, "empty").length === 0)) {
     return "go on";
+  }
   const blasted: Unit[] = [];
   const bombs: Empty[] = [];
   for (const { isEmpty, empty } of board.tiles()) {

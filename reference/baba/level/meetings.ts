@@ -33,8 +33,9 @@ export function meetThings(stage: LevelStage, property: string): Verdict {
     case "bonus":
       return beCollected(stage);
     case "hot":
-      for (const rule of world.table.with("melt"))
+      for (const rule of world.table.with("melt")) {
         destroyUnlessSafe(world, onLevelLayer(world, unitsUnder(world, rule)));
+      }
       return "go on";
     case "melt":
       return melt(stage);

@@ -48,8 +48,9 @@ export function noteLevelPush(world: World, direction: Direction): void {
 
 /** A mover has gone, perhaps away from the border. */
 export function noteLevelPull(world: World, mover: Thing, direction: Direction): void {
-  if (is(world, world.level, "pull") && !world.board.next(mover.tile, direction, -1).inside)
+  if (is(world, world.level, "pull") && !world.board.next(mover.tile, direction, -1).inside) {
     world.levelPull = direction;
+  }
 }
 
 /** Quirk `baba.level.still-pushable`: STILL and LOCKED are ignored here. */

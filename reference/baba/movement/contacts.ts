@@ -70,8 +70,9 @@ export function settleContacts(world: World, stepper: Thing, contacts: readonly 
     const { type, thing } = contact;
     if (isGone(thing)) continue;
     world.observer.contactMade(stepper, contact);
-    if (type === "eat" || (type === "crush" && thing.sort === "empty" && stepper.sort === "object"))
+    if (type === "eat" || (type === "crush" && thing.sort === "empty" && stepper.sort === "object")) {
       destroy(world, thing);
+    }
     if (type !== "unlock" || isGone(stepper)) continue;
     if (!isSafe(world, thing)) destroy(world, thing);
     if (isSafe(world, stepper)) continue;

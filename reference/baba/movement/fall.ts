@@ -22,12 +22,14 @@ interface Fall {
 export function dropFallers(world: World): void {
   if (!world.table.usesAny(FALL_WORDS)) return;
   const falls: Fall[] = [];
-  for (const [property, direction] of FALLS)
+  for (const [property, direction] of FALLS) {
     for (const unit of holders(world, property)) falls.push({ unit, direction });
+  }
 
   fallUntilAtRest(world, uncancelled(world, falls));
-  for (const { unit, direction } of falls)
+  for (const { unit, direction } of falls) {
     if (!world.fallDirections.has(unit)) world.fallDirections.set(unit, direction);
+  }
 }
 
 /** Opposite falls cancel one for one. An object that was listed by an earlier stage may only go the way it did then. */

@@ -41,7 +41,8 @@ export function settleBookings(world: World, bookings: readonly Booking[]): void
   };
   for (const { thing, direction, facing, contacts } of bookings) {
     if (contacts.length > 0) settleContacts(world, thing, contacts.filter(staysPut));
-    if (thing.sort === "object" && !thing.gone)
+    if (thing.sort === "object" && !thing.gone) {
       deferMove(world, thing, world.board.next(thing.tile, direction), facing);
+    }
   }
 }

@@ -34,8 +34,9 @@ export function findStarts(page: Page, wordObjects: readonly Unit[]): Start[] {
     consider(tile, RIGHT, 1);
     consider(tile, DOWN, 1);
   }
-  for (const { first, direction, units } of page.world.inHashOrder([...page.spelled]))
+  for (const { first, direction, units } of page.world.inHashOrder([...page.spelled])) {
     consider(first, direction, units.length);
+  }
   return starts;
 }
 

@@ -28,7 +28,9 @@ export function addNew<Item>(set: Set<Item>, item: Item): boolean {
 }
 
 export function removeFrom<Item>(items: Item[], item: Item): void {
-  items.splice(items.indexOf(item), 1);
+  // Most objects are alone on their tile, and `pop` is several times quicker.
+  if (items.length === 1) items.pop();
+  else items.splice(items.indexOf(item), 1);
 }
 
 /** `clear` allocates even when there is nothing to clear, which is so in most turns. */

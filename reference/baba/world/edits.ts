@@ -31,8 +31,9 @@ export function place(world: World, unit: Unit, to: Tile, facing: Direction, typ
 
 export function turn(world: World, unit: Unit, facing: Direction): void {
   if (facing === unit.facing) return;
-  if (!unit.gone)
+  if (!unit.gone) {
     world.history.record({ type: "move", tag: unit.tag, from: unit.tile, to: unit.tile, facing: unit.facing });
+  }
   unit.facing = facing;
   if (isText(unit)) world.stale = true;
 }
