@@ -14,7 +14,7 @@ import { RunError } from "./errors.ts";
 import { playCase } from "./run/play.ts";
 import { declarationsFor, type RunOptions } from "./run/run.ts";
 
-export interface ConformanceOptions extends Omit<RunOptions, "jobs" | "onResult"> {
+export interface ConformanceOptions extends Omit<RunOptions, "jobs" | "isChange" | "onResult"> {
   /** A baseline file. A case then fails when it departs from it, whichever way. */
   baseline?: string;
   /** Holds the engine to advisory cases too. */

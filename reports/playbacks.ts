@@ -14,15 +14,19 @@ export function shortened({ setup, frames }: Playback): Playback {
   return { setup, frames: frames.slice(lastDropped + 1) };
 }
 
-/** Keeps playbacks, in case order, until a suite's allowance is spent. Merged shards thus keep what one run would. */
-export function playbackRationer(): (result: CaseResult) => CaseResult {
+/**
+ * Keeps playbacks, in case order, until a suite's allowance is spent. Merged shards thus keep what one run would.
+ * Changes from a baseline have an allowance of their own, so that known failures cannot crowd out a regression.
+ */
+export function playbackRationer(isChange?: (result: CaseResult) => boolean): (result: CaseResult) => CaseResult {
   const spent = new Map<string, number>();
   return (result) => {
     if (!result.failure?.playback) return result;
     const { playback, ...failure } = result.failure;
-    const sofar = spent.get(result.suite) ?? 0;
+    const allowance = `${result.suite} ${isChange?.(result) ? "changes" : "failures"}`;
+    const sofar = spent.get(allowance) ?? 0;
     if (sofar >= PLAYBACK_ALLOWANCE) return { ...result, failure };
-    spent.set(result.suite, sofar + JSON.stringify(playback).length);
+    spent.set(allowance, sofar + JSON.stringify(playback).length);
     return result;
   };
 }

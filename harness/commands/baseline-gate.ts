@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Results } from "../../reports/results.ts";
+import type { CaseResult, Results } from "../../reports/results.ts";
 import { verdictOf } from "../../reports/verdict.ts";
 import { plural, printable } from "../../reports/words.ts";
 import { RunError } from "../errors.ts";
@@ -11,21 +11,27 @@ export function addBaselineOptions(command: Command): Command {
     .option("--update-baseline", "write this run's failures and skips to the baseline");
 }
 
-/** Reads the baseline now, so that a bad one is told before the run, and gives what holds the results to it. */
-export async function baselineGate(command: Command): Promise<(results: Results) => Results> {
+export interface Gate {
+  isChange?(result: CaseResult): boolean;
+  /** Holds results to the baseline, or updates it from them. */
+  hold(results: Results): Results;
+}
+
+/** Reads the baseline now, so that a bad one is told before the run. */
+export async function baselineGate(command: Command): Promise<Gate> {
   const { baseline: file, updateBaseline = false } = command.opts();
   if (file === undefined) {
     if (updateBaseline)
       throw new RunError("--update-baseline does not know which file to write", "add --baseline FILE");
-    return (results) => results;
+    return { hold: (results) => results };
   }
-  const [{ BaselineFile }, { changesFrom }] = await Promise.all([
+  const [{ BaselineFile }, { changeFinder, changesFrom }] = await Promise.all([
     import("../baseline/file.ts"),
     import("../baseline/changes.ts"),
   ]);
   const baseline = new BaselineFile(file, { mayBeNew: updateBaseline }).baseline;
 
-  return (results) => {
+  const hold = (results: Results): Results => {
     if (verdictOf(results).exitCode === 2) {
       if (updateBaseline) console.error(printable(`${file} is not written, as the run could not be done.`));
       return { ...results, baseline: undefined };
@@ -36,4 +42,6 @@ export async function baselineGate(command: Command): Promise<(results: Results)
     console.error(printable(`Wrote ${file}, which lists ${plural(cases.length, "case")}.`));
     return { ...results, baseline: { file, changes: [] } };
   };
+  const changeIn = changeFinder(baseline, baseline.suiteHash);
+  return { hold, isChange: (result) => !updateBaseline && changeIn(result) !== undefined };
 }

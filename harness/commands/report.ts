@@ -23,9 +23,9 @@ async function report([first, ...others]: [string, ...string[]]): Promise<void> 
     import("../files/results.ts"),
     import("../run/merge.ts"),
   ]);
-  const holdToBaseline = await baselineGate(reportCommand);
+  const { hold } = await baselineGate(reportCommand);
   const read = (file: string): SavedResults => ({ file, results: readResults(file) });
-  const results = holdToBaseline(mergeShards([read(first), ...others.map(read)]));
+  const results = hold(mergeShards([read(first), ...others.map(read)]));
 
   const drawn = await FORMATS.get(format)?.draw(results);
   if (drawn === undefined) printReport(results, ["--adapter", "YOUR ADAPTER"], verbose);

@@ -35,10 +35,10 @@ addNarrowingOptions(runCommand).action(runAndReport);
 async function runAndReport(): Promise<void> {
   const { jobs, out, verbose = false } = runCommand.opts();
   const [engine, narrow] = [engineFrom(runCommand), narrowingFrom(runCommand)];
-  const holdToBaseline = await baselineGate(runCommand);
+  const { hold, isChange } = await baselineGate(runCommand);
   if (out) checkReportFolder(out);
 
-  const results = holdToBaseline(await runWithProgress({ ...selectionFrom(runCommand), ...engine, narrow, jobs }));
+  const results = hold(await runWithProgress({ ...selectionFrom(runCommand), ...engine, narrow, jobs, isChange }));
   const flags = Object.entries(narrow).flatMap(([key, entries = []]) => [`--${key}`, entries.join(",")]);
   printReport(results, [...flags, ...engineArguments(engine)], verbose);
   if (out) await writeReports(out, results);

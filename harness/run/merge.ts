@@ -46,7 +46,7 @@ export function mergeShards([first, ...others]: readonly [SavedResults, ...Saved
     selection: { ...first.results.selection, shard: undefined },
     stopped,
     baseline: baseline && { ...baseline, changes: [...changes.values()].sort((a, b) => position(a) - position(b)) },
-    cases: cases.map(playbackRationer()),
+    cases: cases.map(playbackRationer(({ id }) => changes.has(id))),
   };
 }
 

@@ -21,6 +21,8 @@ export interface RunOptions extends AdapterOptions, Partial<Selection> {
   jobs?: number;
   /** Narrows what the engine declares, by the keys of `hello`. */
   narrow?: Declaration;
+  /** Whether a result departs from a baseline. Those keep their playbacks however many known failures come first. */
+  isChange?(result: CaseResult): boolean;
   /** Called after each case, with the share of the run that is done, from 0 to 1. */
   onResult?(result: CaseResult, done: number): void;
 }
@@ -90,7 +92,7 @@ async function playAll(
   options: RunOptions,
 ): Promise<Pick<Results, "cases" | "stopped">> {
   const cases: CaseResult[] = [];
-  const ration = playbackRationer();
+  const ration = playbackRationer(options.isChange);
   let [played, broken] = [0, 0];
   const isBroken = (): boolean => played === BROKEN_AFTER && broken === played;
   const play = (adapter: Adapter, testCase: Case): Promise<CaseResult> =>

@@ -52,6 +52,18 @@ describe("holding a run to a baseline", () => {
     expect(exitCode).toBe(1);
   });
 
+  test("a regression keeps its playback behind more known failures than a run stores", async () => {
+    const { ruleproof, read, write, results } = workspace();
+    const all = ["run", "--suite", "baba", "--baseline", "known.json"];
+    await ruleproof(all, "--update-baseline", faulty("idle"));
+    const known = JSON.parse(read("known.json"));
+    const [regressed, lastKnown] = [known.cases.pop(), known.cases.pop()];
+    write("known.json", JSON.stringify({ ...known, cases: [...known.cases, lastKnown] }));
+    await ruleproof(all, "--out", "out", faulty("idle"));
+    const hasPlayback = ({ id }) => "playback" in results().cases.find((result) => result.id === id).failure;
+    expect([regressed, lastKnown].map(hasPlayback)).toEqual([true, false]);
+  });
+
   test("a known fault in facings does not hide a new one in positions", async () => {
     const { ruleproof } = workspace();
     const one = ["run", "--recorded", "--suite", "baba", "--filter", "quirks-0002", "--baseline", "known.yaml"];
