@@ -1,0 +1,60 @@
+/** Scores a suite's YAML cases by the share of Stryker's mutants of its reference engine that they catch. */
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, relative } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { MutantResult, MutantStatus } from "@stryker-mutator/api/core";
+import { Stryker } from "@stryker-mutator/core";
+import { Argument, Command } from "commander";
+import { SUITES } from "../../harness/suites/index.ts";
+import { groupBy } from "../../reports/collections.ts";
+import { sourcesOf } from "./sources.ts";
+
+const TARGET = 88;
+/** Stryker's own score leaves out mutants that crash the runner. Here they count against the cases. */
+const CAUGHT: readonly MutantStatus[] = ["Killed", "Timeout"];
+
+function runStryker(suite: string, files: string[], concurrency: string | undefined): Promise<MutantResult[]> {
+  return new Stryker({
+    mutate: files,
+    concurrency: concurrency === undefined ? undefined : Number(concurrency),
+    plugins: [fileURLToPath(new URL("stryker-runner.js", import.meta.url))],
+    testRunner: `${suite}-cases`,
+    coverageAnalysis: "perTest",
+    // Most endless loops are ended by Stryker's count of hits, so the clock can be too slack for a busy machine to trip.
+    timeoutMS: 10_000,
+    timeoutFactor: 5,
+    ignorePatterns: ["/*", "!/reference"],
+    // Stryker reads a tsconfig through a compiler API that TypeScript 7 no longer has.
+    tsconfigFile: "none",
+    reporters: ["progress"],
+  }).runMutationTest();
+}
+
+function lineOf({ status, statusReason, fileName, location, replacement }: MutantResult): string {
+  const { start, end } = location;
+  const place = `${relative(".", fileName)}:${start.line}:${start.column}-${end.line}:${end.column}`;
+  return [status, place, replacement, statusReason].map((field = "") => field.replace(/\s+/g, " ")).join("\t");
+}
+
+async function mutate(suite: string, files: string[], { concurrency }: { concurrency?: string }): Promise<void> {
+  const mutants = await runStryker(suite, files.length > 0 ? files : sourcesOf(suite), concurrency);
+  const list = `coverage/mutants-${suite}.tsv`;
+  const notKilled = mutants.filter(({ status }) => status !== "Killed").map(lineOf);
+  mkdirSync(dirname(list), { recursive: true });
+  writeFileSync(list, `${notKilled.sort(new Intl.Collator("en", { numeric: true }).compare).join("\n")}\n`);
+
+  const caught = mutants.filter(({ status }) => CAUGHT.includes(status)).length;
+  const score = (100 * caught) / Math.max(1, mutants.length);
+  for (const [status, { length }] of groupBy(mutants, ({ status }) => status)) console.log(`${status}: ${length}`);
+  console.log(`${suite}: ${caught} of ${mutants.length} mutants caught, ${score.toFixed(1)}% (target ${TARGET}%)`);
+  console.log(`Those that no case killed are listed in ${list}`);
+  if (score < TARGET) process.exitCode = 1;
+}
+
+await new Command("npm run mutate --")
+  .addArgument(new Argument("<suite>").choices([...SUITES.keys()]))
+  .argument("[files...]", "mutate only these, each a path or path:FIRST-LAST for some of its lines")
+  .option("--concurrency <count>", "how many mutants to try at once")
+  .action(mutate)
+  .parseAsync();

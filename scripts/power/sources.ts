@@ -1,0 +1,21 @@
+/** The code against which the power of the cases is measured, by coverage and by mutation alike. */
+
+import { globSync } from "glob";
+import { PACKAGE_ROOT } from "../../harness/package.ts";
+
+/** Limit guards and tracing, which no case may reach, each with the vitest file that tests it instead. */
+export const EXCLUSIONS: Readonly<Record<string, string>> = {
+  "reference/baba/limits.ts": "test/reference/baba-limits.test.ts",
+  "reference/baba/tracing/**": "test/reference/baba-trace.test.ts",
+  "reference/cards/limits.ts": "test/reference/cards-limits.test.ts",
+  "reference/cards/tracing.ts": "test/reference/cards-trace.test.ts",
+};
+
+/** An engine's own files and those that the engines share, as paths from the package's root. */
+export function sourcesOf(suite: string): string[] {
+  return globSync(["reference/*.ts", `reference/${suite}/**/*.ts`], {
+    cwd: PACKAGE_ROOT,
+    ignore: Object.keys(EXCLUSIONS),
+    posix: true,
+  }).sort();
+}
