@@ -1,9 +1,9 @@
-import { ALL_PLAYERS, DECK, LAST_CHOICE, PLAY_A, PLAY_B } from "../keywords.ts";
+import { LAST_CHOICE, PLAY_A, PLAY_B } from "../keywords.ts";
 import { exactInteger } from "../limits.ts";
 import { stored } from "../properties.ts";
 import type { Scope } from "../scope.ts";
 import { notePlayRead, noteTableValueRead } from "../tracing.ts";
-import { type CardValue, cards, int, NONE, type Play, type Player, players, type Value } from "../values.ts";
+import { type CardValue, cards, int, NONE, type Play, type Player, type Value } from "../values.ts";
 
 /** Compiles the reading of one property from a value of any kind: the spec's "general table". */
 export function compileMember(property: string): (value: Value, scope: Scope) => Value {
@@ -20,8 +20,9 @@ export function compileMember(property: string): (value: Value, scope: Scope) =>
         notePlayRead(scope, value, property);
         return readPlay(value);
       case "table":
+        // Quirk `cards.quirk.table-value-empty`: it is not the live table. No node can tell its empty lists from 0.
         noteTableValueRead(scope, property);
-        return readEmptyTable(property);
+        return int(0);
       case "choice":
         return property === LAST_CHOICE ? value : NONE;
       default:
@@ -34,13 +35,6 @@ export function compileMember(property: string): (value: Value, scope: Scope) =>
 export function readElement(element: CardValue | Player, property: string): number {
   if (property !== "id") return stored(element.properties, property);
   return element.kind === "card" ? element.number : element.seat;
-}
-
-/** Quirk `cards.quirk.table-value-empty`: the table as a value is not the live table. */
-function readEmptyTable(property: string): Value {
-  if (property === ALL_PLAYERS) return players([]);
-  if (property === DECK) return cards([]);
-  return int(0);
 }
 
 function compilePlayMember(property: string): (play: Play) => Value {
