@@ -4,6 +4,7 @@
  */
 import { readFileSync } from "node:fs";
 import { type BabaAction, type BabaSetup, startBaba } from "../reference/baba/index.ts";
+import { GROWTH_TARGET, median, report } from "./measure.ts";
 
 interface Workload {
   setup: BabaSetup;
@@ -39,8 +40,7 @@ function timeToPlay({ setup, actions }: Workload): number {
 
 /** The median of some rounds, after others that only warm up. */
 function typical(round: () => number): number {
-  const results = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, round).slice(WARM_UP_ROUNDS);
-  return results.sort((a, b) => a - b)[ROUNDS >> 1] as number;
+  return median(Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, round).slice(WARM_UP_ROUNDS));
 }
 
 function costInStringifies(workload: Workload): number {
@@ -76,17 +76,15 @@ function repeated({ setup, actions }: Workload, times: number): Workload {
   return { setup, actions: Array.from({ length: times }, () => actions).flat() };
 }
 
+console.log(`baba, against JSON.stringify of the state (median of ${ROUNDS})`);
 for (const name of WORKLOADS) {
   const workload = load(name);
-  const cost = costInStringifies(workload).toFixed(2);
-  console.log(
-    `${name}: ${workload.setup.objects.length} objects, ${workload.actions.length} turns, median of ${ROUNDS} rounds`,
-  );
-  console.log(`  play(): ${cost} x JSON.stringify of the state (target: at most ${TARGET})`);
+  const size = `${workload.setup.objects.length} objects, ${workload.actions.length} turns`;
+  report(`play() on ${name}: ${size}`, costInStringifies(workload), TARGET);
 }
 
 const small = endless(load("baba-small"));
-const growth = (larger: Workload): string => typical(() => timeToPlay(larger) / timeToPlay(small)).toFixed(1);
-console.log("baba-small, scaled up:");
-console.log(`  ten times the board and its objects: ${growth(widened(small, 10))} x the time`);
-console.log(`  ten times the turns:                 ${growth(repeated(small, 10))} x the time`);
+const growth = (larger: Workload): number => typical(() => timeToPlay(larger) / timeToPlay(small));
+console.log("baba, with ten times the input");
+report("time for ten times the board and its objects", growth(widened(small, 10)), GROWTH_TARGET);
+report("time for ten times the turns", growth(repeated(small, 10)), GROWTH_TARGET);

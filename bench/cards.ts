@@ -5,6 +5,7 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { type CardsAction, type CardsSetup, type CardsState, startCards } from "../reference/cards/index.ts";
+import { median, report } from "./measure.ts";
 
 interface Recording {
   setup: CardsSetup;
@@ -48,15 +49,11 @@ function measureRound(games: readonly Recording[]): { bare: number; withState: n
   return { bare: bare / stringify, withState: withState / stringify };
 }
 
-function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] as number;
-}
-
 const games = loadGames();
 const actions = games.reduce((sum, { steps }) => sum + steps.length, 0);
 const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () => measureRound(games)).slice(WARM_UP_ROUNDS);
-console.log(`cards: ${actions} actions of ${games.length} recorded games, median of ${ROUNDS} rounds`);
-console.log(`  play():             ${median(rounds.map(({ bare }) => bare)).toFixed(2)} x JSON.stringify of the state`);
 console.log(
-  `  play() and state(): ${median(rounds.map(({ withState }) => withState)).toFixed(2)} x (target: at most ${TARGET})`,
+  `cards, against JSON.stringify of the state (${actions} actions of ${games.length} games, median of ${ROUNDS})`,
 );
+report("play()", median(rounds.map(({ bare }) => bare)));
+report("play() and state()", median(rounds.map(({ withState }) => withState)), TARGET);

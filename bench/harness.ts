@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { CASES_ROOT, PACKAGE_ROOT } from "../harness/package.ts";
-import { median, report } from "./measure.ts";
+import { GROWTH_TARGET, median, report } from "./measure.ts";
 
 const CLI = join(PACKAGE_ROOT, "dist/harness/cli.js");
 const ROUNDS = 7;
@@ -80,7 +80,11 @@ try {
     const [small, large] = [few, few * 10].map((count) =>
       running(`${part}-${count}.yaml`, caseFile({ [part]: count })),
     );
-    report(`time for ten times the ${part === "rows" ? "objects" : part}`, ratioOf(large ?? [], small ?? []), 12);
+    report(
+      `time for ten times the ${part === "rows" ? "objects" : part}`,
+      ratioOf(large ?? [], small ?? []),
+      GROWTH_TARGET,
+    );
   }
   const [some, many] = [running("some.jsonl.gz", recordings(3)), running("many.jsonl.gz", recordings(30))];
   report("peak memory for ten times the recordings", peakMemory(many) / peakMemory(some), 1.25);

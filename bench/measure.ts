@@ -1,3 +1,6 @@
+/** What ten times the input may cost. */
+export const GROWTH_TARGET = 12;
+
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
