@@ -4,7 +4,7 @@ import { groupBy } from "./collections.ts";
 import { type FailureGroup, failureGroups } from "./failures.ts";
 import { code, codeBlock, folded, list, markdownDocument, table, text } from "./markdown-syntax.ts";
 import { type CaseResult, isFailing, type Results, STATUSES } from "./results.ts";
-import { engineLabel, narrowings, provenance } from "./run-facts.ts";
+import { engineLabel, narrowings, provenance, whyNoCoverage } from "./run-facts.ts";
 import { describeSkip, describeUnlock, skipReasons } from "./skips.ts";
 import { failureText } from "./terminal/failure.ts";
 import { aspectScores, type Section, sectionsOf, totalsOf } from "./totals.ts";
@@ -70,7 +70,8 @@ function changeBlocks({ baseline }: Results): string[] {
 }
 
 function coverageBlocks(results: Results): string[] {
-  if (results.selection.shard) return ["Coverage is counted once the shards are merged, by `ruleproof report`."];
+  const excuse = whyNoCoverage(results);
+  if (excuse) return [excuse];
   return [...groupBy(coverageOf(results), ({ suite }) => suite)].flatMap(([suite, areas]) => {
     const all = areas.flatMap(({ clauses }) => clauses);
     const states = CLAUSE_STATES.filter((state) => state === "passed" || countInState(all, state) > 0);

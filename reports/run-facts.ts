@@ -18,6 +18,12 @@ export function narrowings({ selection }: Results): string[] {
   ];
 }
 
+/** Why a map of the clauses would mislead, if it would. */
+export function whyNoCoverage({ selection, stopped }: Results): string | undefined {
+  if (stopped) return "Coverage is not counted, as the run stopped early.";
+  return selection.shard && "Coverage is counted once the shards are merged, by ruleproof report.";
+}
+
 /** Such as `ruleproof 0.1.0, suite 3fa91c02b7de`. */
 export function provenance({ ruleproof, suiteHash }: Results): string {
   return printable(`ruleproof ${clip(ruleproof, 40)}, suite ${suiteHash.slice(0, 12)}`);

@@ -23,6 +23,8 @@ export interface Drawing {
   Picture: FunctionComponent<PictureProps>;
   /** What can be drawn of a setup that no engine has answered. */
   opening(setup: unknown): Fields | undefined;
+  /** Whether three of its pictures fit side by side. */
+  isCompact(setup: unknown): boolean;
 }
 
 export interface PictureProps {

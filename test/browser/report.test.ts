@@ -65,6 +65,7 @@ test("a Baba failure opens on the step that differs, and the keyboard steps back
   const [expected, actual] = [page.locator(".sides .expected"), page.locator(".sides .actual")];
   await expectBoard(expected).toContain("baba at 1,1");
   await expectBoard(actual).toContain("baba:down at 0,1");
+  await expectBoard(page.locator(".sides .spare")).toContain("baba:down at 0,1");
   expect(await actual.locator(".ring").count()).toBe(2);
 
   await page.getByLabel("Previous step").focus();
@@ -105,7 +106,7 @@ test("search, filters and the coverage map narrow the list, and a reload keeps i
 test("without scripts the page still gives the verdict and the failures", async () => {
   const page = await open("index.html", { javaScriptEnabled: false });
   await expectRows(page).toEqual(["mine/walk-right", "mine/play"]);
-  await expectBoard(page).toContain("baba at 1,1");
+  await expectBoard(page.locator(".sides .expected")).toContain("baba at 1,1");
 });
 
 test("hostile text and misshapen states are drawn as text, even with the page's policy off", async () => {

@@ -6,7 +6,7 @@ import { describePiece, isOnBoard, tileOf } from "./pieces.ts";
 import { TILE, Tile } from "./tile.tsx";
 
 /** Pixels a tile. Below the least, words cannot be read, so a wider board scrolls. */
-const LARGEST_TILE = 56;
+const LARGEST_TILE = 52;
 const SMALLEST_TILE = 26;
 const RIM = 6;
 

@@ -10,10 +10,12 @@ import type { Piece } from "./notation.ts";
 import { boardOf, differingTiles, misturned, piecesIn, tileOf } from "./pieces.ts";
 
 const MOST_RULES = 40;
+const WIDEST_COMPACT_BOARD = 10;
 
 export const babaDrawing: Drawing = {
   Picture,
   opening: (setup) => (isMap(setup) && Array.isArray(setup.objects) ? { objects: setup.objects } : undefined),
+  isCompact: (setup) => boardOf(setup, []).width <= WIDEST_COMPACT_BOARD,
 };
 
 function Picture({ setup, state, contrast }: PictureProps): VNode {

@@ -8,7 +8,11 @@ import { isMap } from "../../results.ts";
 import type { Script } from "../view.ts";
 import { cardsDrawing } from "./drawing.tsx";
 import { FlowGraphs } from "./flow-graph.tsx";
+import { flowsOf } from "./flows.ts";
 import { cardsView } from "./view.ts";
+
+/** A larger match flow takes the whole width. */
+const MOST_NODES_IN_A_COLUMN = 8;
 
 /** Steps through a case on the reference engine, beside the flows of its rule. */
 export function CasePlayer({ setup, moments }: Script): VNode {
@@ -16,6 +20,14 @@ export function CasePlayer({ setup, moments }: Script): VNode {
   const [at, go] = useState(0);
   const { state, error } = results[at] ?? {};
   const pending = state?.pending_action;
+  const design = isMap(setup) ? setup.design : undefined;
+  const isLarge = Object.keys(flowsOf(design).get("match flow") ?? {}).length > MOST_NODES_IN_A_COLUMN;
+  const graphs = (
+    <FlowGraphs
+      design={design}
+      waiting={pending ? { flow: `${state.active_flow} flow`, node: pending.id } : undefined}
+    />
+  );
   return (
     <Stepper steps={stepsOf(cardsView, moments)} at={at} go={go}>
       <div class="sides">
@@ -26,12 +38,10 @@ export function CasePlayer({ setup, moments }: Script): VNode {
         </div>
         <div class="stack">
           <NextCheck view={cardsView} drawing={cardsDrawing} setup={setup} moments={moments} at={at} />
-          <FlowGraphs
-            design={isMap(setup) ? setup.design : undefined}
-            waiting={pending ? { flow: `${state.active_flow} flow`, node: pending.id } : undefined}
-          />
+          {!isLarge && graphs}
         </div>
       </div>
+      {isLarge && graphs}
     </Stepper>
   );
 }

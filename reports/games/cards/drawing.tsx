@@ -9,7 +9,7 @@ const MOST_SEATS = 12;
 
 const PILES = { last_action_cards: "Last action", discard_pile: "Discard pile", deck: "Deck" };
 
-export const cardsDrawing: Drawing = { Picture, opening: () => undefined };
+export const cardsDrawing: Drawing = { Picture, opening: () => undefined, isCompact: () => false };
 
 function Picture({ state, contrast }: PictureProps): VNode {
   const { status, active_flow, last_action_player_id, last_action_skipped, hands, players } = state;

@@ -43,14 +43,14 @@ export function FlowGraphs({ design, waiting }: FlowGraphsProps): VNode {
 }
 
 function Graph({ name, flow, waitsAt }: { name: string; flow: Fields; waitsAt: string | undefined }): VNode {
-  const { width, height, nodes, edges } = useMemo(() => layOut(graphOf(flow)), [flow]);
+  const { x, y, width, height, nodes, edges } = useMemo(() => layOut(graphOf(flow)), [flow]);
   const arrow = useId();
   return (
     <div class="flow">
       <svg
         role="img"
         aria-label={`The ${name}`}
-        viewBox={`0 0 ${width} ${height}`}
+        viewBox={`${x} ${y} ${width} ${height}`}
         style={{ maxWidth: `${width}px`, minWidth: `${width * SMALLEST_SCALE}px` }}
       >
         <marker

@@ -21,16 +21,18 @@ export interface PlacedEdge extends FlowEdge {
   middle: Point;
 }
 
-export interface Layout {
+export interface Layout extends Point {
   width: number;
   height: number;
   nodes: PlacedNode[];
   edges: PlacedEdge[];
 }
 
+const MARGIN = 10;
+
 export function layOut({ nodes, edges }: { nodes: FlowNode[]; edges: FlowEdge[] }): Layout {
   const graph = new dagre.graphlib.Graph({ multigraph: true });
-  graph.setGraph({ nodesep: 16, ranksep: 30, edgesep: 14, marginx: 8, marginy: 8 });
+  graph.setGraph({ nodesep: 16, ranksep: 30, edgesep: 14 });
   // The library keeps nodes in plain objects, where an id such as `constructor` would go wrong.
   const keys = new Map(nodes.map(({ id }, index) => [id, `n${index}`]));
   const keyOf = (id: string): string => keys.get(id) as string;
@@ -40,12 +42,24 @@ export function layOut({ nodes, edges }: { nodes: FlowNode[]; edges: FlowEdge[] 
   }
   dagre.layout(graph);
 
+  const routes = edges.map(({ from, to }, index): Point[] => graph.edge(keyOf(from), keyOf(to), `e${index}`).points);
   const { width = 0, height = 0 } = graph.graph();
-  const placedEdges = edges.map((edge, index) => {
-    const points: Point[] = graph.edge(keyOf(edge.from), keyOf(edge.to), `e${index}`).points;
-    return { ...edge, path: curveThrough(points), middle: points[Math.floor(points.length / 2)] as Point };
-  });
-  return { width, height, nodes: nodes.map(({ id }) => graph.node(keyOf(id))), edges: placedEdges };
+  // The library's size counts the nodes alone, and an edge may swing wide of them.
+  const corners = [{ x: 0, y: 0 }, { x: width, y: height }, ...routes.flat()];
+  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs) - MARGIN, Math.min(...ys) - MARGIN];
+  return {
+    x,
+    y,
+    width: Math.max(...xs) + MARGIN - x,
+    height: Math.max(...ys) + MARGIN - y,
+    nodes: nodes.map(({ id }) => graph.node(keyOf(id))),
+    edges: edges.map((edge, index) => routed(edge, routes[index] ?? [])),
+  };
+}
+
+function routed(edge: FlowEdge, points: Point[]): PlacedEdge {
+  return { ...edge, path: curveThrough(points), middle: points[Math.floor(points.length / 2)] as Point };
 }
 
 function sized(node: FlowNode): Omit<PlacedNode, "x" | "y"> {

@@ -3,15 +3,11 @@ import type { Clause } from "../../results.ts";
 
 const WIKI_LEAD = "The wiki differs:";
 
-export function wikiDiffers({ note }: Clause): boolean {
-  return note?.startsWith(WIKI_LEAD) ?? false;
-}
-
 /** What stands beside a clause: the wiki's differing claim, or why no case can test it. */
 export function ClauseNote({ clause }: { clause: Clause }): VNode | null {
   if (!clause.note) return null;
   const plainLead = clause.testable ? "Note" : "Untestable";
-  const [lead, text] = wikiDiffers(clause)
+  const [lead, text] = clause.note.startsWith(WIKI_LEAD)
     ? ["The wiki claims otherwise", clause.note.slice(WIKI_LEAD.length)]
     : [plainLead, clause.note];
   return (

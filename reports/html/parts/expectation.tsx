@@ -16,7 +16,7 @@ export function Expectation({ drawing: { Picture }, setup, moment, contrast }: E
   return (
     <>
       {moment.error !== undefined && <Refusal code={moment.error} />}
-      {moment.error === undefined && states.length === 0 && <p class="quiet">The step succeeds. No more is checked.</p>}
+      {moment.error === undefined && states.length === 0 && <p class="quiet">Only that it succeeds.</p>}
       {states.map((state, index) => (
         <div key={index} class="outcome">
           {states.length > 1 && <p class="quiet">{index === 0 ? "Either" : "or"}</p>}

@@ -9,6 +9,7 @@ import {
 import { groupBy } from "../../collections.ts";
 import { viewOf } from "../../games/index.ts";
 import type { Clause, Results } from "../../results.ts";
+import { whyNoCoverage } from "../../run-facts.ts";
 import { plural } from "../../words.ts";
 import { ClauseNote } from "../parts/clause-note.tsx";
 import { hasModifier } from "../parts/stepper.tsx";
@@ -16,10 +17,11 @@ import { linkTo } from "./filters.ts";
 
 export function CoverageMap({ results }: { results: Results }): VNode | null {
   if (results.clauses.length === 0) return null;
-  if (results.selection.shard) {
+  const excuse = whyNoCoverage(results);
+  if (excuse) {
     return (
       <p id="coverage" class="aside">
-        This is one shard. Coverage is counted once the shards are merged, by <code>ruleproof report</code>.
+        {excuse}
       </p>
     );
   }

@@ -25,11 +25,20 @@ export function PlaybackView({ suite, drawing, playback: { setup, frames }, fail
   const paths = failure.differences.map(({ path }) => path);
   const contrast = (side: Contrast["side"], other: unknown): Contrast | undefined =>
     at === last && isMap(other) ? { side, other, paths } : undefined;
+  const before = frame.step === 0 ? drawing.opening(setup) : frames[at - 1]?.actual?.state;
+  // With no state from the engine, the one before is all that there is to see.
+  const answered = isMap(frame.actual?.state);
   const firstStep = steps[0]?.number ?? 0;
   return (
     <Stepper steps={steps} at={at} go={go}>
       {firstStep > 0 && <p class="quiet">This case is long, so its steps are stored from step {firstStep} on.</p>}
       <div class="sides">
+        {before && (!answered || drawing.isCompact(setup)) && (
+          <div class={answered ? "stack spare" : "stack"}>
+            <h4 class="eyebrow">{frame.step === 0 ? "Setup" : "Before"}</h4>
+            <drawing.Picture setup={setup} state={before} />
+          </div>
+        )}
         <div class="stack expected">
           <h4 class="eyebrow">Expected</h4>
           <Expectation
@@ -60,16 +69,13 @@ interface ReplyProps {
   contrast?: Contrast;
 }
 
-function Reply({ drawing: { Picture, opening }, setup, frame: { step, actual }, contrast }: ReplyProps): VNode {
+function Reply({ drawing: { Picture }, setup, frame: { actual }, contrast }: ReplyProps): VNode {
   const state = isMap(actual?.state) ? actual.state : undefined;
-  const sent = step === 0 && !state ? opening(setup) : undefined;
   return (
     <>
       {!actual && <p class="refusal">The engine gave no usable reply.</p>}
       {actual?.error && <Refusal code={actual.error.code} message={actual.error.message} />}
       {state && <Picture setup={setup} state={state} contrast={contrast} />}
-      {sent && <p class="quiet">It was sent this setup:</p>}
-      {sent && <Picture setup={setup} state={sent} />}
     </>
   );
 }

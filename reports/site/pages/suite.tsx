@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { areaOf } from "../../clause-coverage.ts";
 import { groupBy } from "../../collections.ts";
-import { ClauseNote, wikiDiffers } from "../../html/parts/clause-note.tsx";
+import { ClauseNote } from "../../html/parts/clause-note.tsx";
 import type { Clause } from "../../results.ts";
 import { plural } from "../../words.ts";
 import type { SuiteContent } from "../content.ts";
@@ -110,11 +110,10 @@ function Clauses({
             <a href={root + clausePath(clause)}>
               <span class="row">
                 <code>{clause.id}</code>
-                {wikiDiffers(clause) && <span class="tag quirk">the wiki differs</span>}
                 {clause.testable && <small>{plural(content.covering.get(clause.id)?.length ?? 0, "case")}</small>}
               </span>
               {clause.statement}
-              {!clause.testable && <ClauseNote clause={clause} />}
+              <ClauseNote clause={clause} />
             </a>
           </li>
         ))}
