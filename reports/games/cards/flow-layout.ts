@@ -32,7 +32,7 @@ const MARGIN = 10;
 
 export function layOut({ nodes, edges }: { nodes: FlowNode[]; edges: FlowEdge[] }): Layout {
   const graph = new dagre.graphlib.Graph({ multigraph: true });
-  graph.setGraph({ nodesep: 16, ranksep: 30, edgesep: 14 });
+  graph.setGraph({ nodesep: 16, ranksep: 40, edgesep: 14 });
   // The library keeps nodes in plain objects, where an id such as `constructor` would go wrong.
   const keys = new Map(nodes.map(({ id }, index) => [id, `n${index}`]));
   const keyOf = (id: string): string => keys.get(id) as string;
@@ -42,7 +42,10 @@ export function layOut({ nodes, edges }: { nodes: FlowNode[]; edges: FlowEdge[] 
   }
   dagre.layout(graph);
 
-  const routes = edges.map(({ from, to }, index): Point[] => graph.edge(keyOf(from), keyOf(to), `e${index}`).points);
+  const routes = edges.map(({ from, to }, index): Point[] => {
+    const points: Point[] = graph.edge(keyOf(from), keyOf(to), `e${index}`).points;
+    return from === to ? points : rerouted(graph.node(keyOf(from)), points.slice(1, -1), graph.node(keyOf(to)));
+  });
   const { width = 0, height = 0 } = graph.graph();
   // The library's size counts the nodes alone, and an edge may swing wide of them.
   const corners = [{ x: 0, y: 0 }, { x: width, y: height }, ...routes.flat()];
@@ -56,6 +59,15 @@ export function layOut({ nodes, edges }: { nodes: FlowNode[]; edges: FlowEdge[] 
     nodes: nodes.map(({ id }) => graph.node(keyOf(id))),
     edges: edges.map((edge, index) => routed(edge, routes[index] ?? [])),
   };
+}
+
+/** The library aims an edge at a node's centre, across its neighbours. These ends keep to the gaps between rows. */
+function rerouted(from: PlacedNode, between: Point[], to: PlacedNode): Point[] {
+  const end = ({ x, y, width, height }: PlacedNode, toward: Point): Point => ({
+    x: x + Math.max(-width / 3, Math.min(width / 3, toward.x - x)),
+    y: y + (Math.sign(toward.y - y) * height) / 2,
+  });
+  return [end(from, between[0] ?? to), ...between, end(to, between.at(-1) ?? from)];
 }
 
 function routed(edge: FlowEdge, points: Point[]): PlacedEdge {
