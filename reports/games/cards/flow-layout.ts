@@ -29,10 +29,12 @@ export interface Layout extends Point {
 }
 
 const MARGIN = 10;
+/** An edge meets a node head-on for this far, so that its arrowhead shows. */
+const STUB = 16;
 
 export function layOut({ nodes, edges }: { nodes: FlowNode[]; edges: FlowEdge[] }): Layout {
   const graph = new dagre.graphlib.Graph({ multigraph: true });
-  graph.setGraph({ nodesep: 16, ranksep: 40, edgesep: 14 });
+  graph.setGraph({ nodesep: 16, ranksep: 48, edgesep: 14 });
   // The library keeps nodes in plain objects, where an id such as `constructor` would go wrong.
   const keys = new Map(nodes.map(({ id }, index) => [id, `n${index}`]));
   const keyOf = (id: string): string => keys.get(id) as string;
@@ -63,11 +65,12 @@ export function layOut({ nodes, edges }: { nodes: FlowNode[]; edges: FlowEdge[] 
 
 /** The library aims an edge at a node's centre, across its neighbours. These ends keep to the gaps between rows. */
 function rerouted(from: PlacedNode, between: Point[], to: PlacedNode): Point[] {
-  const end = ({ x, y, width, height }: PlacedNode, toward: Point): Point => ({
-    x: x + Math.max(-width / 3, Math.min(width / 3, toward.x - x)),
-    y: y + (Math.sign(toward.y - y) * height) / 2,
-  });
-  return [end(from, between[0] ?? to), ...between, end(to, between.at(-1) ?? from)];
+  const stub = ({ x, y, width, height }: PlacedNode, toward: Point): Point[] =>
+    [0, STUB].map((length) => ({
+      x: x + Math.max(-width / 3, Math.min(width / 3, toward.x - x)),
+      y: y + Math.sign(toward.y - y) * (height / 2 + length),
+    }));
+  return [...stub(from, between[0] ?? to), ...between, ...stub(to, between.at(-1) ?? from).reverse()];
 }
 
 function routed(edge: FlowEdge, points: Point[]): PlacedEdge {
