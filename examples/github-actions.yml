@@ -73,7 +73,8 @@ jobs:
           path: ${{ runner.temp }}/shards
           merge-multiple: true
       - name: Merge the shards and hold them to the baseline
-        run: npx --no ruleproof report "$RUNNER_TEMP"/shards/* --baseline "$BASELINE" --out "$RUNNER_TEMP/report"
+        run: |
+          npx --no ruleproof report "$RUNNER_TEMP"/shards/*/results.json --baseline "$BASELINE" --out "$RUNNER_TEMP/report"
       - name: Write the job summary
         if: ${{ !cancelled() }}
         run: |

@@ -11,6 +11,7 @@ import { suiteNamed } from "../suites/index.ts";
 import {
   checkExit,
   checkFreshStarts,
+  checkLinesAtOnce,
   checkLongLine,
   checkReplies,
   checkStepBeforeStart,
@@ -69,15 +70,20 @@ async function runChecks(open: () => Wire, options: AdapterOptions, findings: Fi
   };
 
   const talk = new Conversation(wire, findings, timeout);
+  const sample = { probe: probes[0], transcript: await talk.play(probes[0]) };
   await findings.check("each reply has the declared fields, with the right types", () =>
     checkReplies(talk, probes, findings),
   );
+  const repliesAreSound = findings.mistakes.length === 0;
   const transcripts = new Map<Probe, Transcript>();
   for (const probe of probes) transcripts.set(probe, await talk.play(probe));
   await findings.check("it exits when stdin closes", () => checkExit(wire, findings));
   await findings.check("a start keeps nothing of earlier games", () => checkFreshStarts(fresh, transcripts, findings));
   await findings.check('a step before a start gets "no-game"', () => checkStepBeforeStart(fresh, probes, findings));
-  await findings.check("it reads a long line", () => checkLongLine(fresh, probes[0], findings));
+  await findings.check("it reads a long line", () => checkLongLine(fresh, sample, findings));
+  // Replies that are already wrong one by one cannot be told apart in a batch.
+  if (repliesAreSound)
+    await findings.check("it answers requests that arrive together", () => checkLinesAtOnce(fresh, sample, findings));
   await tryOddLines(fresh, findings);
 }
 

@@ -10,9 +10,15 @@ import { USE_UTF8, type Wire } from "./wire.ts";
 /** Starts another process of the adapter, and greets it. */
 type Fresh = () => Promise<Conversation>;
 
+/** A probe, with what a new process answers to it when asked in the usual way. */
+interface Sample {
+  probe: Probe;
+  transcript: Transcript;
+}
+
 const EXIT_MS = 3000;
 /** An adapter that starts slowly is restarted for fewer probes. */
-const RESTARTS_MS = 3000;
+const RESTARTS_MS = 1500;
 /** Past the usual sizes of a fixed buffer, and within what a large level or rule takes. */
 const LONG_LINE_KB = 256;
 const ODD_LINE_MS = 1000;
@@ -52,16 +58,15 @@ export async function checkFreshStarts(
   used: ReadonlyMap<Probe, Transcript>,
   findings: Findings,
 ): Promise<boolean> {
-  const playAfresh = (probe: Probe): Promise<Transcript> => within(fresh, (talk) => talk.play(probe));
   const deadline = Date.now() + RESTARTS_MS;
   const tried = new Set<string>();
   for (const [probe, transcript] of used) {
     if (tried.has(probe.suite.name) && Date.now() > deadline) continue;
     tried.add(probe.suite.name);
-    const first = await playAfresh(probe);
+    const first = await playAfresh(fresh, probe);
     const evidence = partings(first, transcript, probe);
     if (evidence.length === 0) continue;
-    const varies = partings(first, await playAfresh(probe), probe);
+    const varies = partings(first, await playAfresh(fresh, probe), probe);
     if (varies.length > 0) {
       const problem = "two new processes play one game differently, so what a start keeps was not checked";
       findings.advise({ problem, fix: "take chance and the clock out of the engine", evidence: varies });
@@ -95,16 +100,44 @@ export async function checkStepBeforeStart(
   return true;
 }
 
-export async function checkLongLine(fresh: Fresh, probe: Probe, findings: Findings): Promise<boolean> {
+export async function checkLongLine(
+  fresh: Fresh,
+  { probe, transcript: [plain] }: Sample,
+  findings: Findings,
+): Promise<boolean> {
   const remark = {
     problem: `it fails on a long line (${LONG_LINE_KB} KB)`,
     fix: "read up to the newline however far it is: no fixed buffer, and no taking one read for one line",
   };
-  const plain = await within(fresh, (talk) => talk.start(probe));
   await blaming(remark, findings, fresh, async (talk) => {
     const padded = await talk.start(probe, LONG_LINE_KB * 1024);
     const isSame = padded?.error?.code === plain?.error?.code && !padded?.state === !plain?.state;
     return isSame ? [] : [show(padded)];
+  });
+  return true;
+}
+
+/** A run sends a recording's requests ahead of their replies. */
+export async function checkLinesAtOnce(
+  fresh: Fresh,
+  { probe, transcript: oneByOne }: Sample,
+  findings: Findings,
+): Promise<boolean> {
+  if (oneByOne.length < 2) return false;
+  const remark = {
+    problem: "it mishandles several requests that arrive together",
+    fix: "keep one reader for all of stdin, split what it reads at each newline, and answer in order",
+  };
+  await blaming(remark, findings, fresh, async (talk) => {
+    const atOnce = await talk.playAtOnce(probe, oneByOne.length);
+    if (atOnce.length !== oneByOne.length)
+      return [`${oneByOne.length} requests were sent, and ${atOnce.length} replies came`, ...talk.wire.stderr];
+    const evidence = partings(oneByOne, atOnce, probe);
+    await talk.wire.end();
+    // An engine that plays by chance differs from itself too.
+    return evidence.length > 0 && partings(oneByOne, await playAfresh(fresh, probe), probe).length === 0
+      ? evidence
+      : [];
   });
   return true;
 }
@@ -131,6 +164,10 @@ export async function tryOddLines(fresh: Fresh, findings: Findings): Promise<voi
     }
   });
   for (const remark of findings.mistakes.splice(known)) findings.advise(remark);
+}
+
+function playAfresh(fresh: Fresh, probe: Probe): Promise<Transcript> {
+  return within(fresh, (talk) => talk.play(probe));
 }
 
 async function within<Value>(fresh: Fresh, task: (talk: Conversation) => Promise<Value>): Promise<Value> {

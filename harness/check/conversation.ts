@@ -39,6 +39,13 @@ export class Conversation {
     }
     return transcript;
   }
+
+  /** The first `count` requests of a probe, in one write. */
+  async playAtOnce({ suite, setup, actions }: Probe, count: number): Promise<Transcript> {
+    const requests = [{ op: "start", suite: suite.name, setup }, ...actions.map((action) => ({ op: "step", action }))];
+    const lines = requests.slice(0, count).map((request) => JSON.stringify(request));
+    return (await this.wire.askAtOnce(lines, this.#timeout)).map((reply) => checkResult(reply, this.#findings));
+  }
 }
 
 export function checkTranscript(transcript: Transcript, probe: Probe, findings: Findings): void {

@@ -18,9 +18,11 @@ export interface Probe extends Scenario {
   models: Result[];
 }
 
-const CANDIDATES = 150;
+const CANDIDATES = 100;
 const MOST_PROBES = 10;
 const MOST_ACTIONS = 3;
+/** These come ahead of the sorts for each action, of which there may be many. */
+const FIRST_SORTS = ["change", "still", "refusal", "echoed text", "text"];
 
 /** The simplest scenario of each sort that the adapter can be asked. */
 export async function probesFor(suite: Suite, declaration: Declaration, cases: readonly Case[]): Promise<Probe[]> {
@@ -28,6 +30,8 @@ export async function probesFor(suite: Suite, declaration: Declaration, cases: r
   const { expect: fieldValues } = await suite.authoring();
   const candidates: { probe: Probe; features: number }[] = [];
   for (const testCase of smallestFirst(cases.filter((one) => one.suite === suite.name && isPlain(one)))) {
+    // Cases with non-ASCII text are seldom the smallest, so the search for them goes on.
+    if (candidates.length >= CANDIDATES && !hasNonAscii(testCase.setup)) continue;
     const whole = scenarioOf(testCase);
     const actions = whole.actions.slice(0, MOST_ACTIONS);
     const { unmet, translation } = suite.fit({ ...whole, actions }, declaration);
@@ -37,15 +41,14 @@ export async function probesFor(suite: Suite, declaration: Declaration, cases: r
     if (trace.unsettled.size > 0 || results.some(({ state }) => !state)) continue;
     const models = results.map(({ state = {}, error }) => ({ error, state: reportedFields(suite, state, reports) }));
     const probe = { id: testCase.id, suite, reports, fieldValues, setup, actions, models };
-    if (candidates.push({ probe, features: trace.features.size }) === CANDIDATES) break;
+    if (candidates.push({ probe, features: trace.features.size }) >= CANDIDATES && echoesText(probe)) break;
   }
   const bySort = new Map<string, Probe>();
   for (const { probe } of candidates.sort((a, b) => a.features - b.features)) {
     for (const sort of sortsOf(probe)) if (!bySort.has(sort)) bySort.set(sort, probe);
   }
-  // The named sorts sort ahead of the actions, of which there may be many.
-  const probes = [...bySort].sort(([a], [b]) => Number(a.startsWith("action")) - Number(b.startsWith("action")));
-  return [...new Set(probes.map(([, probe]) => probe))].slice(0, MOST_PROBES);
+  const probes = [...FIRST_SORTS.flatMap((sort) => bySort.get(sort) ?? []), ...bySort.values()];
+  return [...new Set(probes)].slice(0, MOST_PROBES);
 }
 
 /** An engine may fall over a malformed input or a quirk with no fault of its adapter. */
@@ -63,16 +66,23 @@ function smallestFirst(cases: readonly Case[]): Case[] {
 }
 
 /** What a probe can show. Something kept from an earlier game may show only in a step that should change nothing. */
-function sortsOf({ actions, models }: Probe): string[] {
+function sortsOf(probe: Probe): string[] {
+  const { setup, actions, models } = probe;
   const [start, next] = models;
   return [
     actions.length === 0 ? "start" : equals(start?.state, next?.state) ? "still" : "change",
     ...(models.some(({ error }) => error) ? ["refusal"] : []),
-    ...(hasNonAscii(models.map(({ state }) => state)) ? ["text"] : []),
+    ...(hasNonAscii(setup) ? [echoesText(probe) ? "echoed text" : "text"] : []),
     ...actions.slice(0, 1).map((action) => `action ${JSON.stringify(action)}`),
   ];
 }
 
-export function hasNonAscii(value: unknown): boolean {
+/** Whether non-ASCII text of the setup comes back in the state, where garbling would show. */
+function echoesText({ setup, models }: Probe): boolean {
+  const states = JSON.stringify(models.map(({ state }) => state));
+  return (JSON.stringify(setup).match(/\P{ASCII}+/gu) ?? []).some((text) => states.includes(text));
+}
+
+function hasNonAscii(value: unknown): boolean {
   return /\P{ASCII}/u.test(JSON.stringify(value));
 }

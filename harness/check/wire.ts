@@ -114,6 +114,13 @@ export class Wire {
     throw new Breakdown({ ...remark, evidence: [`request: ${line}`, ...(remark.evidence ?? [])] });
   }
 
+  /** Sends the lines in one write, and gives the replies that come, which may be too few. */
+  async askAtOnce(lines: readonly string[], time: number): Promise<unknown[]> {
+    this.#child.stdin.write(`${lines.join("\n")}\n`);
+    await this.#until(() => this.#values.filter(isReply).length >= lines.length || this.#isDrained, time);
+    return this.#values.splice(0).filter(isReply);
+  }
+
   closeInput(): void {
     this.#child.stdin.end();
   }

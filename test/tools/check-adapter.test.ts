@@ -26,7 +26,7 @@ function isAlive(pid) {
 describe("a sound adapter", () => {
   test("the reference passes every check, with no advice", async () => {
     const { exitCode, stdout } = await workspace().ruleproof("check-adapter", "--", process.execPath, CLI, "serve");
-    expect(stdout.match(/^ok/gm)).toHaveLength(6);
+    expect(stdout.match(/^ok/gm)).toHaveLength(7);
     expect(stdout).not.toMatch(/^advice/m);
     expect(exitCode).toBe(0);
   });
@@ -49,37 +49,55 @@ describe("a sound adapter", () => {
   });
 });
 
+const NAMED = {
+  "no-flush": "answers only once stdin closes",
+  "no-newline": "does not end with a newline",
+  stderr: "replies on stderr",
+  logs: "logs on stdout",
+  "json-logs": "logs on stdout",
+  "glued-logs": "logs on stdout",
+  pretty: "pretty-printed",
+  "single-quotes": "not JSON",
+  twice: "no request asked for",
+  "hello-key": '"suite", and lacks "suites"',
+  "result-key": '"State", and lacks "state"',
+  unwrapped: 'neither "state" nor "error"',
+  "state-key": '"objets", and lacks "objects"',
+  "object-key": '"direction", and lacks "dir"',
+  "string-x": "x is a string, not a number",
+  "null-list": "rules is null, not a list",
+  status: 'status cannot be "running"',
+  capitals: "dir has capitals",
+  "keeps-game": "keeps state across start",
+  "early-step": "a step before a start",
+  "short-buffer": "long line",
+  stays: "does not exit when stdin closes",
+  "one-shot": "exited with code 0 before it replied",
+  "camel-case": '"pendingAction", and lacks "pending_action"',
+  latin1: "non-ASCII",
+  "question-marks": "non-ASCII",
+};
+
+// Habits that do not hide each other share a check, which takes seconds.
 test.each([
-  ["no-flush", "answers only once stdin closes"],
-  ["no-newline", "does not end with a newline"],
-  ["stderr", "replies on stderr"],
-  ["logs", "logs on stdout"],
-  ["json-logs", "logs on stdout"],
-  ["glued-logs", "logs on stdout"],
-  ["pretty", "pretty-printed"],
-  ["single-quotes", "not JSON"],
-  ["twice", "no request asked for"],
-  ["hello-key", '"suite", and lacks "suites"'],
-  ["result-key", '"State", and lacks "state"'],
-  ["unwrapped", 'neither "state" nor "error"'],
-  ["state-key", '"objets", and lacks "objects"'],
-  ["object-key", '"direction", and lacks "dir"'],
-  ["string-x", "x is a string, not a number"],
-  ["null-list", "rules is null, not a list"],
-  ["status", 'status cannot be "running"'],
-  ["capitals", "dir has capitals"],
-  ["keeps-game", "keeps state across start"],
-  ["early-step", "a step before a start"],
-  ["short-buffer", "long line"],
-  ["stays", "does not exit when stdin closes"],
-  ["one-shot", "exited with code 0 before it replied"],
-  ["camel-case", '"pendingAction", and lacks "pending_action"', CARDS],
-  ["latin1", "non-ASCII", CARDS],
-  ["question-marks", "non-ASCII", CARDS],
-])("%s is named, and nothing else is", async (habit, named, suites) => {
-  const { exitCode, mistakes } = await check(habit, suites);
-  expect(mistakes).not.toEqual([]);
-  for (const mistake of mistakes) expect(mistake).toContain(named);
+  ["no-flush"],
+  ["no-newline"],
+  ["stderr"],
+  ["single-quotes"],
+  ["one-shot"],
+  ["hello-key+object-key+string-x+null-list+status+logs+pretty"],
+  ["capitals+glued-logs+early-step+short-buffer+stays"],
+  ["state-key+json-logs+twice"],
+  ["result-key"],
+  ["unwrapped"],
+  ["keeps-game"],
+  ["latin1", CARDS],
+  ["question-marks+camel-case", CARDS],
+])("%s is named, and nothing else is", async (habits, suites) => {
+  const { exitCode, mistakes } = await check(habits, suites);
+  const named = habits.split("+").map((habit) => NAMED[habit]);
+  expect(named.filter((text) => !mistakes.some((mistake) => mistake.includes(text)))).toEqual([]);
+  expect(mistakes.filter((mistake) => !named.some((text) => mistake.includes(text)))).toEqual([]);
   expect(exitCode).toBe(1);
 });
 
@@ -88,9 +106,9 @@ test("a flush that is missed only after hello is named too", async () => {
   expect(mistakes).toEqual(["mistake it answers only once stdin closes"]);
 });
 
-test("one check names several mistakes", async () => {
-  const { mistakes } = await check("hello-key+logs+pretty+early-step");
-  expect(mistakes).toHaveLength(4);
+test("taking one read for one request is named", async () => {
+  const { mistakes } = await check("drops-lines", undefined, "--timeout", "2000");
+  expect(mistakes).toEqual(["mistake it mishandles several requests that arrive together"]);
 });
 
 describe("exit 2", () => {

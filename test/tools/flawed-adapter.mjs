@@ -52,9 +52,13 @@ writeFileSync(`${process.pid}.pid`, "");
 if (has("slow-start")) await sleep(2000);
 if (has("stays") || has("silent")) setInterval(() => {}, 1000);
 
+let isNewRead = true;
+process.stdin.on("data", () => (isNewRead = true));
+
 const held = [];
 for await (const line of createInterface({ input: process.stdin.setEncoding(has("latin1") ? "latin1" : "utf8") })) {
-  if (has("silent")) continue;
+  if (has("silent") || (has("drops-lines") && !isNewRead)) continue;
+  isNewRead = false;
   let text = JSON.stringify(answer(JSON.parse(has("short-buffer") ? line.slice(0, 65_536) : line)));
   for (const [name, edit] of Object.entries(EDITS)) if (has(name)) text = edit(text);
   if (has("no-flush") || (has("late-no-flush") && started)) held.push(`${text}\n`);

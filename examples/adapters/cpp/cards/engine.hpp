@@ -26,8 +26,10 @@ class Game {
  public:
   explicit Game(const Json& setup) {
     // YOUR ENGINE: load {name, player_count, players, design} and run to the first wait.
-    // For a design that does not load, throw GameError{"missing-class", "..."} or the like.
-    for (const Json& player : setup.at("players")) hands_[player.get<std::string>()] = Json::array();
+    for (const Json& player : setup.value("players", Json::array())) {
+      if (!player.is_string()) throw GameError{"malformed-setup", "a user id is not a string"};
+      hands_[player.get<std::string>()] = Json::array();
+    }
   }
 
   void play([[maybe_unused]] const Json& action) {

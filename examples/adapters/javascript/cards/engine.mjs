@@ -8,7 +8,7 @@ const SUITES = { cards: { reports: ["status", "hands", "pending_action"] } };
 class Game {
   constructor(setup) {
     // YOUR ENGINE: load {name, player_count, players, design} and run to the first wait.
-    // For a design that does not load, throw new GameError("missing-class", "...") or the like.
+    if (!Array.isArray(setup.players)) throw new GameError("malformed-setup", "players is not a list");
     this.hands = Object.fromEntries(setup.players.map((player) => [player, []]));
   }
 

@@ -21,8 +21,10 @@ class Game:
 
     def __init__(self, setup):
         # YOUR ENGINE: load {"name", "player_count", "players", "design"} and run to the first wait.
-        # For a design that does not load, raise GameError("missing-class", "...") or the like.
-        self.hands = {player: [] for player in setup["players"]}
+        players = setup.get("players")
+        if not isinstance(players, list) or not all(isinstance(player, str) for player in players):
+            raise GameError("malformed-setup", "players is not a list of user ids")
+        self.hands = {player: [] for player in players}
 
     def play(self, action):
         """YOUR ENGINE: take {"player", "cards"} or {"player", "choice"}, or raise GameError("not-your-turn", "...")."""

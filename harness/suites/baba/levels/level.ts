@@ -29,6 +29,8 @@ const SAVED_FACINGS = FACINGS.filter((facing) => facing !== "none");
 const WORD_CLASSES = ["noun", "verb", "property", "prefix", "not", "letter", "and", "infix"];
 /** Each object repeats its name, so a long one would multiply. */
 const LONGEST_NAME = 100;
+/** Bytes in a .ld file. A level's own is a few thousand. */
+const METADATA_SIZE = 1024 * 1024;
 
 /** `path` is either file of the pair. */
 export function readLevel(path: string): Level {
@@ -36,7 +38,7 @@ export function readLevel(path: string): Level {
   const file = givenMetadata ? companionOf(path, ".l") : path;
   const layers = readLayers(readBytes(file), file);
   const metadataFile = givenMetadata ? path : companionOf(path, ".ld");
-  return levelOf(layers, readMetadata(readText(metadataFile), metadataFile), file);
+  return levelOf(layers, readMetadata(readText(metadataFile, METADATA_SIZE), metadataFile), file);
 }
 
 function companionOf(path: string, extension: string): string {
