@@ -1,6 +1,7 @@
 import { CLAUSE_STATE_LABELS, CLAUSE_STATES, countInState, coverageOf } from "../clause-coverage.ts";
 import { groupBy } from "../collections.ts";
 import type { Results } from "../results.ts";
+import { whyNoCoverage } from "../run-facts.ts";
 import { describeUnlock, skipReasons } from "../skips.ts";
 import { aspectScores, describeTotals, type Section, sectionsOf, totalsOf } from "../totals.ts";
 import { plural, printable } from "../words.ts";
@@ -35,7 +36,8 @@ function sectionLines({ label, cases }: Section, colours: Colours): string[] {
 
 /** For each suite, its areas with their clauses counted by state. */
 export function coverageBlocks(results: Results, colours: Colours): string[][] {
-  if (results.selection.shard) return [["Coverage is counted once the shards are merged, by `ruleproof report`."]];
+  const whyNot = whyNoCoverage(results);
+  if (whyNot) return [[whyNot]];
   return [...groupBy(coverageOf(results), ({ suite }) => suite)].map(([suite, areas]) => {
     const all = areas.flatMap(({ clauses }) => clauses);
     const always = ["passed", "failed", "skipped", "no-case"];
