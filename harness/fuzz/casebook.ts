@@ -70,21 +70,30 @@ export class Casebook {
     const smallest = trail.at(-1) ?? found;
     if (smallest.isAftermath || (seemsKnown && inquiry.mustStop())) return false;
     const cause = await narrowedCause(inquiry, smallest);
-    const isNew = !isRepeat(inquiry.known, cause);
-    const draft = isNew ? await this.#smallestThatHolds(trail) : undefined;
-    if (draft) this.#record(draft, cause, run);
-    if (isNew && !draft) this.unconfirmed.push(found);
-    else this.#deadEnds.add(keyOf(smallest));
-    return draft !== undefined;
+    if (isRepeat(inquiry.known, cause)) {
+      this.#deadEnds.add(keyOf(smallest));
+      return false;
+    }
+    const held = await this.#smallestThatHolds(trail);
+    if (!held) {
+      this.unconfirmed.push(found);
+      return false;
+    }
+    this.#deadEnds.add(keyOf(held.mismatch));
+    const heldCause = held.mismatch === smallest ? cause : causeOf(this.#referee.game.fuzzing, held.mismatch);
+    if (isRepeat(inquiry.known, heldCause)) return false;
+    this.#record(held.draft, heldCause, run);
+    return true;
   }
 
   /** Shrinking may have taken a slow reply for a hang, or leant on what an earlier game left in the process. */
-  async #smallestThatHolds(trail: readonly Mismatch[]): Promise<Draft | undefined> {
+  async #smallestThatHolds(trail: readonly Mismatch[]): Promise<{ mismatch: Mismatch; draft: Draft } | undefined> {
     let [holding, failing] = [-1, trail.length];
-    let best: Draft | undefined;
+    let best: { mismatch: Mismatch; draft: Draft } | undefined;
     for (let index = trail.length - 1; failing - holding > 1; index = Math.floor((holding + failing) / 2)) {
-      const draft = await checkedDraft(this.#referee, trail[index] as Mismatch);
-      if (draft) [best, holding] = [draft, index];
+      const mismatch = trail[index] as Mismatch;
+      const draft = await checkedDraft(this.#referee, mismatch);
+      if (draft) [best, holding] = [{ mismatch, draft }, index];
       else failing = index;
     }
     return best;

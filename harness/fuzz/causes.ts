@@ -6,11 +6,14 @@ import type { Mismatch } from "./referee.ts";
 export interface Cause extends Pick<Mismatch, "manner" | "symptom"> {
   /** The most telling traits of the scenario. None, where it uses only what every scenario does. */
   suspects: string[];
+  /** Whether they are of the first tier. The others may be there only to bring the fault into view. */
+  isTelling: boolean;
 }
 
 export function causeOf(fuzzing: Fuzzing, { script, manner, symptom }: Mismatch): Cause {
-  const suspects = fuzzing.traits(script).find((tier) => tier.length > 0) ?? [];
-  return { manner, symptom, suspects: suspects.toSorted() };
+  const tiers = fuzzing.traits(script);
+  const suspects = tiers.find((tier) => tier.length > 0) ?? [];
+  return { manner, symptom, suspects: suspects.toSorted(), isTelling: suspects === tiers[0] };
 }
 
 export function isAmong({ suspects }: Cause, traits: readonly string[]): boolean {
@@ -26,7 +29,7 @@ export function mayExplain(known: Cause, { manner, symptom }: Mismatch, traits: 
 export function explains(known: Cause, found: Cause): boolean {
   if (known.manner !== found.manner) return false;
   if (known.suspects.length > 0) return isAmong(known, found.suspects);
-  return found.suspects.length === 0 && known.symptom === found.symptom;
+  return !found.isTelling && known.symptom === found.symptom;
 }
 
 /** A third fault with the same suspect and symptom is more likely that suspect's one fault in other company. */

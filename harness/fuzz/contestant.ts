@@ -9,7 +9,7 @@ import type { Scenario, Suite } from "../suites/suite.ts";
 import { narrowsInput } from "./script.ts";
 
 /** In haste, silence counts as a hang after this many times the slowest reply so far, or the least wait if longer. */
-const HASTE = { factor: 5, leastMs: 150 };
+const HASTE = { factor: 5, leastMs: 250 };
 
 export type Reply = Result | AdapterFault;
 
@@ -66,8 +66,8 @@ export class Contestant {
         const result = await (step === 0
           ? adapter.start(this.#suite.name, translation?.setup ?? scenario.setup)
           : adapter.step(scenario.actions[step - 1]));
-        // A start may include the launch of a new process, which has a time-out of its own.
-        if (step > 0) this.#slowest = Math.max(this.#slowest, performance.now() - asked);
+        // A later start may include the launch of a new process, which has a time-out of its own.
+        if (step > 0 || this.#slowest === 0) this.#slowest = Math.max(this.#slowest, performance.now() - asked);
         yield translation?.restore(result) ?? result;
       }
     } catch (error) {

@@ -103,7 +103,7 @@ export class Referee {
     const rank = (symptom: string): number =>
       fuzzing.decisive.includes(symptom) ? fuzzing.decisive.indexOf(symptom) : fuzzing.decisive.length;
     const symptomOf = ({ path }: Difference): string =>
-      path === "error" ? `error ${actual.error?.code ?? "none"} for ${error?.code ?? "none"}` : fuzzing.symptomOf(path);
+      path !== "error" ? fuzzing.symptomOf(path) : actual.error ? `wrong ${actual.error.code}` : `no ${error?.code}`;
     return judge(terms, moment, actual, "literal")
       .map((difference) => ({ manner: "differs" as const, symptom: symptomOf(difference), difference }))
       .sort((a, b) => rank(a.symptom) - rank(b.symptom));

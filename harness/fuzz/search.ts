@@ -11,7 +11,7 @@ import { type Mismatch, Referee } from "./referee.ts";
 import { fittingPart, settledPart } from "./script.ts";
 
 /** Past any of these, more searching would tell the user nothing. */
-const MOST = { findings: 20, unconfirmed: 10, crashed: 500, "timed-out": 100, uselessDraws: 2_000 };
+const MOST = { findings: 20, unconfirmed: 10, crashed: 500, "timed-out": 100, faultsInARow: 10, uselessDraws: 2_000 };
 /** A symptom is played past once it has shown so many times in a stretch of scenarios. */
 const EVERYWHERE = { times: 42, outOf: 60 };
 /** Every so many runs nothing is overlooked, since another fault may have the same symptom. */
@@ -145,7 +145,11 @@ class Search {
   #reasonToStop(): string | undefined {
     const { findings, unconfirmed } = this.#casebook;
     if (findings.length >= MOST.findings) return `${MOST.findings} findings are enough to be going on with`;
-    if (unconfirmed.length >= MOST.unconfirmed) return "the engine's answers keep changing";
+    const unsteady = unconfirmed.filter(({ manner }) => manner !== "timed-out");
+    const lastFew = this.#recentSymptoms.slice(-MOST.faultsInARow);
+    if (unsteady.length >= MOST.unconfirmed) return "the engine's answers keep changing";
+    if (lastFew.filter((symptom) => symptom && symptom in this.#faults).length === MOST.faultsInARow)
+      return `the engine crashed or hung in ${MOST.faultsInARow} scenarios in a row`;
     if (this.#faults.crashed >= MOST.crashed) return `the engine crashed ${MOST.crashed} times`;
     return this.#faults["timed-out"] >= MOST["timed-out"] ? `the engine hung ${MOST["timed-out"]} times` : undefined;
   }

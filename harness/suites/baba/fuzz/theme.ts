@@ -23,8 +23,12 @@ export function drawTheme(dice: Dice, declaration: Declaration): Theme {
   const lacks = (ability: string): boolean => declaration.lacks?.includes(ability) ?? false;
   // Some themes keep close to the words of the first levels, which every engine has.
   const emphasis = dice.pick([0.7, 1, 1, 4, 20]);
-  const draw = (words: string[], counts: number[]): string[] =>
-    dice.some(words.filter(knows), dice.pick(counts), (word) => weightOf(word) * (BASIC.includes(word) ? emphasis : 1));
+  const draw = (words: string[], counts: number[]): string[] => {
+    const [known, wanted] = [words.filter(knows), dice.pick(counts)];
+    // An engine with few words would otherwise get all of them on every board.
+    const count = known.length > 1 && wanted >= known.length ? dice.int(1, known.length) : wanted;
+    return dice.some(known, count, (word) => weightOf(word) * (BASIC.includes(word) ? emphasis : 1));
+  };
   const drawn = [
     ...draw(
       wordsOf("property").filter((word) => word !== "you"),

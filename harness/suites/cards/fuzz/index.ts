@@ -27,6 +27,9 @@ const TIERS: readonly RegExp[] = [
   /^node:(8|16|24|30)$|^op:6:1/,
 ];
 
+/** Parts of a design that the trace does not tell of. They belong to the second tier. */
+const UNTRACED: readonly string[] = ["prop_pair", "successors", "cardset_comparisons"];
+
 export const cardsFuzzing: Fuzzing = {
   generate,
   isKnown: () => true,
@@ -50,16 +53,18 @@ export const cardsFuzzing: Fuzzing = {
   expectation: (field, expected, actual) => ({ [field]: telling(expected, actual, field) }),
 };
 
-function traits({ traces, actions, results }: Script): string[][] {
+function traits({ setup, traces, actions, results }: Script): string[][] {
   const { features = [] } = traces.at(-1) ?? {};
   const [first = [], second = [], third = []] = TIERS.map((tier) =>
     features.filter((feature) => tier.test(feature)).map(nameOf),
   );
+  const design = JSON.stringify((setup as Setup).design);
+  const written = UNTRACED.filter((key) => design.includes(`"${key}":`));
   const errors = results.flatMap(({ error }) => (error ? [error.code] : []));
   const passes =
     (actions as CardsAction[]).some(({ cards }) => cards?.length === 0) &&
     features.includes(`node:${NodeType.WaitForCards}`);
-  return [first, second, distinct([...third, ...errors, ...(passes ? ["pass"] : [])])];
+  return [first, [...second, ...written], distinct([...third, ...errors, ...(passes ? ["pass"] : [])])];
 }
 
 /** Such as `sort` for node:2, or `arithmetic 3` for op:10:3. */
