@@ -62,8 +62,8 @@ export function checkTranscript(transcript: Transcript, probe: Probe, findings: 
       findings.mistake({ problem: "a refused action comes without the state", fix, evidence });
     }
     if (!state) continue;
-    const garbled = garbledText(state, model, probe.setup);
-    for (const remark of garbled ? [garbled] : stateMistakes(state, model, probe)) findings.mistake(remark);
+    const mistakes = [...garbledText(state, model, probe.setup), ...stateMistakes(state, model, probe)];
+    for (const remark of mistakes) findings.mistake(remark);
   }
 }
 

@@ -22,7 +22,7 @@ const CANDIDATES = 100;
 const MOST_PROBES = 10;
 const MOST_ACTIONS = 3;
 /** These come ahead of the sorts for each action, of which there may be many. */
-const FIRST_SORTS = ["change", "still", "refusal", "echoed text", "text"];
+const FIRST_SORTS = ["change", "still", "ending", "refusal", "echoed text", "text"];
 
 /** The simplest scenario of each sort that the adapter can be asked. */
 export async function probesFor(suite: Suite, declaration: Declaration, cases: readonly Case[]): Promise<Probe[]> {
@@ -71,6 +71,7 @@ function sortsOf(probe: Probe): string[] {
   const [start, next] = models;
   return [
     actions.length === 0 ? "start" : equals(start?.state, next?.state) ? "still" : "change",
+    ...(models.at(-1)?.state?.status === start?.state?.status ? [] : ["ending"]),
     ...(models.some(({ error }) => error) ? ["refusal"] : []),
     ...(hasNonAscii(setup) ? [echoesText(probe) ? "echoed text" : "text"] : []),
     ...actions.slice(0, 1).map((action) => `action ${JSON.stringify(action)}`),

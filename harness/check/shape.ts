@@ -102,13 +102,16 @@ function typeOf(value: unknown): string {
   return isMap(value) ? "an object" : `a ${typeof value}`;
 }
 
-/** Text that the model has is gone, and something that was never sent stands in the state. */
-export function garbledText(state: Fields, model: Fields, setup: unknown): Remark | undefined {
+/** What UTF-8 turns into when it is read as Latin-1, or when bytes that cannot be read are replaced or escaped. */
+const MOJIBAKE = /[\u0080-\u00ff\ufffd]|\\ud[c-f]/;
+
+/** Text that was never sent may be the engine's own, so it counts only if it looks broken or the right text is gone. */
+export function garbledText(state: Fields, model: Fields, setup: unknown): Remark[] {
   const [given, sent] = [show(Object.keys(model).map((field) => state[field])), show([setup, model])];
-  const lost = show(model)
-    .match(/\P{ASCII}+/gu)
-    ?.find((text) => !given.includes(text));
-  const stranger = given.match(/\P{ASCII}+|\?{2,}|(?:\\ud[c-f]\w\w)+|"":/gu)?.find((text) => !sent.includes(text));
-  if (lost === undefined || stranger === undefined) return undefined;
-  return { problem: "it garbles non-ASCII text", fix: USE_UTF8, evidence: [`sent ${lost}, got ${stranger}`] };
+  const isLost = (show(model).match(/\P{ASCII}+/gu) ?? []).some((text) => !given.includes(text));
+  const stranger = given
+    .match(/\P{ASCII}+|\?{2,}|(?:\\ud[c-f]\w\w)+|"":/gu)
+    ?.find((text) => !sent.includes(text) && (isLost || MOJIBAKE.test(text)));
+  if (stranger === undefined) return [];
+  return [{ problem: "it garbles non-ASCII text", fix: USE_UTF8, evidence: [`the state has ${stranger}`] }];
 }
