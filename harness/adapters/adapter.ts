@@ -87,14 +87,16 @@ export class Adapter {
   }
 }
 
-export function connect({ adapter, module, engine }: AdapterOptions): Connection {
-  if (adapter !== undefined) return new Subprocess(adapter);
-  if (module === undefined) return engine ? connectToEngine(engine) : connectToReference();
-  return new Subprocess([
-    process.execPath,
-    join(PACKAGE_ROOT, "dist/harness/adapters/module-host.js"),
-    resolve(module),
-  ]);
+/** The process that the options name, if they name one. */
+export function commandOf({ adapter, module }: AdapterOptions): Command | undefined {
+  if (adapter !== undefined || module === undefined) return adapter;
+  return [process.execPath, join(PACKAGE_ROOT, "dist/harness/adapters/module-host.js"), resolve(module)];
+}
+
+function connect(options: AdapterOptions): Connection {
+  const command = commandOf(options);
+  if (command !== undefined) return new Subprocess(command);
+  return options.engine ? connectToEngine(options.engine) : connectToReference();
 }
 
 async function greet(options: AdapterOptions): Promise<{ connection: Connection; hello: Hello }> {

@@ -1,12 +1,9 @@
 /** Tests an adapter on the protocol alone. Its replies are compared with each other, never with the game's rules. */
 
-import { join, resolve } from "node:path";
-import { type AdapterOptions, DEFAULT_TIMEOUT } from "../adapters/adapter.ts";
-import type { Command } from "../adapters/children.ts";
+import { type AdapterOptions, commandOf, DEFAULT_TIMEOUT } from "../adapters/adapter.ts";
 import type { Hello } from "../adapters/hello.ts";
 import { loadBundled } from "../cases/bundled.ts";
 import { RunError } from "../errors.ts";
-import { PACKAGE_ROOT } from "../package.ts";
 import { suiteNamed } from "../suites/index.ts";
 import {
   checkExit,
@@ -29,6 +26,8 @@ const STARTUP_TIMEOUT = 10_000;
 /** Rejects with a RunError when the adapter cannot be run at all. */
 export async function checkAdapter(options: AdapterOptions): Promise<Findings> {
   const command = commandOf(options);
+  if (command === undefined)
+    throw new RunError("no adapter is named", 'give --adapter "COMMAND", --module FILE or -- COMMAND ARGS…');
   const findings = new Findings();
   const wires: Wire[] = [];
   const open = (): Wire => {
@@ -46,13 +45,6 @@ export async function checkAdapter(options: AdapterOptions): Promise<Findings> {
     await Promise.all(wires.map((wire) => wire.end()));
   }
   return findings;
-}
-
-function commandOf({ adapter, module }: AdapterOptions): Command {
-  if (adapter !== undefined) return adapter;
-  if (module === undefined)
-    throw new RunError("no adapter is named", 'give --adapter "COMMAND", --module FILE or -- COMMAND ARGS…');
-  return [process.execPath, join(PACKAGE_ROOT, "dist/harness/adapters/module-host.js"), resolve(module)];
 }
 
 async function runChecks(open: () => Wire, options: AdapterOptions, findings: Findings): Promise<void> {

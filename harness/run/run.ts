@@ -7,7 +7,7 @@ import {
   type Results,
   type Selection,
 } from "../../reports/results.ts";
-import { Adapter, type AdapterOptions } from "../adapters/adapter.ts";
+import { Adapter, type AdapterOptions, commandOf } from "../adapters/adapter.ts";
 import { openCatalogue } from "../cases/catalogue.ts";
 import { type CaseSelection, select, selectionOf } from "../cases/select.ts";
 import { VERSION } from "../package.ts";
@@ -63,7 +63,7 @@ export async function run(options: RunOptions = {}): Promise<Results> {
 /** The first greets alone, so that a failed hello is told once. An engine in this process has only the one game. */
 async function openAdapters(options: RunOptions): Promise<[Adapter, ...Adapter[]]> {
   const first = await Adapter.open(options);
-  const count = options.adapter === undefined && options.module === undefined ? 1 : (options.jobs ?? 1);
+  const count = commandOf(options) === undefined ? 1 : (options.jobs ?? 1);
   const others = await Promise.allSettled(Array.from({ length: count - 1 }, () => Adapter.open(options)));
   const opened = others.flatMap((other) => (other.status === "fulfilled" ? [other.value] : []));
   const failed = others.find((other) => other.status === "rejected");
