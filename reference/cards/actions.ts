@@ -6,7 +6,7 @@ import { NodeType } from "./node-types.ts";
 import type { Node } from "./nodes.ts";
 import { beats, classify } from "./plays.ts";
 import type { Scope } from "./scope.ts";
-import { noteChoice, noteMustBeat } from "./tracing.ts";
+import { noteChoice, noteMustBeat } from "./tracing/actions.ts";
 import type { CardValue, Player } from "./values.ts";
 import { recountHand, type Wait, type World } from "./world.ts";
 

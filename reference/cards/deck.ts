@@ -3,7 +3,7 @@ import { fieldsOf, isInteger } from "./json.ts";
 import { exactInteger, limitDeck } from "./limits.ts";
 import type { ClassDesign, PropertyDesign } from "./load/design.ts";
 import { type Properties, store } from "./properties.ts";
-import { noteDeckOrder } from "./tracing.ts";
+import { noteDeckOrder } from "./tracing/unsettled.ts";
 import type { CardValue } from "./values.ts";
 
 /** A card property with the values that it takes across the deck. */

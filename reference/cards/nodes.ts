@@ -3,7 +3,7 @@ import type { JsonObject } from "./json.ts";
 import { ENTRY_NODE } from "./load/checks.ts";
 import type { FlowDesign, NodeDesign } from "./load/design.ts";
 import type { Compiled, Expression, Scope } from "./scope.ts";
-import { noteNode } from "./tracing.ts";
+import { noteNode } from "./tracing/nodes.ts";
 import type { Value } from "./values.ts";
 
 /** How many nodes one run of any flow may pass. This is a rule of the game, not a limit of this engine. */

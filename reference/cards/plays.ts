@@ -1,7 +1,8 @@
 import { fail } from "./errors.ts";
 import type { Cardset, Comparison } from "./rule.ts";
 import { cardsetScope, type Scope } from "./scope.ts";
-import { noteRivalComparisons, noteTrialOrder } from "./tracing.ts";
+import { noteTrialOrder } from "./tracing/actions.ts";
+import { noteRivalComparisons } from "./tracing/unsettled.ts";
 import type { CardValue, Play } from "./values.ts";
 
 /** `cards.play.first-match`: the first cardset whose build flow matches gives the play its type and properties. */

@@ -5,7 +5,8 @@ import { ALL_PLAYERS, DECK } from "./keywords.ts";
 import { Meter } from "./limits.ts";
 import { stored } from "./properties.ts";
 import type { Rule } from "./rule.ts";
-import { noteTurn, watchEmptyGame } from "./tracing.ts";
+import { watchEmptyGame } from "./tracing/empty-game.ts";
+import { noteTurn } from "./tracing/nodes.ts";
 import { type CardValue, cards, int, type Play, type Player, players, type Value } from "./values.ts";
 import { seatAt, type View, type World } from "./world.ts";
 

@@ -9,7 +9,7 @@ import type { CardsAction, CardsSetup, CardsState } from "./protocol.ts";
 import { compileRule } from "./rule.ts";
 import { gameScope, type Scope } from "./scope.ts";
 import { snapshot } from "./snapshot.ts";
-import { noteRefusal } from "./tracing.ts";
+import { noteRefusal } from "./tracing/actions.ts";
 import { createWorld } from "./world.ts";
 
 /** Loads a rule and runs it until it waits for a player or ends. Throws a `GameError` if either fails. */

@@ -2,7 +2,7 @@ import { GARBLED_RANK, RANK } from "./keywords.ts";
 import { type Properties, stored } from "./properties.ts";
 import type { Cardset } from "./rule.ts";
 import type { Scope } from "./scope.ts";
-import { noteUnrankedCard } from "./tracing.ts";
+import { noteUnrankedCard } from "./tracing/unsettled.ts";
 
 export interface CardValue {
   readonly kind: "card";

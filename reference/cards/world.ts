@@ -8,7 +8,7 @@ import type { ClassDesign } from "./load/design.ts";
 import type { Setup } from "./load/setup.ts";
 import type { Node } from "./nodes.ts";
 import type { Properties } from "./properties.ts";
-import { noteRepeatedPlayers } from "./tracing.ts";
+import { noteRepeatedPlayers } from "./tracing/unsettled.ts";
 import type { CardValue, Play, Player } from "./values.ts";
 
 /** The part of a game that expressions can read. */

@@ -8,7 +8,7 @@ export const EXCLUSIONS: Readonly<Record<string, string>> = {
   "reference/baba/limits.ts": "test/reference/baba-limits.test.ts",
   "reference/baba/tracing/**": "test/reference/baba-trace.test.ts",
   "reference/cards/limits.ts": "test/reference/cards-limits.test.ts",
-  "reference/cards/tracing.ts": "test/reference/cards-trace.test.ts",
+  "reference/cards/tracing/**": "test/reference/cards-trace.test.ts",
 };
 
 /** An engine's own files and those that the engines share, as paths from the package's root. */

@@ -3,7 +3,7 @@ import { isInteger, isString, listOf, textOf } from "../json.ts";
 import { exactInteger } from "../limits.ts";
 import { contentOf, describe, type Flow, type Node } from "../nodes.ts";
 import type { Expression } from "../scope.ts";
-import { noteTarget } from "../tracing.ts";
+import { noteTarget } from "../tracing/nodes.ts";
 import { int, NONE } from "../values.ts";
 import { compileObjectName, TABLE_NAME } from "./objects.ts";
 import { compileReference, constant } from "./references.ts";

@@ -2,7 +2,8 @@ import { fieldsOf, integerOr, isString, listOf } from "../json.ts";
 import { contentOf, type Node } from "../nodes.ts";
 import { stored } from "../properties.ts";
 import { type Expression, visiting } from "../scope.ts";
-import { noteOpaqueInts, noteSorted } from "../tracing.ts";
+import { noteOpaqueInts } from "../tracing/expressions.ts";
+import { noteSorted } from "../tracing/nodes.ts";
 import {
   asNumber,
   bool,

@@ -3,7 +3,7 @@ import { textOf } from "../json.ts";
 import { contentOf, describe, type Node } from "../nodes.ts";
 import { type Compiled, cardsetScope, type Expression, type Scope } from "../scope.ts";
 import { trim } from "../text.ts";
-import { noteLoneCardId } from "../tracing.ts";
+import { noteLoneCardId } from "../tracing/expressions.ts";
 import { bool, type CardValue, type Value } from "../values.ts";
 import { cardInGame, cardInInput } from "./objects.ts";
 import { compileReference } from "./references.ts";

@@ -2,7 +2,7 @@ import { LAST_CHOICE, PLAY_A, PLAY_B } from "../keywords.ts";
 import { exactInteger } from "../limits.ts";
 import { stored } from "../properties.ts";
 import type { Scope } from "../scope.ts";
-import { notePlayRead, noteTableValueRead } from "../tracing.ts";
+import { notePlayRead, noteTableValueRead } from "../tracing/expressions.ts";
 import { type CardValue, cards, int, NONE, type Play, type Player, type Value } from "../values.ts";
 
 /** Compiles the reading of one property from a value of any kind: the spec's "general table". */

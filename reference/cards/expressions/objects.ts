@@ -1,6 +1,6 @@
 import { cardId } from "../deck.ts";
 import type { Compiled, Scope } from "../scope.ts";
-import { noteCardSought } from "../tracing.ts";
+import { noteCardSought } from "../tracing/expressions.ts";
 import { type CardValue, type Player, TABLE } from "../values.ts";
 
 export const TABLE_NAME = "table_0";

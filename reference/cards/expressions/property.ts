@@ -2,7 +2,7 @@ import { textOf } from "../json.ts";
 import { CURRENT_PLAYER } from "../keywords.ts";
 import { contentOf, type Flow, type Node } from "../nodes.ts";
 import { currentPlayer, type Expression, readLiveTable } from "../scope.ts";
-import { noteResultRead } from "../tracing.ts";
+import { noteResultRead } from "../tracing/expressions.ts";
 import { isCollection, NONE } from "../values.ts";
 import { compileMember, readElement } from "./members.ts";
 import { compileObjectName, TABLE_NAME } from "./objects.ts";

@@ -4,7 +4,8 @@ import { exactInteger } from "../limits.ts";
 import { evaluate, type Flow, type Node, requiredText } from "../nodes.ts";
 import { type Call, currentPlayer, type Expression, type Scope } from "../scope.ts";
 import { parseInteger, trim } from "../text.ts";
-import { noteParameterRead, noteUnknownReference } from "../tracing.ts";
+import { noteUnknownReference } from "../tracing/expressions.ts";
+import { noteParameterRead } from "../tracing/unsettled.ts";
 import { bool, cards, int, NONE, type Play, type Value } from "../values.ts";
 
 const INPUT_CARDS = new Set(["cards", "card_set", "selectedCards", "selected_cards", "初始牌组", "牌组"]);

@@ -8,7 +8,7 @@ import { NodeType } from "../node-types.ts";
 import { contentOf, describe, type Node, requiredText } from "../nodes.ts";
 import { store } from "../properties.ts";
 import type { Compiled, Scope } from "../scope.ts";
-import { noteAssigned, noteTarget } from "../tracing.ts";
+import { noteAssigned, noteTarget } from "../tracing/nodes.ts";
 import { asNumber } from "../values.ts";
 
 /** `cards.node.assign`. The value is evaluated before the target is checked. */

@@ -4,7 +4,7 @@ import type { FlowDesign } from "../load/design.ts";
 import { describe, type Flow, linkFlow, type Node, STEP_LIMIT } from "../nodes.ts";
 import { stored } from "../properties.ts";
 import type { Scope } from "../scope.ts";
-import { noteResume, noteStep } from "../tracing.ts";
+import { noteResume, noteStep } from "../tracing/nodes.ts";
 import { compileStatement, type Statement } from "./statements.ts";
 
 /** The match flow or the end flow: the two that change the game. */

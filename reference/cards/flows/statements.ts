@@ -6,7 +6,7 @@ import { NodeType } from "../node-types.ts";
 import { describe, entryOf, type Node } from "../nodes.ts";
 import { store, stored } from "../properties.ts";
 import { type Compiled, currentPlayer, type Scope } from "../scope.ts";
-import { noteShuffle } from "../tracing.ts";
+import { noteShuffle } from "../tracing/nodes.ts";
 import { seatAt } from "../world.ts";
 import { compileAssign } from "./assign.ts";
 import { compileDeal } from "./deal.ts";

@@ -8,7 +8,7 @@ import { NodeType } from "../node-types.ts";
 import { compileAll, contentOf, describe, entryOf, evaluate, linkFlow, type Node, STEP_LIMIT } from "../nodes.ts";
 import type { Properties } from "../properties.ts";
 import type { Compiled, Expression, Scope } from "../scope.ts";
-import { noteStep } from "../tracing.ts";
+import { noteStep } from "../tracing/nodes.ts";
 import { NONE } from "../values.ts";
 
 /** One of the two plays that a compare flow ranks. */

@@ -2,7 +2,7 @@ import type { Trace } from "../../game.ts";
 import { fail } from "../errors.ts";
 import { NODE_TYPES } from "../node-types.ts";
 import { isBlank } from "../text.ts";
-import { noteRivalErrors } from "../tracing.ts";
+import { noteRivalErrors } from "../tracing/unsettled.ts";
 import type { CardsetDesign, ClassDesign, Design, FlowDesign, PropertyDesign } from "./design.ts";
 import type { Setup } from "./setup.ts";
 

@@ -2,7 +2,7 @@ import type { Trace } from "../../game.ts";
 import { type ErrorCode, fail } from "../errors.ts";
 import { isInteger, isObject, isString, type JsonObject } from "../json.ts";
 import { DesignSize } from "../limits.ts";
-import { noteListAsRecord } from "../tracing.ts";
+import { noteListAsRecord } from "../tracing/unsettled.ts";
 
 /** A JSON type, and how to ask for it in a message. */
 export interface Shape<T> {
