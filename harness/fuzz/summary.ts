@@ -6,6 +6,9 @@ import { plural, printable } from "../../reports/words.ts";
 import type { Finding } from "./casebook.ts";
 import type { SearchReport } from "./search.ts";
 
+/** Among fewer scenarios than this, all may be idle by chance. */
+const FAIR_SAMPLE = 20;
+
 export interface Conclusion {
   exitCode: 0 | 1 | 2;
   text: string;
@@ -13,12 +16,14 @@ export interface Conclusion {
 
 /** Finding nothing counts for something only if the search was seen through, and every answer in it was right. */
 export function conclusionOf(report: SearchReport, interrupted: boolean): Conclusion {
-  const { findings, played, judged, unconfirmed, stopped } = report;
+  const { findings, played, judged, lively, unconfirmed, stopped } = report;
   const unfinished = (text: string): Conclusion => ({ exitCode: 2, text });
   if (findings.length > 0) return { exitCode: 1, text: `${plural(findings.length, "finding")}.` };
   if (interrupted) return unfinished("Interrupted, with nothing found so far.");
   if (judged === 0) return unfinished("No scenario was judged.");
   if (judged < played / 2) return unfinished("Most scenarios could not be judged.");
+  if (lively === 0 && judged >= FAIR_SAMPLE)
+    return unfinished("With what is declared, no scenario did more than idle along.");
   // A reply that was late once says more of the machine than of the engine.
   if (unconfirmed.some(({ manner }) => manner !== "timed-out"))
     return unfinished("The engine went wrong, but no single case shows it.");

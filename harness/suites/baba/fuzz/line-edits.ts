@@ -1,9 +1,10 @@
 /** Edits that work on whole lines of text. */
 
 import type { BabaObject, BabaSetup } from "../../../../reference/baba/types.ts";
-import { textOf } from "../../../../reports/games/baba/notation.ts";
+import { STANDARD_NOUNS, WORDS } from "../../../../reference/baba/vocabulary.ts";
+import { textOf, wordOf } from "../../../../reports/games/baba/notation.ts";
 import type { Edit, Script } from "../../../fuzz/fuzzing.ts";
-import { distinct } from "../../../fuzz/lists.ts";
+import { distinct, range } from "../../../fuzz/lists.ts";
 import { AXES, type Axis, isText, setupOf, withObjects } from "./edits.ts";
 
 const ACROSS = { x: "y", y: "x" } as const;
@@ -12,8 +13,13 @@ const FEW_THINGS = 5;
 /** AND is one more word for a reader to suspect, so it is brought in only to get down to this many objects. */
 const FEW_OBJECTS = 12;
 
+interface Line {
+  axis: Axis;
+  words: BabaObject[];
+}
+
 /** Each unbroken line of two or more words. */
-function linesOf({ objects }: BabaSetup): { axis: Axis; words: BabaObject[] }[] {
+function linesOf({ objects }: BabaSetup): Line[] {
   const text = objects.filter(isText);
   return AXES.flatMap((axis) => {
     const at = (from: BabaObject, steps: number): BabaObject[] =>
@@ -40,21 +46,42 @@ export function fewerLines(script: Script): Edit[] {
   return groups.map((group) => withObjects(script, (all) => all.filter((object) => !group.includes(object))));
 }
 
-/** Takes a few tiles out of a line and closes the gap, as a condition, a NOT or an AND cannot go otherwise. */
+/** Takes a few tiles out of a line, as a condition, a NOT or an AND cannot go otherwise. */
 export function shorterSentences(script: Script): Edit[] {
   const lines = linesOf(setupOf(script)).filter(({ words }) => words.length > 3);
-  return lines.flatMap(({ axis, words }) =>
+  return lines.flatMap((line) =>
     [3, 2, 1].flatMap((count) =>
-      distinct(words.map((word) => word[axis])).map((start) =>
-        withObjects(script, (objects) =>
-          objects.flatMap((object) => {
-            if (!words.includes(object) || object[axis] < start) return [object];
-            return object[axis] < start + count ? [] : [{ ...object, [axis]: object[axis] - count }];
-          }),
-        ),
+      distinct(line.words.map((word) => word[line.axis])).map((start) =>
+        withObjects(script, (objects) => closedUp(objects, line, start, count)),
       ),
     ),
   );
+}
+
+/** Puts a word in the place of the letters that spell it. */
+export function unspelled(script: Script): Edit[] {
+  return linesOf(setupOf(script)).flatMap((line) =>
+    line.words.flatMap((first, from) =>
+      range(line.words.length - from).flatMap((more) => {
+        const word = line.words
+          .slice(from, from + more + 1)
+          .map(({ name }) => wordOf(name))
+          .join("");
+        if (more === 0 || !(WORDS.has(word) || STANDARD_NOUNS.has(word))) return [];
+        const spelled = (object: BabaObject): BabaObject =>
+          object === first ? { ...first, name: textOf(word) } : object;
+        return [withObjects(script, (objects) => closedUp(objects, line, first[line.axis] + 1, more).map(spelled))];
+      }),
+    ),
+  );
+}
+
+/** Without some tiles of a line, and with the rest of it moved up. */
+function closedUp(objects: readonly BabaObject[], { axis, words }: Line, start: number, count: number): BabaObject[] {
+  return objects.flatMap((object) => {
+    if (!words.includes(object) || object[axis] < start) return [object];
+    return object[axis] < start + count ? [] : [{ ...object, [axis]: object[axis] - count }];
+  });
 }
 
 /** A sentence that only serves to bring two things together can go, if they start together. */

@@ -5,7 +5,7 @@ import type { Edit, Script } from "../../../fuzz/fuzzing.ts";
 import { distinct, range, withoutChunks } from "../../../fuzz/lists.ts";
 import type { Scenario } from "../../suite.ts";
 import { AXES, type Axis, DIRECTION_KEYS, isText, setupOf, withObjects } from "./edits.ts";
-import { fewerLines, joinedSentences, meetings, retypeset, shorterSentences } from "./line-edits.ts";
+import { fewerLines, joinedSentences, meetings, retypeset, shorterSentences, unspelled } from "./line-edits.ts";
 import { fewerNouns, simplerWords } from "./word-edits.ts";
 import { BY_SIMPLICITY, NOUNS } from "./words.ts";
 
@@ -18,6 +18,7 @@ export const SHRINKS: readonly ((script: Script) => Edit[])[] = [
   fewerLines,
   fewerObjects,
   shorterSentences,
+  unspelled,
   smallerBoard,
   fewerNouns,
   meetings,

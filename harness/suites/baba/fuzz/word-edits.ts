@@ -24,7 +24,7 @@ function isNoun(word: string): boolean {
   return (WORDS.get(word)?.class ?? "noun") === "noun";
 }
 
-/** Merges two nouns, or gives one a plainer name. Then the same for one piece of text, such as ALL or NOT's noun. */
+/** Merges two nouns, or gives one a plainer name. Then one object or noun at a time becomes a plain noun's text. */
 export function fewerNouns(script: Script): Edit[] {
   const nouns = wordsIn(script).filter(isNoun);
   const targets = distinct([...nouns.filter((noun) => !WORDS.has(noun)), ...NOUNS.slice(0, nouns.length)]);
@@ -33,7 +33,7 @@ export function fewerNouns(script: Script): Edit[] {
   );
   const single = setupOf(script).objects.flatMap((object, index) => {
     const word = wordOf(object.name);
-    const names = word === undefined ? [textOf(object.name)] : isNoun(word) ? targets.map(textOf) : [];
+    const names = isNoun(word ?? object.name) ? targets.map(textOf) : [];
     return names.map((name) => withObjects(script, (all) => all.with(index, { ...object, name })));
   });
   return [...whole, ...single];

@@ -4,9 +4,9 @@ import type { Declaration } from "../../../../reports/results.ts";
 import type { Dice } from "../../../fuzz/dice.ts";
 import type { Scenario } from "../../suite.ts";
 import type { Cardset, Class, Comparison, Design, Method, Property, Setup } from "./design.ts";
-import { PLAYER_VARIABLES, type Signature, TABLE_VARIABLES } from "./expressions.ts";
 import { endFlow, matchFlow } from "./game-flows.ts";
 import { playMoves } from "./moves.ts";
+import { PLAYER_VARIABLES, type Signature, TABLE_VARIABLES } from "./node-writer.ts";
 import { buildFlow, compareFlow, methodFlow } from "./subflows.ts";
 import { drawTheme, SUIT, someInteger, type Theme } from "./theme.ts";
 

@@ -3,7 +3,8 @@
 import { NodeType } from "../../../../reference/cards/index.ts";
 import type { Fields } from "../../../../reports/results.ts";
 import { type Flow, FlowDraft, literal } from "./design.ts";
-import { Expressions, PLAY_PROPERTY, type Scope, TABLE } from "./expressions.ts";
+import { Expressions } from "./expressions.ts";
+import { PLAY_PROPERTY, type Scope, TABLE } from "./node-writer.ts";
 import { SUIT, someInteger, type Theme } from "./theme.ts";
 
 /** What a flow may call and test. */
