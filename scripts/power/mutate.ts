@@ -21,9 +21,8 @@ function runStryker(suite: string, files: string[], concurrency: string | undefi
     plugins: [fileURLToPath(new URL("stryker-runner.js", import.meta.url))],
     testRunner: `${suite}-cases`,
     coverageAnalysis: "perTest",
-    // Most endless loops are ended by Stryker's count of hits, so the clock can be too slack for a busy machine to trip.
-    timeoutMS: 10_000,
-    timeoutFactor: 5,
+    // The runner ends endless loops itself. This clock is a backstop, and a busy machine must not trip it.
+    timeoutMS: 60_000,
     ignorePatterns: ["/*", "!/reference"],
     // Stryker reads a tsconfig through a compiler API that TypeScript 7 no longer has.
     tsconfigFile: "none",

@@ -5,7 +5,7 @@
 
 import { readFileSync } from "node:fs";
 import { relative } from "node:path";
-import { compileFunction } from "node:vm";
+import { compileFunction, runInThisContext } from "node:vm";
 import type { InstrumenterContext } from "@stryker-mutator/api/core";
 import { declareFactoryPlugin, PluginKind } from "@stryker-mutator/api/plugin";
 import {
@@ -21,17 +21,21 @@ import {
   toMutantRunResult,
 } from "@stryker-mutator/api/test-runner";
 import { build, type OnLoadArgs, type OnLoadResult } from "esbuild";
-import { Adapter } from "../../harness/adapters/adapter.ts";
-import type { Engine } from "../../harness/adapters/protocol.ts";
+import { type Engine, readResult } from "../../harness/adapters/protocol.ts";
 import { loadBundled } from "../../harness/cases/bundled.ts";
 import { messageOf } from "../../harness/errors.ts";
 import { PACKAGE_ROOT } from "../../harness/package.ts";
-import { playCase } from "../../harness/run/play.ts";
+import { judge } from "../../harness/run/judge.ts";
+import { planOf } from "../../harness/run/plan.ts";
 import { SUITES, suiteNamed } from "../../harness/suites/index.ts";
 import type { Case } from "../../reports/results.ts";
 
+const CASES_PER_BATCH = 25;
+/** Some hundred times what a batch takes, so that a busy machine is not mistaken for a loop. */
+const MILLISECONDS_PER_BATCH = 3_000;
+
 /** Instrumented code reads the active mutant from here, and writes here what it reaches. */
-const context: InstrumenterContext = {};
+const context: InstrumenterContext & { task?: () => unknown } = {};
 Object.assign(globalThis, { __stryker__: context });
 
 type LoadEngine = () => Engine;
@@ -60,13 +64,37 @@ async function compileEngine(suite: string, isInstrumented: (file: string) => bo
   return compileFunction(`"use strict"; ${outputFiles[0]?.text}; return engine;`) as LoadEngine;
 }
 
-async function play(adapter: Adapter, testCase: Case): Promise<TestResult> {
-  const began = performance.now();
-  const { id, status } = await playCase(adapter, testCase, {});
-  const test = { id, name: id, timeSpentMs: performance.now() - began };
-  return status === "passed"
-    ? { ...test, status: TestStatus.Success }
-    : { ...test, status: TestStatus.Failed, failureMessage: status };
+/** Everything passes through JSON, as it would for an adapter. A crash fails the case. */
+function passes(engine: Engine, testCase: Case): boolean {
+  const plan = planOf(suiteNamed(testCase.suite), testCase, {});
+  const copy = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? null));
+  try {
+    return plan.moments.every((moment, step) => {
+      const reply = step === 0 ? engine.start(testCase.suite, copy(testCase.setup)) : engine.step(copy(moment.action));
+      return judge(plan, moment, readResult(copy(reply)), "pattern").length === 0;
+    });
+  } catch {
+    return false;
+  }
+}
+
+/** Breaks off a task that loops, which spares Stryker waiting for its own time-out and starting a new process. */
+function withinTimeLimit<Answer>(task: () => Answer): Answer {
+  context.task = task;
+  return runInThisContext("__stryker__.task()", { timeout: MILLISECONDS_PER_BATCH });
+}
+
+function firstFailure(engine: Engine, cases: readonly Case[]): Case | undefined {
+  for (let from = 0; from < cases.length; from += CASES_PER_BATCH) {
+    const batch = cases.slice(from, from + CASES_PER_BATCH);
+    const failure = withinTimeLimit(() => batch.find((testCase) => !passes(engine, testCase)));
+    if (failure) return failure;
+  }
+  return undefined;
+}
+
+function killedBy(ids: string[]): MutantRunResult {
+  return { status: MutantRunStatus.Killed, killedBy: ids, failureMessage: "", nrOfTests: ids.length };
 }
 
 class CaseRunner implements TestRunner {
@@ -92,12 +120,16 @@ class CaseRunner implements TestRunner {
 
   async dryRun(): Promise<DryRunResult> {
     const loadEngine = await compileEngine(this.#suite, () => true);
-    const adapter = await Adapter.open({ engine: loadEngine() });
-    const tests: TestResult[] = [];
-    for (const testCase of this.#cases) {
+    const engine = loadEngine();
+    const tests = this.#cases.map((testCase): TestResult => {
       context.currentTestId = testCase.id;
-      tests.push(await play(adapter, testCase));
-    }
+      const began = performance.now();
+      const passed = passes(engine, testCase);
+      const test = { id: testCase.id, name: testCase.id, timeSpentMs: performance.now() - began };
+      return passed
+        ? { ...test, status: TestStatus.Success }
+        : { ...test, status: TestStatus.Failed, failureMessage: "" };
+    });
     context.currentTestId = undefined;
     return { status: DryRunStatus.Complete, tests, mutantCoverage: context.mutantCoverage };
   }
@@ -107,32 +139,19 @@ class CaseRunner implements TestRunner {
     const loadEngine = this.#engines.get(fileName) ?? (await compileEngine(this.#suite, (file) => file === fileName));
     this.#engines.set(fileName, loadEngine);
     Object.assign(context, { activeMutant: id, hitLimit, hitCount: 0 });
-    let engine: Engine;
-    try {
-      engine = loadEngine();
-    } catch (error) {
-      const failureMessage = `the engine does not load: ${messageOf(error)}`;
-      return { status: MutantRunStatus.Killed, failureMessage, killedBy: [], nrOfTests: 0 };
-    }
     const reaching = testFilter && new Set(testFilter);
     const cases = this.#cases.filter((testCase) => reaching?.has(testCase.id) ?? true);
-    const tests = await this.#playUntilFailure(engine, cases);
-    return toMutantRunResult(
-      determineHitLimitReached(context.hitCount, hitLimit) ?? { status: DryRunStatus.Complete, tests },
-    );
-  }
-
-  async #playUntilFailure(engine: Engine, cases: readonly Case[]): Promise<TestResult[]> {
-    const adapter = await Adapter.open({ engine });
-    const tests: TestResult[] = [];
-    for (const testCase of cases) {
-      const test = await play(adapter, testCase);
-      tests.push(test);
-      if (test.status === TestStatus.Success) continue;
-      this.#cases = [testCase, ...this.#cases.filter((other) => other !== testCase)];
-      break;
+    try {
+      const killer = firstFailure(withinTimeLimit(loadEngine), cases);
+      if (!killer) return { status: MutantRunStatus.Survived, nrOfTests: cases.length };
+      this.#cases = [killer, ...this.#cases.filter((other) => other !== killer)];
+      const overrun = determineHitLimitReached(context.hitCount, hitLimit);
+      return overrun ? toMutantRunResult(overrun) : killedBy([killer.id]);
+    } catch (error) {
+      const timedOut = (error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+      // Cases catch their own errors, so any other comes from loading the mutant, and fails them all.
+      return timedOut ? { status: MutantRunStatus.Timeout, reason: messageOf(error) } : killedBy([]);
     }
-    return tests;
   }
 }
 
