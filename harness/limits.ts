@@ -10,6 +10,10 @@ export const LIMITS = {
   nesting: 100,
   /** Uses of YAML aliases in one file. */
   aliases: 5_000,
+  /** Keys and values in the text of one YAML file. */
+  writtenValues: 1_000_000,
+  /** Game objects in one case file, which a notation such as `rock*900` can multiply. */
+  objects: 2_000_000,
   /** Values in one file, with each alias written out. */
   values: 4_000_000,
   /** Steps in one case or recording. */
@@ -30,4 +34,26 @@ export function nestsTooDeep(value: unknown, room: number = LIMITS.nesting): boo
     if (typeof item === "object" && nestsTooDeep(item, room - 1)) return true;
   }
   return false;
+}
+
+/** Up to this length, JSON of any depth parses quickly. */
+const SHORT_JSON = MEGABYTE;
+
+/** JSON.parse, which gives undefined past the limit on nesting. A long line of brackets would cost it gigabytes. */
+export function parseWithinNesting(json: string): unknown {
+  if (json.length > SHORT_JSON && bracketsTooDeep(json)) return undefined;
+  const value: unknown = JSON.parse(json);
+  return nestsTooDeep(value) ? undefined : value;
+}
+
+function bracketsTooDeep(json: string): boolean {
+  let [depth, quoted] = [0, false];
+  for (let at = 0; at < json.length && depth <= LIMITS.nesting; at++) {
+    const character = json[at];
+    if (character === "\\") at += 1;
+    else if (character === '"') quoted = !quoted;
+    else if (!quoted && (character === "[" || character === "{")) depth += 1;
+    else if (!quoted && (character === "]" || character === "}")) depth -= 1;
+  }
+  return depth > LIMITS.nesting;
 }

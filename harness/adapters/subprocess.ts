@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { clip } from "../../reports/words.ts";
 import { messageOf } from "../errors.ts";
 import { LineSplitter } from "../files/lines.ts";
-import { LIMITS, nestsTooDeep } from "../limits.ts";
+import { LIMITS, parseWithinNesting } from "../limits.ts";
 import { type Command, endChild, startChild } from "./children.ts";
 import { AdapterFault, type Connection, type Request } from "./protocol.ts";
 
@@ -130,10 +130,10 @@ export class Subprocess implements Connection {
 function parseReply(line: string): unknown {
   let reply: unknown;
   try {
-    reply = JSON.parse(line);
+    reply = parseWithinNesting(line);
   } catch {
     throw new Error(`it wrote a line that is not JSON (logs belong on stderr): ${clip(line, 200)}`);
   }
-  if (nestsTooDeep(reply)) throw new Error(`its reply nests deeper than ${LIMITS.nesting} levels, the limit`);
+  if (reply === undefined) throw new Error(`its reply nests deeper than ${LIMITS.nesting} levels, the limit`);
   return reply;
 }

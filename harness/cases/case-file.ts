@@ -4,6 +4,7 @@ import type { Case, Clause, Source } from "../../reports/results.ts";
 import { FileError, type Mistake } from "../errors.ts";
 import { check } from "../files/schema-mistakes.ts";
 import { type Path, YamlFile } from "../files/yaml.ts";
+import { LIMITS } from "../limits.ts";
 import { suiteNamed } from "../suites/index.ts";
 import type { Authoring } from "../suites/suite.ts";
 import { type CasePlace, compileCase } from "./compile.ts";
@@ -25,6 +26,7 @@ export class CaseFileReader {
   readonly mistakes: Mistake[] = [];
   readonly #schemas = new Map<Authoring, z.ZodType<WrittenCase>>();
   readonly #sharedFiles = new Map<string, unknown>();
+  #objectsInFile = 0;
 
   /** `origin` is how results name the file. */
   async read(file: string | YamlFile, origin: Omit<Source, "line">): Promise<CaseFile> {
@@ -32,6 +34,7 @@ export class CaseFileReader {
     const written = yaml && check(FILE_SCHEMA, yaml.value, yaml, [], this.mistakes);
     if (!yaml || !written) return { clauses: [], drafts: [] };
 
+    this.#objectsInFile = 0;
     const { suite } = written;
     const authoring = await suiteNamed(suite).authoring();
     const schema = this.#schemas.get(authoring) ?? caseSchema(authoring);
@@ -88,8 +91,16 @@ export class CaseFileReader {
         ? { type: node.type, source: yaml.text.slice(node.range?.[0], node.range?.[1]) }
         : undefined;
     };
+    const pastLimit = (path: Path, problem: string, fix: string): Error =>
+      new FileError([...this.mistakes, yaml.mistake([...base, ...path], problem, fix)]);
     return {
       file: yaml.file,
+      pastLimit,
+      countObjects: (count) => {
+        this.#objectsInFile += count;
+        if (this.#objectsInFile > LIMITS.objects)
+          throw pastLimit([], `the file's boards hold over ${LIMITS.objects} objects, the limit`, "split the file");
+      },
       lineOf: (path) => yaml.lineOf([...base, ...path]),
       within: (path) => this.#place(yaml, [...base, ...path]),
       complain: (path, problem, fix, row) => {

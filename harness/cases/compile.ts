@@ -9,6 +9,8 @@ import type { WrittenCase, WrittenStep } from "./schema.ts";
 export interface CasePlace extends Place {
   lineOf(path: Path): number;
   within(path: Path): CasePlace;
+  /** A mistake to throw, where reading on for others would cost what the limit is there to spare. */
+  pastLimit(path: Path, problem: string, fix: string): Error;
 }
 
 export function compileCase(
@@ -17,6 +19,8 @@ export function compileCase(
   at: CasePlace,
 ): Pick<Case, "setup" | "moments"> {
   const setup = readSetup(written, authoring, at);
+  if ((written.steps ?? []).reduce((sum, step) => sum + actionsOf(step).length, 0) > LIMITS.steps)
+    throw at.pastLimit(["steps"], `the case has over ${LIMITS.steps} steps, the limit`, "split it");
   const check = ({ expect, error }: Pick<WrittenStep, "expect" | "error">, place: CasePlace): Moment => ({
     expect:
       expect && setup !== undefined ? readExpectation(expect, setup, authoring, place.within(["expect"])) : expect,
@@ -31,8 +35,6 @@ export function compileCase(
   });
   const moments = [{ ...check(written, at), line: at.lineOf([written.error ? "error" : "expect"]) }, ...steps];
 
-  if (steps.length > LIMITS.steps)
-    at.complain(["steps"], `the case has over ${LIMITS.steps} steps, the limit`, "split it");
   if (written.error && (written.expect || steps.length > 0)) {
     at.complain(
       ["error"],

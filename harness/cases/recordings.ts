@@ -7,7 +7,7 @@ import { PROTOCOL_ERRORS } from "../adapters/protocol.ts";
 import { FileError, messageOf } from "../errors.ts";
 import { linesOf } from "../files/lines.ts";
 import { suggest } from "../hints.ts";
-import { LIMITS, nestsTooDeep } from "../limits.ts";
+import { LIMITS, parseWithinNesting } from "../limits.ts";
 import { PACKAGE_ROOT } from "../package.ts";
 import { checksSomething } from "../run/plan.ts";
 import { SUITES } from "../suites/index.ts";
@@ -51,11 +51,12 @@ export async function* readRecordings(origin: RecordingFile): AsyncGenerator<Cas
 }
 
 function readRecording(text: string, source: Source): Case {
-  const recording: unknown = JSON.parse(text);
-  if (!source.bundled && nestsTooDeep(recording))
+  const recording: unknown = source.bundled ? JSON.parse(text) : parseWithinNesting(text);
+  if (recording === undefined)
     throw new BadRecording(`it nests deeper than ${LIMITS.nesting} levels, the limit`, "flatten it");
-  if (!isMap(recording) || typeof recording.id !== "string") throw new BadRecording('the recording has no "id"');
-  const { id, setup, start, steps, tags } = recording;
+  const id = isMap(recording) && typeof recording.id === "string" && recording.id.trim();
+  if (!id) throw new BadRecording('the recording has no "id"');
+  const { setup, start, steps, tags } = recording;
   const suite = SUITES.get(String(recording.suite));
   if (!suite)
     throw new BadRecording(`there is no suite "${recording.suite}"`, suggest(String(recording.suite), SUITES.keys()));
@@ -73,11 +74,13 @@ function readRecording(text: string, source: Source): Case {
 }
 
 function readResult(result: unknown, suite: Suite, subject: string): Moment {
-  const { state, error } = isMap(result) ? result : { state: null, error: null };
+  const refuse = (): BadRecording =>
+    new BadRecording(`${subject} is not a RESULT`, "give {state}, {error: {code}} or both");
+  if (!isMap(result)) throw refuse();
+  // Null stands for absent, as it does in an adapter's reply.
+  const [state, error] = [result.state ?? undefined, result.error ?? undefined];
   const code = isMap(error) && typeof error.code === "string" ? error.code : undefined;
-  if ((state !== undefined && !isMap(state)) || (error !== undefined && code === undefined)) {
-    throw new BadRecording(`${subject} is not a RESULT`, "give {state}, {error: {code}} or both");
-  }
+  if ((state !== undefined && !isMap(state)) || (error !== undefined && !code) || (!state && !code)) throw refuse();
   if (code && PROTOCOL_ERRORS.includes(code))
     throw new BadRecording(`${subject} is "${code}", which says nothing of the game`, "leave this recording out");
   const unknown = Object.keys(state ?? {}).find((field) => !Object.hasOwn(suite.fields, field));

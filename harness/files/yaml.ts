@@ -2,7 +2,6 @@ import {
   Composer,
   type CST,
   type Document,
-  isAlias,
   isMap,
   isNode,
   isScalar,
@@ -10,18 +9,20 @@ import {
   Lexer,
   LineCounter,
   type Node,
+  type Pair,
   Parser,
+  visit,
   type YAMLError,
+  type YAMLMap,
 } from "yaml";
 import { FileError, type Mistake, messageOf } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
-import { readText } from "./read.ts";
+import { lineAt, readText } from "./read.ts";
+import { checkExpansion, checkProgress, checkText, type Refuse } from "./yaml-limits.ts";
 
 export type Path = readonly PropertyKey[];
 
 const SYNTAX_FIXES: Partial<Record<YAMLError["code"], string>> = {
   TAB_AS_INDENT: "indent with spaces",
-  DUPLICATE_KEY: "keep one of the two",
   BLOCK_AS_IMPLICIT_KEY: 'put quotes around text that holds ": "',
   BAD_INDENT: "line this up with the lines that it belongs with",
 };
@@ -40,12 +41,15 @@ export class YamlFile {
   readonly document: Document;
   readonly value: unknown;
   readonly #lines = new LineCounter();
+  readonly #pairs = new WeakMap<YAMLMap, Map<string, Pair>>();
 
   constructor(file: string, text: string = readText(file)) {
     this.file = file;
     // YAML takes a lone CR for a line break, but the parser does not.
     this.text = text.replace(/\r(?!\n)/g, "\n");
+    checkText(this.text, this.#fail);
     this.document = this.#parse();
+    this.#indexKeys();
     this.value = this.#expand();
   }
 
@@ -68,9 +72,7 @@ export class YamlFile {
     const trail: { offset: number; value: Node | undefined }[] = [];
     let node: unknown = this.document.contents;
     for (const key of path) {
-      const pair = isMap(node)
-        ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key)
-        : undefined;
+      const pair = isMap(node) ? this.#pairs.get(node)?.get(String(key)) : undefined;
       const item = isSeq(node) ? node.items[Number(key)] : undefined;
       const start = pair?.key ?? item;
       if (!isNode(start)) break;
@@ -84,30 +86,48 @@ export class YamlFile {
     return this.#lines.linePos(offset).line;
   }
 
-  #fail(offset: number, problem: string, fix: string): never {
-    throw new FileError([{ file: this.file, line: this.#lineAt(offset), problem, fix }]);
-  }
+  /** It counts the lines itself, as the parser may not have reached the place. */
+  readonly #fail: Refuse = (offset, problem, fix) => {
+    throw new FileError([{ file: this.file, line: lineAt(this.text, offset), problem, fix }]);
+  };
 
   #parse(): Document {
-    const [document, second] = new Composer({ merge: true, logLevel: "error" }).compose(
-      this.#tokens(),
-      true,
-      this.text.length,
-    );
+    const composer = new Composer({ merge: true, uniqueKeys: false, logLevel: "error" });
+    const [document, second] = composer.compose(this.#tokens(), true, this.text.length);
     if (second || !document)
-      this.#fail(second?.range[0] ?? 0, "a second YAML document starts here", "give it a file of its own");
-    const faults = [...document.errors, ...document.warnings].sort((a, b) => a.pos[0] - b.pos[0]);
-    if (faults.length === 0) return document;
+      return this.#fail(second?.range[0] ?? 0, "a second YAML document starts here", "give it a file of its own");
     // One slip in YAML sets off many errors, of which only the first points at it.
-    const causes = faults.filter(({ code }, index) => index === 0 || code === "DUPLICATE_KEY");
-    throw new FileError(
-      causes.map(({ code, pos, message }) => ({
-        file: this.file,
-        line: this.#lineAt(pos[0]),
-        problem: `this is not valid YAML: ${message}`,
-        fix: this.#syntaxFix(code, pos[0]),
-      })),
-    );
+    const [fault] = [...document.errors, ...document.warnings].sort((a, b) => a.pos[0] - b.pos[0]);
+    if (!fault) return document;
+    const [offset] = fault.pos;
+    return this.#fail(offset, `this is not valid YAML: ${fault.message}`, this.#syntaxFix(fault.code, offset));
+  }
+
+  /** The parser's own search for repeated keys is quadratic, and takes 1 and "1" for two though they become one. */
+  #indexKeys(): void {
+    const repeats: Mistake[] = [];
+    visit(this.document, {
+      Map: (_key, map) => {
+        const pairs = new Map<string, Pair>();
+        this.#pairs.set(map, pairs);
+        for (const pair of map.items) {
+          // The parser makes a symbol of <<, which may come several times.
+          if (!isScalar(pair.key) || typeof pair.key.value === "symbol") continue;
+          const name = String(pair.key.value);
+          if (pairs.has(name)) {
+            const line = this.#lineAt(pair.key.range?.[0] ?? 0);
+            repeats.push({
+              file: this.file,
+              line,
+              problem: `the key "${name}" is repeated`,
+              fix: "keep one of the two",
+            });
+          }
+          pairs.set(name, pair);
+        }
+      },
+    });
+    if (repeats.length > 0) throw new FileError(repeats.sort((a, b) => a.line - b.line));
   }
 
   #syntaxFix(code: YAMLError["code"], offset: number): string {
@@ -116,66 +136,22 @@ export class YamlFile {
     return pasted ?? SYNTAX_FIXES[code] ?? "check the indentation, quotes and brackets here and just above";
   }
 
-  /** Parses piece by piece, so that a file past a limit is refused where it passes it. */
   *#tokens(): Generator<CST.Token> {
     const parser = new Parser(this.#lines.addNewLine);
     this.#lines.addNewLine(0);
-    let aliases = 0;
     for (const lexeme of new Lexer().lex(this.text)) {
       yield* parser.next(lexeme);
-      if (parser.stack.length > LIMITS.nesting) {
-        this.#fail(parser.offset, `it nests deeper than ${LIMITS.nesting} levels, the limit`, "flatten it");
-      }
-      if (lexeme.startsWith("*") && ++aliases > LIMITS.aliases) {
-        this.#fail(parser.offset, `it has over ${LIMITS.aliases} aliases, the limit`, "split the file");
-      }
+      checkProgress(parser, this.#fail);
     }
     yield* parser.end();
   }
 
   #expand(): unknown {
-    this.#weigh(this.document.contents, new Map());
+    checkExpansion(this.document.contents, this.#fail);
     try {
       return this.document.toJS({ maxAliasCount: -1 });
     } catch (error) {
       return this.#fail(0, messageOf(error), "let each << merge a map");
     }
   }
-
-  /** The size of a node with its aliases written out. Refuses a node that would be too large, too deep or endless. */
-  #weigh(node: unknown, anchors: Map<string, Weight | undefined>): Weight {
-    if (!isNode(node)) return { values: 1, depth: 0 };
-    const offset = node.range?.[0] ?? 0;
-    if (isAlias(node)) {
-      const problem = `the alias *${node.source} has no finished anchor before it`;
-      return (
-        anchors.get(node.source) ?? this.#fail(offset, problem, `define &${node.source} above, outside this value`)
-      );
-    }
-    if (node.anchor) anchors.set(node.anchor, undefined);
-    const children = isMap(node) ? node.items.flatMap(({ key, value }) => [key, value]) : isSeq(node) ? node.items : [];
-    const weight = {
-      values: 1 + (isScalar(node) ? Math.floor(String(node.value).length / TEXT_PER_VALUE) : 0),
-      depth: 0,
-    };
-    for (const child of children) {
-      const { values, depth } = this.#weigh(child, anchors);
-      weight.values += values;
-      weight.depth = Math.max(weight.depth, depth + 1);
-    }
-    if (weight.values > LIMITS.values || weight.depth > LIMITS.nesting) {
-      const problem = `its aliases expand past the limits of ${LIMITS.values} values and ${LIMITS.nesting} levels`;
-      this.#fail(offset, problem, "use fewer aliases within aliases");
-    }
-    if (node.anchor) anchors.set(node.anchor, weight);
-    return weight;
-  }
 }
-
-interface Weight {
-  values: number;
-  depth: number;
-}
-
-/** A long text counts as many values, so that aliases cannot multiply it for free. */
-const TEXT_PER_VALUE = 8;

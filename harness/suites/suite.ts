@@ -91,6 +91,8 @@ export interface Place {
   file: string;
   /** Reports a mistake at a path from here; `row` counts lines within a `|` block, from 0. */
   complain(path: Path, problem: string, fix: string, row?: number): void;
+  /** Counts game objects that a notation has made, and throws once the file has too many. */
+  countObjects(count: number): void;
   /** Whether the text at a path is written over several lines that YAML joins into one. */
   isFolded(path: Path): boolean;
   /** Reads a file that cases refer to, once however many do. */

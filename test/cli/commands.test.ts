@@ -112,11 +112,29 @@ describe("recording files", () => {
     expect((await ruleproof("run", "r.jsonl")).stdout).toContain("Conforms: 2 of 2 passed");
   });
 
+  test("may write null for no error, and be long with brackets in its texts", async () => {
+    const start = { state: { status: "playing" }, error: null };
+    const { ruleproof } = workspace({ "r.jsonl": line({ start, tags: ['"[['.repeat(1 << 19)] }) });
+    expect((await ruleproof("run", "r.jsonl")).stdout).toContain("Conforms: 1 of 1 passed");
+  });
+
+  test.each([
+    [{ start: { state: { objects: [null] } } }, [], 1],
+    [{ start: { state: { rules: [{ toString: 1 }, 1] } } }, [], 1],
+    [{ steps: [{ action: { toString: 1 }, result: { error: { code: "malformed-action" } } }] }, ["--actions", "up"], 2],
+  ])("gets a verdict though it holds odd values (%#)", async (fields, flags, exitCode) => {
+    const { ruleproof } = workspace({ "r.jsonl": line(fields) });
+    expect(await ruleproof("run", "r.jsonl", flags)).toMatchObject({ exitCode, stderr: "" });
+  });
+
   test.each([
     ["r.jsonl", `${line()}\n{"id":`, "r.jsonl:2:"],
     ["r.jsonl", `${line()}\n${line()}`, "already used at r.jsonl:1"],
     ["r.jsonl", line({ start: { state: {} } }), "expects nothing"],
     ["r.jsonl", line({ start: { state: { staus: "won" } } }), 'did you mean "status"?'],
+    ["r.jsonl", line({ steps: [{ action: "up", result: { stat: {} } }] }), "step 1 is not a RESULT"],
+    ["r.jsonl", line({ id: " " }), 'has no "id"'],
+    ["r.jsonl", "[".repeat(2 << 20), "nests deeper than 100"],
     ["r.jsonl.gz", gzipSync(line()).subarray(0, 40), "unexpected end of file"],
     ["r.jsonl.gz", gzipSync(Buffer.alloc(40 << 20, "x")), "over 32 MB"],
   ])("a bad %s exits 2 (%#)", async (name, content, told) => {

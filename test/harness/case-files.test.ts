@@ -46,6 +46,7 @@ describe("a mistake is told with its line, cause and fix", () => {
     [cards("error: no-players").replace("singles", "gone"), /^5: the design cannot be read: .*no such file/],
     ["suite: baba\ncases:\n\t- id: a\n", /^3: .*indent with spaces/],
     ["suite: baba\nsuite: cards\n", /^2: .*keep one of the two/],
+    ['design:\n  1: a\n  "1": b\n', /^3: the key "1" is repeated/],
     ["suite: baba\n---\nsuite: cards\n", /^2: a second YAML document/],
     ["suite: baba\ncases: []\n", /"cases" is empty/],
     ["", /the file must be a map/],
@@ -80,6 +81,14 @@ describe("past a limit, a file is refused", () => {
     ["board", baba(`board: ${". ".repeat(300)}\n${PLAYING}`), /over 256 tiles/],
     ["objects", baba(`board: rock*999999999999\n${PLAYING}`), /over 20000 objects/],
     ["steps", baba(`board: baba\n${PLAYING}\nsteps: [{ do: [${Array(10_001).fill("up")}] }]`), /limit of 10000/],
+    ["steps, before the rest is parsed", `steps:\n${"- do: up\n".repeat(10_002)}"`, /^1: .*over 10000 steps/],
+    ["steps in all", baba(`board: baba\nsteps: [&a { do: [${Array(6000).fill("up")}] }, *a]`), /over 10000 steps/],
+    ["values", `a: 1\nb: [${"1,".repeat(1e6)}]`, /^2: .*over 1000000 keys and values/],
+    [
+      "objects in all",
+      baba(`board: ".\\nrock*20000"\nsteps: [${Array(100).fill("{ do: up, expect: { board: . } }")}]`),
+      /over 2000000 objects/,
+    ],
   ])("%s", async (_limit, content, told) => {
     expect(await mistakesIn(content)).toEqual([expect.stringMatching(told)]);
   });

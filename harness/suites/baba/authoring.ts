@@ -48,6 +48,7 @@ export const babaAuthoring: Authoring = {
 function readSetup(written: Fields, at: Place): unknown {
   if (typeof written.board !== "string") return at.complain([], 'the case has no "board"', "draw it in a | block");
   const board = readBoard(written.board, at);
+  at.countObjects(board?.objects.length ?? 0);
   if (board && written.error === undefined) checkNames(board, written.board, at);
   return board && setupOf(board);
 }
@@ -103,5 +104,6 @@ function readExpectation({ board: text, border = [], ...fields }: Fields, setup:
   if (outside.some((object) => isOnBoard(start, object)))
     at.complain(["border"], "an object here is not in the border", "draw it on the board");
   const untouched = start.objects.filter(({ y }) => y >= board.height).map(withoutFacing);
+  at.countObjects(board.objects.length + untouched.length);
   return { ...fields, objects: [...board.objects, ...untouched, ...outside] };
 }

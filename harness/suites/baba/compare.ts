@@ -34,7 +34,8 @@ export function omissions(state: Fields, reports: readonly string[]): Finding[] 
 
 export function compare(field: string, expected: unknown, actual: unknown, reading: Reading): Finding[] {
   if (Array.isArray(expected) && Array.isArray(actual)) {
-    if (field === "objects" && actual.every(isPiece)) return compareObjects(expected, actual);
+    if (field === "objects" && expected.every(isPiece) && actual.every(isPiece))
+      return compareObjects(expected, actual);
     if (field === "rules" || field === "into") return compareMultisets(field, expected, actual);
   }
   return differences(expected, actual, field, reading).map((found) => ({ ...found, aspects: ASPECTS[field] }));
@@ -68,11 +69,10 @@ function pairOff(expected: readonly Piece[], actual: readonly Piece[]): boolean 
 }
 
 function compareMultisets(field: string, expected: readonly unknown[], actual: readonly unknown[]): Finding[] {
-  const [sorted, others] = [
-    expected.toSorted(),
-    actual.every((item) => typeof item === "string") ? actual.toSorted() : [],
-  ];
-  if (sorted.length === actual.length && sorted.every((item, index) => item === others[index])) return [];
+  const sorted = (list: readonly unknown[]): unknown[] => list.filter((item) => typeof item === "string").sort();
+  const [wanted, given] = [sorted(expected), sorted(actual)];
+  const allTexts = wanted.length === expected.length && given.length === actual.length;
+  if (allTexts && wanted.length === given.length && wanted.every((item, index) => item === given[index])) return [];
   const [missing, extra] = [without(expected, actual, show), without(actual, expected, show)];
   if (missing.length + extra.length === 0) return [];
   return [{ ...difference(field, listOf(missing.map(show)), listOf(extra.map(show))), aspects: ASPECTS[field] }];

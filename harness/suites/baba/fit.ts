@@ -33,12 +33,17 @@ export function fit(scenario: Scenario, { words, nouns, actions, lacks = [] }: D
   return {
     unmet: [
       ...undeclared("words", wordsUsed(objects, features), words),
-      ...undeclared("actions", scenario.actions.map(String), actions),
+      ...undeclared("actions", scenario.actions.map(nameOf), actions),
       ...lacks.filter((lack) => uses[lack]?.()).map((lack) => `lacks:${lack}`),
       ...(renaming?.unmet ?? []),
     ],
     translation: renaming?.translation,
   };
+}
+
+/** An action that is malformed on purpose may be any value. */
+function nameOf(action: unknown): string {
+  return typeof action === "string" ? action : JSON.stringify(action);
 }
 
 function wordsUsed(objects: readonly Piece[], features: ReadonlySet<string>): string[] {
