@@ -1,6 +1,7 @@
 /** Whether a value fits a pattern. docs/writing-cases.md gives the rules. */
 
 import { type Fields, isMap } from "../../reports/results.ts";
+import { candidateFinder } from "./candidates.ts";
 
 export const OPERATORS = ["$exact", "$absent", "$unordered", "$includes", "$excludes", "$length", "$oneOf"] as const;
 
@@ -60,23 +61,26 @@ function meetsOperators(operators: Operators, actual: unknown): boolean {
   if ($oneOf) return $oneOf.some((alternative) => matches(alternative, actual));
   if (!Array.isArray(actual)) return false;
   if ($unordered) return $unordered.length === actual.length && eachFindsItsOwn($unordered, actual);
+  const candidates = candidateFinder(actual);
   return (
     ($length === undefined || $length === actual.length) &&
     eachFindsItsOwn($includes ?? [], actual) &&
-    !$excludes?.some((unwanted) => actual.some((item) => matches(unwanted, item)))
+    !$excludes?.some((unwanted) => candidates(unwanted).some((index) => matches(unwanted, actual[index])))
   );
 }
 
 /** Bipartite matching: taking the first fit would let a loose pattern use up the only item that a strict one fits. */
 function eachFindsItsOwn(patterns: readonly unknown[], items: readonly unknown[]): boolean {
+  const candidates = candidateFinder(items);
   const takenBy = new Map<number, number>();
   const seat = (wanted: number, tried: Set<number>): boolean => {
     const fits = (index: number): boolean => !tried.has(index) && matches(patterns[wanted], items[index]);
     const frees = (index: number): boolean => seat(takenBy.get(index) ?? wanted, tried.add(index));
-    let found = items.findIndex((_, index) => !takenBy.has(index) && fits(index));
-    if (found < 0) found = items.findIndex((_, index) => fits(index) && frees(index));
-    if (found >= 0) takenBy.set(found, wanted);
-    return found >= 0;
+    const places = candidates(patterns[wanted]);
+    const found =
+      places.find((index) => !takenBy.has(index) && fits(index)) ?? places.find((index) => fits(index) && frees(index));
+    if (found !== undefined) takenBy.set(found, wanted);
+    return found !== undefined;
   };
   return patterns.every((_, wanted) => seat(wanted, new Set()));
 }

@@ -54,3 +54,18 @@ test("two values have differences exactly when they are not equal", () => {
   });
   fc.assert(property, { seed: 1 });
 });
+
+test("$unordered holds exactly when some order of the items fits", () => {
+  const plain = fc.constantFrom(0, 1, "1", null);
+  const item = fc.oneof(plain, fc.record({ a: plain, b: fc.oneof(plain, fc.constant([])) }, { requiredKeys: [] }));
+  const orders = (list) =>
+    list.length < 2 ? [list] : list.flatMap((first, i) => orders(list.toSpliced(i, 1)).map((rest) => [first, ...rest]));
+  const three = fc.array(item, { minLength: 3, maxLength: 3 });
+  const agrees = (patterns, items) =>
+    matches({ $unordered: patterns }, items) === orders(items).some((order) => matches(patterns, order));
+  const widened = (list) => list.map((one) => (one?.a === undefined ? one : { b: 1, ...one })).reverse();
+  fc.assert(
+    fc.property(three, three, (one, other) => agrees(one, other) && agrees(one, widened(one))),
+    { seed: 1, numRuns: 500 },
+  );
+});
