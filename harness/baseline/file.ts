@@ -5,7 +5,7 @@ import { z } from "zod";
 import { groupBy } from "../../reports/collections.ts";
 import type { Results } from "../../reports/results.ts";
 import { FileError, type Mistake, RunError } from "../errors.ts";
-import { readText } from "../files/read.ts";
+import { readText, readTextToEdit } from "../files/read.ts";
 import { check, closedMap, keyword } from "../files/schema-mistakes.ts";
 import { writeAtomically } from "../files/write.ts";
 import { YamlFile } from "../files/yaml.ts";
@@ -54,7 +54,7 @@ export class BaselineFile {
     this.#file = file;
     if (!mayBeNew && !existsSync(file))
       throw new RunError(`${file}: there is no such baseline`, "write it with --update-baseline");
-    const text = existsSync(file) ? readText(file) : "";
+    const text = existsSync(file) ? (mayBeNew ? readTextToEdit : readText)(file) : "";
     if (mayBeNew && text.trim() === "") {
       this.#document = new Document({ format: BASELINE_FORMAT, suiteHash: "", suites: [], cases: [] });
       this.#document.commentBefore = HEADER;
@@ -138,9 +138,11 @@ function updated(baseline: Baseline, results: Results): Baseline {
     ...baseline.suites.filter((name) => !results.unnamedSuites.includes(name)),
     ...judged.map((result) => result.suite),
   ]);
+  // A part of a changed suite does not show the baseline all of its new cases, which would then pass for regressions.
+  const isPart = results.selection.filters.length > 0 || results.selection.shard !== undefined;
   return {
     ...baseline,
-    suiteHash: results.suiteHash,
+    suiteHash: (isPart && baseline.suiteHash) || results.suiteHash,
     suites: [...suites].sort(),
     cases: cases.sort((a, b) => (a.id < b.id ? -1 : 1)),
     passed,

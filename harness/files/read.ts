@@ -1,6 +1,7 @@
+import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { messageOf, RunError } from "../errors.ts";
+import { FileError, messageOf, RunError } from "../errors.ts";
 import { LIMITS, megabytes } from "../limits.ts";
 
 export function readBytes(file: string, limit: number = LIMITS.fileSize): Buffer {
@@ -19,6 +20,15 @@ export function readBytes(file: string, limit: number = LIMITS.fileSize): Buffer
 /** UTF-8, or whichever encoding a byte order mark names. */
 export function readText(file: string, limit?: number): string {
   return legacyHookDecode(readBytes(file, limit), "utf-8");
+}
+
+/** For a file that will be written back, where whatever could not be read would be lost. */
+export function readTextToEdit(file: string): string {
+  const text = readText(file);
+  const unread = text.indexOf("\ufffd");
+  if (unread < 0 || isUtf8(readBytes(file))) return text;
+  const problem = "this line is not UTF-8, and rewriting the file would spoil it";
+  throw new FileError([{ file, line: lineAt(text, unread), problem, fix: "save the file as UTF-8" }]);
 }
 
 /** The line, from 1, that holds an offset. */

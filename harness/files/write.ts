@@ -1,5 +1,8 @@
 import {
+  accessSync,
+  chmodSync,
   closeSync,
+  constants,
   existsSync,
   mkdirSync,
   openSync,
@@ -31,6 +34,7 @@ export function writeAtomically(files: Files): void {
       mkdirSync(dirname(target), { recursive: true });
       drafts.set(target, draft);
       writeFileSync(draft, content, { mode: earlier?.mode });
+      if (earlier) chmodSync(draft, earlier.mode);
     }
     for (const [target, draft] of drafts) renameSync(draft, target);
   } catch (error) {
@@ -45,11 +49,12 @@ export function writeOutput(folder: string, files: Files): void {
   writeAtomically(new Map([...files].map(([name, content]) => [join(folder, name), content])));
 }
 
-/** Refuses a folder that cannot be made, or in which one of these names is somebody else's file. */
+/** Refuses a folder that cannot be made or written, or in which one of these names is somebody else's file. */
 export function checkOutput(folder: string, names: Iterable<string>): void {
   let foreign: string | undefined;
   try {
     mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
     foreign = [...names].map((name) => join(folder, name)).find((file) => existsSync(file) && !isGenerated(file));
   } catch (error) {
     throw cannotWrite(folder, error);

@@ -8,6 +8,7 @@ import { AdapterFault } from "../adapters/protocol.ts";
 import { loadCaseFiles } from "../cases/load.ts";
 import type { WrittenCase } from "../cases/schema.ts";
 import { FileError, RunError } from "../errors.ts";
+import { readTextToEdit } from "../files/read.ts";
 import { YamlFile } from "../files/yaml.ts";
 import { equals } from "../matching/match.ts";
 import { judge } from "../run/judge.ts";
@@ -32,7 +33,7 @@ export async function record(
   adapter: Adapter,
   isWanted: (testCase: Case) => boolean,
 ): Promise<Recording> {
-  const yamls = files.map((file) => new YamlFile(file));
+  const yamls = files.map((file) => new YamlFile(file, readTextToEdit(file)));
   const cases = await load(yamls);
   const recording: Recording = { files: new Map(), changed: [], unchanged: 0, left: [] };
   const revised = new Map<string, Recorded>();

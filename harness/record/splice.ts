@@ -68,7 +68,7 @@ function marginOf(text: string, map: YAMLMap): string {
 function replacement(text: string, map: YAMLMap, pair: Pair, value: unknown): Edit {
   const [from, to] = [endOf(text, pair.key), endOf(text, pair)];
   const comments = commentsIn(pair.value, text.slice(from, to));
-  const [head = "", ...rest] = (map.flow ? ` ${inline(value)}` : block(value, marginOf(text, map))).split("\n");
+  const [head = "", ...rest] = (map.flow ? ` ${inline(value)}` : afterColon(text, map, to, value)).split("\n");
   if (map.flow) return { from, to, text: `:${head}` };
   // A comment after the old value would become part of a board, so every comment goes on the key's line.
   const lineEnd = lineEndFrom(text, to);
@@ -94,8 +94,19 @@ function commentsIn(value: unknown, source: string): string {
 function addition(text: string, map: YAMLMap, key: string, value: unknown): Edit {
   const end = endOf(text, map.items.at(-1));
   if (map.flow) return { from: end, to: end, text: `, ${inline(key)}: ${inline(value)}` };
-  const [lineEnd, margin] = [lineEndFrom(text, end), marginOf(text, map)];
-  return { from: lineEnd, to: lineEnd, text: `\n${margin}${inline(key)}:${block(value, margin)}` };
+  const lineEnd = lineEndFrom(text, end);
+  return {
+    from: lineEnd,
+    to: lineEnd,
+    text: `\n${marginOf(text, map)}${inline(key)}:${afterColon(text, map, end, value)}`,
+  };
+}
+
+/** A `|` block would swallow a deeply indented comment below it, so above one of those the value keeps to one line. */
+function afterColon(text: string, map: YAMLMap, offset: number, value: unknown): string {
+  const margin = marginOf(text, map);
+  const commentMargin = /^\s*\n( *)#/.exec(text.slice(lineEndFrom(text, offset)))?.[1] ?? "";
+  return commentMargin.length > margin.length ? ` ${inline(value)}` : block(value, margin);
 }
 
 function removal(text: string, map: YAMLMap, pair: Pair): Edit {

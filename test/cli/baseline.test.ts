@@ -137,3 +137,17 @@ describe("updating a baseline", () => {
     expect((await ruleproof("run", "w.yaml", "--baseline", "known.json", faulty("idle@keke"))).exitCode).toBe(0);
   });
 });
+
+test("a filtered update of a changed suite does not turn its other new cases into regressions", async () => {
+  const { ruleproof, write } = await withBaseline("idle@flag");
+  write("w.yaml", walkers("rock", "baba", "keke", "flag"));
+  await ruleproof(UPDATE, "--filter", "rock", faulty("idle@flag"));
+  expect((await ruleproof(HOLD, faulty("idle@flag"))).stdout).toContain("New cases that do not pass (1)");
+});
+
+test("an update refuses a baseline whose reasons it could not write back", async () => {
+  const { ruleproof, read, write } = await withBaseline("idle@keke");
+  write("known.yaml", Buffer.from(read("known.yaml").replace("step: 1", "step: 1\n    reason: caf\u00e9"), "latin1"));
+  expect((await ruleproof(HOLD, faulty("idle@keke"))).exitCode).toBe(0);
+  expect((await ruleproof(UPDATE, faulty("none"))).stderr).toContain("this line is not UTF-8");
+});

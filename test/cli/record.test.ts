@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { faulty, ROOT, walkers, workspace } from "./workspace.ts";
 
@@ -89,4 +90,18 @@ test("it never touches the bundled cases", async () => {
     exitCode: 2,
     stderr: expect.stringContaining("bundled"),
   });
+});
+
+test("a board that it writes does not swallow an indented comment below", async () => {
+  const content = `${walkers("baba")}      - do: left\n                # back again\n`;
+  const { ruleproof, read } = workspace({ "w.yaml": content });
+  expect((await ruleproof("record", "w.yaml")).stdout).toContain("1 case recorded");
+  expect(read("w.yaml")).toMatch(/expect: \{status: playing.*\n +# back again/);
+});
+
+test("it refuses a file whose comments it could not write back", async () => {
+  const content = Buffer.from(`# caf\u00e9\n${walkers("baba")}      - do: left\n`, "latin1");
+  const { ruleproof, path } = workspace({ "w.yaml": content });
+  expect((await ruleproof("record", "w.yaml")).stderr).toContain("w.yaml:1: this line is not UTF-8");
+  expect(readFileSync(path("w.yaml"))).toEqual(content);
 });
