@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Result } from "../../reference/session.ts";
 import { printableLines } from "../../reports/words.ts";
@@ -9,7 +10,7 @@ import { connectToEngine, connectToReference } from "./in-process.ts";
 import { AdapterFault, type Connection, type Engine, PROTOCOL, type Request, readResult } from "./protocol.ts";
 import { Subprocess } from "./subprocess.ts";
 
-/** Which engine to test. With none of the three, it is the reference. */
+/** Which engine to test. With none of the three keys, it is the reference. */
 export interface AdapterOptions {
   /** A line for the shell, or a program with its arguments. */
   adapter?: Command;
@@ -25,6 +26,8 @@ export interface AdapterOptions {
 
 export const DEFAULT_TIMEOUT = 5_000;
 export const DEFAULT_STARTUP_TIMEOUT = 20_000;
+/** The longest wait that a timer can hold. */
+export const LONGEST_TIMEOUT = 2 ** 31 - 1;
 
 /** An engine under test. After a fault it starts afresh, so that one bad case costs only itself. */
 export class Adapter {
@@ -39,6 +42,7 @@ export class Adapter {
   }
 
   static async open(options: AdapterOptions): Promise<Adapter> {
+    checkEngineNamed(options);
     const { connection, hello } = await greet(options);
     return new Adapter(options, connection, hello);
   }
@@ -62,7 +66,7 @@ export class Adapter {
   async exchange(requests: readonly Request[]): Promise<(Result | AdapterFault)[]> {
     this.#connection ??= (await greet(this.#options)).connection;
     const connection = this.#connection;
-    const timeout = this.#options.timeout ?? DEFAULT_TIMEOUT;
+    const timeout = Math.min(this.#options.timeout ?? DEFAULT_TIMEOUT, LONGEST_TIMEOUT);
     const early = await connection.askAll?.(requests, timeout);
     const results: (Result | AdapterFault)[] = [];
     try {
@@ -90,7 +94,17 @@ export class Adapter {
 /** The process that the options name, if they name one. */
 export function commandOf({ adapter, module }: AdapterOptions): Command | undefined {
   if (adapter !== undefined || module === undefined) return adapter;
+  if (!existsSync(module)) throw new RunError(`${module}: there is no such module`, "give the path of its file");
   return [process.execPath, join(PACKAGE_ROOT, "dist/harness/adapters/module-host.js"), resolve(module)];
+}
+
+/** An unset variable or a wrong import gives undefined, and testing the reference instead would pass for a green run. */
+function checkEngineNamed(options: AdapterOptions): void {
+  const keys = (["adapter", "module", "engine"] as const).filter((key) => key in options);
+  const given = keys.filter((key) => [options[key]].flat()[0]);
+  if (given.length > 1) throw new RunError("more than one engine is named", `give one of ${given.join(" and ")}`);
+  if (keys.length > 0 && given.length === 0)
+    throw new RunError(`the option "${keys[0]}" is empty`, "check its value, or leave it out to test the reference");
 }
 
 function connect(options: AdapterOptions): Connection {
@@ -101,7 +115,8 @@ function connect(options: AdapterOptions): Connection {
 
 async function greet(options: AdapterOptions): Promise<{ connection: Connection; hello: Hello }> {
   const connection = connect(options);
-  const patience = options.startupTimeout ?? Math.max(DEFAULT_STARTUP_TIMEOUT, options.timeout ?? 0);
+  const wanted = options.startupTimeout ?? Math.max(DEFAULT_STARTUP_TIMEOUT, options.timeout ?? 0);
+  const patience = Math.min(wanted, LONGEST_TIMEOUT);
   try {
     return { connection, hello: readHello(await connection.ask({ op: "hello", protocol: PROTOCOL }, patience)) };
   } catch (error) {

@@ -5,7 +5,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 /** A line for the shell, or a program with its arguments. */
 export type Command = string | readonly string[];
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 const HAS_PROCESS_GROUPS = process.platform !== "win32";
 const living = new Set<ChildProcessWithoutNullStreams>();
 

@@ -1,4 +1,4 @@
-import { realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { globSync } from "glob";
 import { RunError } from "../errors.ts";
@@ -13,7 +13,7 @@ export interface FoundFiles {
 
 /** The files that some paths stand for, each once. A path is a file, a folder or a glob. */
 export function findFiles(paths: readonly string[]): FoundFiles {
-  const found = new Map(paths.flatMap(expand).map((file) => [realpathSync(file), relative(".", resolve(file))]));
+  const found = new Map(paths.flatMap(expand).map((file) => [realFile(file), relative(".", resolve(file))]));
   const files = [...found].map(([real, near]) => (near.startsWith("..") && real.length < near.length ? real : near));
   return {
     caseFiles: files.filter((file) => !RECORDING_FILE.test(file)),
@@ -21,17 +21,33 @@ export function findFiles(paths: readonly string[]): FoundFiles {
   };
 }
 
+/** A link that leads nowhere counts as a file, so that it is told rather than passed over. */
+function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
+/** Recordings are read twice, so a pipe will not do. */
+function realFile(file: string): string {
+  if (existsSync(file) && statSync(file).isFile()) return realpathSync(file);
+  throw new RunError(`${file}: this is not a file, nor a link to one`, "give the path of a file");
+}
+
+/** Follows links to folders, which a glob either leaves out or goes round without end. */
+function within(folder: string, seen: Set<string> = new Set()): string[] {
+  const real = realpathSync(folder);
+  if (seen.has(real)) return [];
+  seen.add(real);
+  return readdirSync(folder)
+    .filter((name) => !name.startsWith(".") && name !== "node_modules")
+    .map((name) => join(folder, name))
+    .flatMap((path) => (isFolder(path) ? within(path, seen) : [path]));
+}
+
 function expand(path: string): string[] {
-  const kind = (file: string): "file" | "folder" | undefined => {
-    const stats = statSync(file, { throwIfNoEntry: false });
-    return stats && (stats.isDirectory() ? "folder" : "file");
-  };
-  if (kind(path) === "file") return [path];
-  const within = (folder: string): string[] =>
-    globSync("**/*", { cwd: folder, nodir: true, ignore: "**/node_modules/**" }).map((file) => join(folder, file));
-  const matched = kind(path) ? [path] : globSync(path, { windowsPathsNoEscape: true });
+  if (existsSync(path) && !isFolder(path)) return [path];
+  const matched = existsSync(path) ? [path] : globSync(path, { windowsPathsNoEscape: true });
   const files = matched
-    .flatMap((match) => (kind(match) === "folder" ? within(match) : [match]))
+    .flatMap((match) => (isFolder(match) ? within(match) : [match]))
     .filter((file) => CASE_FILE.test(file) || RECORDING_FILE.test(file));
   if (files.length > 0) return files.sort();
   throw new RunError(

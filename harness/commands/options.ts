@@ -2,14 +2,11 @@
 
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type Declaration, KINDS, type Selection, type Shard } from "../../reports/results.ts";
-import { type AdapterOptions, DEFAULT_STARTUP_TIMEOUT, DEFAULT_TIMEOUT } from "../adapters/adapter.ts";
+import { type AdapterOptions, DEFAULT_STARTUP_TIMEOUT, DEFAULT_TIMEOUT, LONGEST_TIMEOUT } from "../adapters/adapter.ts";
 import { selectionOf } from "../cases/select.ts";
 import { RunError } from "../errors.ts";
 import { suggest } from "../hints.ts";
 import { SUITES } from "../suites/index.ts";
-
-/** The longest wait that a timer can hold. */
-const LONGEST_TIMEOUT = 2 ** 31 - 1;
 
 export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {
@@ -84,7 +81,8 @@ export function engineFrom(command: Command): AdapterOptions {
   }
   if (afterDashes && !afterDashes[0]?.trim())
     throw new RunError("no command follows --", "name the adapter there, or leave -- out");
-  return { adapter: adapter ?? afterDashes, module, timeout, startupTimeout };
+  const line = adapter ?? afterDashes;
+  return { ...(line && { adapter: line }), ...(module && { module }), timeout, startupTimeout };
 }
 
 const DECLARABLE = new Map([...SUITES.values()].flatMap(({ declarable }) => Object.entries(declarable)));
@@ -93,7 +91,10 @@ const DECLARABLE = new Map([...SUITES.values()].flatMap(({ declarable }) => Obje
 export function addNarrowingOptions(command: Command): Command {
   const list = (text: string, earlier: string[] = []): string[] => [
     ...earlier,
-    ...text.split(/[\s,]+/).filter(Boolean),
+    ...text
+      .toLowerCase()
+      .split(/[\s,]+/)
+      .filter(Boolean),
   ];
   for (const [key, { description }] of DECLARABLE) {
     command.addOption(

@@ -7,6 +7,11 @@ import { selectionFrom } from "./options.ts";
 
 /** The cases that a command's arguments select. Selecting none is an error. */
 export async function selectedBy(command: Command): Promise<{ cases: AsyncGenerator<Case>; clauses: Clause[] }> {
+  if (command.optsWithGlobals().afterDashes)
+    throw new RunError(
+      `\`ruleproof ${command.name()}\` takes no adapter after --`,
+      "give paths before it, or leave it out",
+    );
   const selection = selectionFrom(command);
   const { cases, clauses } = await select(await openCatalogue(selection), selection);
   async function* atLeastOne(): AsyncGenerator<Case> {

@@ -81,7 +81,7 @@ describe("a failed hello stops the run once, with advice", () => {
     [["--adapter", "no-such-engine"], "not found"],
     [["--", "no-such-engine"], "could not be started"],
     [["--adapter", "cat"], 'has no "name"'],
-    [["--module", "missing.mjs"], "missing.mjs"],
+    [["--module", "baba.yaml"], "Unknown file extension"],
     [["--adapter", " "], "It is empty"],
   ])("%j", async (engine, advice) => {
     const { exitCode, all } = await workspace().ruleproof("run", "baba.yaml", "--jobs", "3", engine);
