@@ -100,25 +100,31 @@ export function meetings(script: Script): Edit[] {
   );
 }
 
+/** The lines that may be the sentences: rows of text make columns too, which mostly say nothing. */
+function readings(script: Script): BabaObject[][][] {
+  const lines = linesOf(setupOf(script)).filter(({ words }) => words.length >= 3);
+  return [["x"], ["y"], AXES]
+    .map((axes) => lines.filter(({ axis }) => axes.includes(axis)).map(({ words }) => words))
+    .filter((reading) => reading.length > 0);
+}
+
 /** Sets the sentences one to a row below everything else, with the rest cropped tightly or with room to move. */
 export function retypeset(script: Script): Edit[] {
-  const lines = linesOf(setupOf(script)).map(({ words }) => words);
-  return typesettings(script, lines, lines);
+  return readings(script).flatMap((lines) => typesettings(script, lines, lines));
 }
 
 /** Makes A IS X AND Y of two sentences. */
 export function joinedSentences(script: Script): Edit[] {
   if (setupOf(script).objects.length <= FEW_OBJECTS) return [];
-  const lines = linesOf(setupOf(script)).map(({ words }) => words);
   const opening = (line: readonly BabaObject[]): string => `${line[0]?.name} ${line[1]?.name}`;
-  return lines.flatMap((host) =>
+  const joinings = (lines: BabaObject[][], host: BabaObject[]): Edit[] =>
     lines.flatMap((guest) => {
       const [, verb, ...targets] = guest;
       if (guest === host || !verb || opening(guest) !== opening(host)) return [];
       const joined = [...host, { ...verb, name: textOf("and") }, ...targets];
       return typesettings(script, lines, [...lines.filter((line) => line !== host && line !== guest), joined]);
-    }),
-  );
+    });
+  return readings(script).flatMap((lines) => lines.flatMap((host) => joinings(lines, host)));
 }
 
 function typesettings(script: Script, old: readonly BabaObject[][], rows: readonly BabaObject[][]): Edit[] {
