@@ -1,6 +1,6 @@
 /** What a team has accepted of its engine, and how much of that a given run can speak for. */
 
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import picomatch from "picomatch";
 import type { CaseResult, Results, Status } from "../../reports/results.ts";
@@ -60,16 +60,25 @@ export function entryOf(
 export function goneEntries({ cases, folder }: Baseline, results: Results): Entry[] {
   const { paths, recorded, filters, kind, shard, suite: onlySuite } = results.selection;
   if (filters.length > 0 || kind || shard) return [];
-  const roots = paths.map((path) => withSlashes(resolve(path)));
+  const roots = paths.flatMap(spellingsOf);
   const wasRead = (from: string | undefined): boolean => {
     if (from === undefined || from === RECORDED) return from === RECORDED ? recorded : paths.length === 0;
-    const file = withSlashes(resolve(folder, from));
-    const isGiven = roots.some((root) => `${file}/`.startsWith(`${root}/`) || picomatch.isMatch(file, root));
+    const file = resolve(folder, from);
+    const isGiven = spellingsOf(file).some((spelling) =>
+      roots.some((root) => `${spelling}/`.startsWith(`${root}/`) || picomatch.isMatch(spelling, root)),
+    );
     return isGiven || (paths.length > 0 && !existsSync(file));
   };
   const wasRun = (suite: string | undefined): boolean => (suite === undefined ? !onlySuite : suite in results.suites);
   const ran = new Set(results.cases.map(({ id }) => id));
-  return cases.filter(({ id, suite, from }) => !ran.has(id) && wasRun(suite) && wasRead(from));
+  const absent = cases.filter(({ id, suite }) => !ran.has(id) && wasRun(suite));
+  const read = new Set([...new Set(absent.map(({ from }) => from))].filter(wasRead));
+  return absent.filter(({ from }) => read.has(from));
+}
+
+/** The baseline and the command line may reach one file through different links. */
+function spellingsOf(path: string): string[] {
+  return [resolve(path), ...(existsSync(path) ? [realpathSync(path)] : [])].map(withSlashes);
 }
 
 function withSlashes(path: string): string {

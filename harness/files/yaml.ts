@@ -31,6 +31,7 @@ const SYNTAX_FIXES: Partial<Record<YAMLError["code"], string>> = {
 const PASTED_TEXT_FIXES: readonly [sign: RegExp, fix: string][] = [
   [/^[\s\w-]*:?[\u00a0\u3000]/, "this line has a no-break or full-width space; type a plain one"],
   [/^[\s\w-]*：/, "this line has a full-width colon; type a plain one"],
+  [/^(<{7}|={7}|>{7})/, "resolve the merge conflict"],
   [/^```/, "remove the Markdown fence"],
 ];
 

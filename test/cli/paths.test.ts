@@ -1,6 +1,6 @@
 import { chmodSync, statSync, symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { walkers, workspace } from "./workspace.ts";
+import { faulty, walkers, workspace } from "./workspace.ts";
 
 describe.runIf(process.platform !== "win32")("links and modes", () => {
   test("a linked folder is searched, once, whether given or found", async () => {
@@ -15,6 +15,14 @@ describe.runIf(process.platform !== "win32")("links and modes", () => {
     const { ruleproof, path } = workspace({ "top/a.yaml": walkers("baba") });
     symlinkSync("gone.yaml", path("top/b.yaml"));
     expect((await ruleproof("run", "top")).stderr).toContain("top/b.yaml: this is not a file");
+  });
+
+  test("a baseline misses no lost id for being run through a link", async () => {
+    const { ruleproof, path, write } = workspace({ "top/a.yaml": walkers("baba", "keke") });
+    symlinkSync("top", path("link"));
+    await ruleproof("run", "top", "--baseline", "known.yaml", "--update-baseline", faulty("idle@keke"));
+    write("top/a.yaml", walkers("baba"));
+    expect((await ruleproof("run", "link", "--baseline", "known.yaml")).stdout).toContain("no longer exist (1)");
   });
 
   test("a rewritten file keeps its mode", async () => {

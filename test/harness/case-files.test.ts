@@ -47,6 +47,7 @@ describe("a mistake is told with its line, cause and fix", () => {
     ["suite: baba\ncases:\n\t- id: a\n", /^3: .*indent with spaces/],
     ["suite: baba\nsuite: cards\n", /^2: .*keep one of the two/],
     ['design:\n  1: a\n  "1": b\n', /^3: the key "1" is repeated/],
+    ["suite: baba\n<<<<<<< HEAD\ncases: []\n", /^2: .*resolve the merge conflict/],
     ["suite: baba\n---\nsuite: cards\n", /^2: a second YAML document/],
     ["suite: baba\ncases: []\n", /"cases" is empty/],
     ["", /the file must be a map/],
