@@ -47,13 +47,13 @@ export function parseBoard(text: string): Board {
   for (const [y, { cells, row }] of rows.entries()) {
     for (const [x, cell] of cells.entries()) {
       for (const token of cell === EMPTY_TILE ? [] : cell.split("+")) {
-        const { rank, count, ...piece } = parsePiece(token, cell, row);
+        const { name, dir, rank, count } = parsePiece(token, cell, row);
         if (ranks.has(rank)) throw new BoardError(row, `two objects have the ID @${rank}`, "number each one apart");
         if (rank !== UNRANKED) ranks.add(rank);
         if (placed.length + count > LIMITS.objects) {
           throw new BoardError(row, `the board has over ${LIMITS.objects} objects, the limit`, "use fewer");
         }
-        for (let copy = 0; copy < count; copy++) placed.push({ piece: { ...piece, x, y }, rank });
+        for (let copy = 0; copy < count; copy++) placed.push({ piece: { name, x, y, ...(dir && { dir }) }, rank });
       }
     }
   }
