@@ -11,9 +11,9 @@ export const LIMITS = {
   /** Uses of YAML aliases in one file. */
   aliases: 5_000,
   /** Keys and values in the text of one YAML file. */
-  writtenValues: 1_000_000,
+  writtenValues: 500_000,
   /** Game objects in one case file, which a notation such as `rock*900` can multiply. */
-  objects: 2_000_000,
+  objects: 1_000_000,
   /** Values in one file, with each alias written out. */
   values: 4_000_000,
   /** Steps in one case or recording. */

@@ -40,6 +40,8 @@ export class Trace {
 
 export interface GameOptions {
   trace?: Trace;
+  /** Lets the trace miss `hash-order` where finding it means playing the game several times over. */
+  quickTrace?: boolean;
   /** Seeds whatever the game leaves to chance. The same seed gives the same game. */
   seed?: number;
 }

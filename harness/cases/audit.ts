@@ -58,7 +58,9 @@ function unsettledFlaws(testCase: Case, reason: string): Flaw[] {
   if (reason === "chance") {
     const suite = suiteNamed(testCase.suite);
     const seeds = Array.from({ length: SEEDS_TRIED }, (_, seed) => seed + 1);
-    const always = seeds.every((seed) => firstUnmet(testCase, rehearse(suite, scenarioOf(testCase), seed).results) < 0);
+    const always = seeds.every(
+      (seed) => firstUnmet(testCase, rehearse(suite, scenarioOf(testCase), { seed, quickTrace: true }).results) < 0,
+    );
     return always ? [] : [{ problem: "it holds only by chance", fix: "list every allowed outcome under $oneOf" }];
   }
   if (testCase.advisory || testCase.evidence) return [];

@@ -12,11 +12,16 @@ export interface Game {
 }
 
 /** The part of a scenario that has one right answer at every step, if even its start has. */
-export function settledPart({ suite, fuzzing }: Game, { setup, actions }: Scenario): Script | undefined {
+export function settledPart(
+  { suite, fuzzing }: Game,
+  { setup, actions }: Scenario,
+  quickTrace = false,
+): Script | undefined {
   const [trace, session] = [new Trace(), new Session()];
   const script: Script = { setup, actions, results: [], traces: [] };
   for (let step = 0; step <= actions.length; step++) {
-    const result = step === 0 ? session.start(suite.start, setup, { trace }) : session.step(actions[step - 1]);
+    const result =
+      step === 0 ? session.start(suite.start, setup, { trace, quickTrace }) : session.step(actions[step - 1]);
     const isSettled =
       trace.unsettled.size === 0 &&
       result.error?.code !== "limit-exceeded" &&

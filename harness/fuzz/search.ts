@@ -7,7 +7,7 @@ import { Contestant } from "./contestant.ts";
 import { rolls } from "./dice.ts";
 import { Folder } from "./folder.ts";
 import type { Script } from "./fuzzing.ts";
-import { type Mismatch, Referee } from "./referee.ts";
+import { type Mismatch, type Outcome, Referee } from "./referee.ts";
 import { fittingPart, settledPart } from "./script.ts";
 
 /** Past any of these, more searching would tell the user nothing. */
@@ -103,7 +103,7 @@ class Search {
     const { game, declarations } = this.#referee;
     for (let draws = 0; draws < MOST.uselessDraws; draws++) {
       const scenario = this.#scenarios.next().value;
-      const settled = settledPart(game, scenario);
+      const settled = settledPart(game, scenario, true);
       const script = settled && fittingPart(game.suite, settled, declarations);
       const lostAllSteps = script?.actions.length === 0 && scenario.actions.length > 0;
       if (script && !lostAllSteps && !this.#casebook.avoids(script)) return script;
@@ -115,7 +115,7 @@ class Search {
     const counts = this.#counts;
     const run = ++counts.played;
     const overlooked = new Set(run % HEED_ALL_EVERY === 0 ? [] : this.#everywhere);
-    const outcome = await this.#referee.examine(script, { overlooked });
+    const outcome = this.#ifSettled(await this.#referee.examine(script, { overlooked }));
     if (outcome === "declined" || outcome === "unanswered") {
       counts[outcome] += 1;
       return;
@@ -127,6 +127,13 @@ class Search {
     if (outcome === "agreed") return;
     const mustStop = (): boolean => this.#options.signal?.aborted || performance.now() > this.#deadline + OVERTIME_MS;
     await this.#casebook.followUp(outcome, run, { overlooked, mustStop });
+  }
+
+  /** Scenarios are drawn with the quick trace, so a mismatch may be no more than another hash order. */
+  #ifSettled(outcome: Outcome): Outcome {
+    if (typeof outcome === "string") return outcome;
+    const { script } = outcome;
+    return settledPart(this.#referee.game, script)?.actions.length === script.actions.length ? outcome : "agreed";
   }
 
   /** A fault that shows nearly everywhere, such as a misspelt field, would hide all others. */

@@ -1,4 +1,4 @@
-import { Trace } from "../../reference/game.ts";
+import { type GameOptions, Trace } from "../../reference/game.ts";
 import { type Result, Session } from "../../reference/session.ts";
 import type { Scenario, Suite } from "./suite.ts";
 
@@ -9,9 +9,13 @@ export interface Rehearsal {
 }
 
 /** Plays a scenario on a suite's reference engine, with the trace on. */
-export function rehearse(suite: Pick<Suite, "start">, { setup, actions }: Scenario, seed?: number): Rehearsal {
+export function rehearse(
+  suite: Pick<Suite, "start">,
+  { setup, actions }: Scenario,
+  options: Omit<GameOptions, "trace"> = {},
+): Rehearsal {
   const trace = new Trace();
   const session = new Session();
-  const started = session.start(suite.start, setup, { trace, seed });
+  const started = session.start(suite.start, setup, { ...options, trace });
   return { results: [started, ...actions.map((action) => session.step(action))], trace };
 }

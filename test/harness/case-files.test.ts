@@ -84,11 +84,11 @@ describe("past a limit, a file is refused", () => {
     ["steps", baba(`board: baba\n${PLAYING}\nsteps: [{ do: [${Array(10_001).fill("up")}] }]`), /limit of 10000/],
     ["steps, before the rest is parsed", `steps:\n${"- do: up\n".repeat(10_002)}"`, /^1: .*over 10000 steps/],
     ["steps in all", baba(`board: baba\nsteps: [&a { do: [${Array(6000).fill("up")}] }, *a]`), /over 10000 steps/],
-    ["values", `a: 1\nb: [${"1,".repeat(1e6)}]`, /^2: .*over 1000000 keys and values/],
+    ["values", `a: 1\nb: [${"1,".repeat(1e6)}]`, /^2: .*over 500000 keys and values/],
     [
       "objects in all",
       baba(`board: ".\\nrock*20000"\nsteps: [${Array(100).fill("{ do: up, expect: { board: . } }")}]`),
-      /over 2000000 objects/,
+      /over 1000000 objects/,
     ],
   ])("%s", async (_limit, content, told) => {
     expect(await mistakesIn(content)).toEqual([expect.stringMatching(told)]);

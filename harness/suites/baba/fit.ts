@@ -13,12 +13,14 @@ import { renameNouns } from "./nouns.ts";
 
 export const LACKS = ["transform", "stacked-setup", "stacked-text", "setup-facing", "id-order"] as const;
 
-const REFERENCE = { start: startBaba };
+function play(scenario: Scenario): Rehearsal {
+  return rehearse({ start: startBaba }, scenario, { quickTrace: true });
+}
 
 export function fit(scenario: Scenario, { words, nouns, actions, lacks = [] }: Declaration): Fit {
   const setup = isMap(scenario.setup) ? scenario.setup : {};
   const objects = piecesIn(setup.objects);
-  const rehearsal = rehearse(REFERENCE, scenario);
+  const rehearsal = play(scenario);
   const { features } = rehearsal.trace;
   const uses: Record<string, () => boolean> = {
     transform: () => features.has("transform"),
@@ -58,6 +60,6 @@ function wordsUsed(objects: readonly Piece[], features: ReadonlySet<string>): st
 function restsOnIdOrder(reversed: Scenario, { results }: Rehearsal): boolean {
   const differs = (one: Fields = {}, other: Result | undefined): boolean =>
     Object.keys(one).some((field) => compare(field, one[field], other?.state?.[field], "literal").length > 0);
-  const others = rehearse(REFERENCE, reversed).results;
+  const others = play(reversed).results;
   return results.some(({ state }, step) => differs(state, others[step]));
 }

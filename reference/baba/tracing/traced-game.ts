@@ -40,9 +40,9 @@ export class TracedGame implements Game<BabaState, BabaAction> {
   #orderAskedFor = false;
   #world: World | undefined;
 
-  constructor(setup: BabaSetup, seed: number, trace: Trace) {
+  constructor(setup: BabaSetup, seed: number, trace: Trace, withoutTwins: boolean) {
     const inHashOrder: HashOrder = (items) => {
-      this.#orderAskedFor ||= items.length > 1;
+      this.#orderAskedFor ||= !withoutTwins && items.length > 1;
       return items;
     };
     const observerFor = (world: World): Observer => {
