@@ -3,7 +3,9 @@ import { basename } from "node:path";
 import { expect, test } from "vitest";
 import { referenceEngine } from "../../harness/adapters/reference.ts";
 import { conclusionOf } from "../../harness/fuzz/summary.ts";
+import { BabaGame } from "../../reference/baba/game.ts";
 import { startBaba } from "../../reference/baba/index.ts";
+import { BLIND } from "../../reference/baba/tracing/observer.ts";
 import { Session } from "../../reference/session.ts";
 import { expectToTellApart, hunt } from "./hunt.ts";
 import { alteredEngine, BABA_FAULTS, babaEngine, CARDS_FAULTS, cardsEngine } from "./planted.ts";
@@ -113,4 +115,34 @@ test("an engine that refuses every setup gets one finding, whatever the right an
   const engine = { ...referenceEngine(), start: () => ({ error: { code: "malformed-setup", message: "" } }) };
   const { findings } = await hunt("cards", engine, { runs: 40 });
   expect(findings.map(({ cause }) => cause.symptom)).toEqual(["wrong malformed-setup"]);
+});
+
+test("an engine with another hash order answers otherwise, and gives no finding", async () => {
+  const conduct = { seed: 0, inHashOrder: (items) => items.toReversed(), observerFor: () => BLIND };
+  const [session, reference] = [new Session(), referenceEngine()];
+  const sorted = ({ state }) =>
+    state.objects
+      .map((object) => JSON.stringify(object))
+      .sort()
+      .join();
+  let differing = 0;
+  const counted = (result, usual) => {
+    differing += Number(sorted(result) !== sorted(usual));
+    return result;
+  };
+  const engine = {
+    ...reference,
+    start: (suite, setup) =>
+      counted(
+        session.start((board) => new BabaGame(board, conduct), setup),
+        reference.start(suite, setup),
+      ),
+    step: (action) => counted(session.step(action), reference.step(action)),
+  };
+  const report = await hunt("baba", engine, {
+    runs: 150,
+    narrow: { words: ["is", "you", "all", "make", "eat", "has", "empty"] },
+  });
+  expect(differing).toBeGreaterThan(0);
+  expect(report).toMatchObject({ judged: 150, findings: [], unconfirmed: [] });
 });
