@@ -44,3 +44,23 @@ cases:
         expect:
           board: |
             rock:left  box  tile  .  .
+
+  - id: baba/empty/moving-empty-is-eaten
+    title: An empty is eaten even while it takes a step of its own
+    covers: [baba.empty.eats, baba.empty.eaten]
+    board: |
+      .      .           .      wall  .
+      EMPTY  BESIDELEFT  WALL   IS    NUDGERIGHT
+      .      .           .      .     .
+      EMPTY  EAT         EMPTY  .     .
+      .      .           .      .     .
+      EMPTY  HAS         KEKE   .     .
+      .      .           .      .     .
+      EMPTY  IS          UP     .     .
+      .      .           .      .     .
+      WALL   IS          STOP   AND   SAFE
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .  keke  keke  wall  .

@@ -249,3 +249,14 @@ cases:
       - do: [up, wait]
         expect:
           level: { x: 0, y: 1, dir: down }
+
+  - id: baba/level/you-goes-on
+    title: A level that is YOU, and meets nothing, still moves by a later rule
+    covers: [baba.level.rule-order, baba.level.player]
+    board: |
+      LEVEL  IS  YOU  AND  MOVE
+    steps:
+      - do: wait
+        expect:
+          status: playing
+          level: { x: 0, y: 1 }

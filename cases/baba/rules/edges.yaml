@@ -9,7 +9,7 @@ cases:
       .               .       .     .   .     .    .     .   .
       NOT             LONELY  ROCK  ON  FLAG  AND  TILE  IS  WORD
       .               .       .     .   .     .    .     .   .
-      BOX             IS      WORD  .   .     .    .     .   .
+      BOX             NEAR    KEY   IS  WORD  .    .     .   .
       .               .       .     .   .     .    .     .   .
       KEKE            IS      FLAG  .   .     .    .     .   .
     steps:
@@ -312,3 +312,19 @@ cases:
       BABA  MIMIC  KEKE  .
     expect:
       rules: [not keke is win, baba mimic keke]
+
+  - id: baba/rules/word-object-transformed-away
+    title: A sentence ends when its word object becomes a kind that NOT leaves out of WORD
+    covers: [baba.word.word, baba.rules.not-subject]
+    board: |
+      rock  IS    WIN   .
+      .     .     .     .
+      NOT   BABA  IS    WORD
+      .     .     .     .
+      ROCK  IS    BABA  .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            baba  IS  WIN  .
+          rules: { $excludes: [rock is win] }

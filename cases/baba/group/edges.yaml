@@ -1,0 +1,17 @@
+suite: baba
+cases:
+  - id: baba/group/negated-exclusion-admits-nobody
+    title: NOT BABA IS NOT GROUP makes nothing a member
+    covers: [baba.group.negated-exclusion]
+    board: |
+      baba   water  .     .    .
+      BABA   IS     YOU   .    .
+      .      .      .     .    .
+      GROUP  IS     SINK  .    .
+      .      .      .     .    .
+      NOT    BABA   IS    NOT  GROUP
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  baba+water  .  .  .
