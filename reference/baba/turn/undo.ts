@@ -66,6 +66,7 @@ function reverseFor(world: World, unit: Unit | undefined, entry: Entry, record: 
     unit.facing = entry.facing;
   } else {
     world.board.remove(unit);
+    world.stale ||= world.bearingOnRules.has(unit);
     world.history.current.counts = true;
   }
   world.stale ||= isText(unit) || record.bearingOnRules.has(unit.tag);
