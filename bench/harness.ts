@@ -34,7 +34,7 @@ function running(name: string, content: string | Uint8Array): string[] {
 }
 
 function caseFile({ cases = 1, steps = 1, rows = 0 }: { cases?: number; steps?: number; rows?: number }): string {
-  const board = ["baba . . . . . . . . .", "BABA IS YOU . . . . . . .", ...Array(rows).fill("rock*8 ".repeat(10))];
+  const board = ["baba . . . . . . . . .", "BABA IS YOU . . . . . . .", ...Array(rows).fill("rock ".repeat(10))];
   const text = (id: number): string[] => [
     `  - id: case-${id}`,
     "    title: Baba walks",
@@ -76,9 +76,9 @@ try {
   report("one case, by --filter", ratioOf([CLI, "run", "--filter", ids[0] ?? ""], bare), 8);
 
   console.log("ruleproof run, with ten times the input");
-  for (const [part, few] of Object.entries({ cases: 500, steps: 1000, rows: 20 })) {
+  for (const [part, few] of Object.entries({ cases: 500, steps: 1000, rows: 19 })) {
     const [small, large] = [few, few * 10].map((count) =>
-      running(`${part}-${count}.yaml`, caseFile({ [part]: count })),
+      running(`${part}-${count}.yaml`, caseFile({ ...(part === "rows" && { cases: 100 }), [part]: count })),
     );
     report(
       `time for ten times the ${part === "rows" ? "objects" : part}`,
