@@ -11,11 +11,13 @@ import type { Member } from "./table.ts";
 export function expandGroups(world: World): void {
   const written = world.table.rules.filter(({ subject, target }) => isGroup(subject.word) || isGroup(target.word));
   if (written.length === 0) return;
+  const memberships = membershipRules(world, written);
+  if (!memberships) return;
   const aboutGroups = written.filter(({ target }) => !isGroup(target.word));
   const betweenGroups = written.filter(({ subject, target }) => isGroup(subject.word) && isGroup(target.word));
   const towardGroups = written.filter(({ subject, verb }) => !isGroup(subject.word) && verb !== "is");
 
-  admitMembers(world, membershipRules(world, written), aboutGroups);
+  admitMembers(world, memberships, aboutGroups);
   for (const rule of betweenGroups) pairMembers(world, rule);
   applyToNonMembers(world, aboutGroups);
   for (const rule of towardGroups) if (!rule.target.not) aimAtMembers(world, rule);

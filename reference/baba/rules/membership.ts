@@ -7,16 +7,16 @@ const MOST_ROUNDS = 10;
 
 /**
  * The rules "noun IS GROUP" and "noun IS NOT GROUP": those that are written, then those that one group hands on to
- * another, then those for the nouns outside a group. There are none if the groups never settle.
+ * another, then those for the nouns outside a group. Gives nothing if the groups never settle.
  */
-export function membershipRules(world: World, groupRules: readonly Rule[]): Rule[] {
+export function membershipRules(world: World, groupRules: readonly Rule[]): Rule[] | undefined {
   const joining = groupRules.filter(({ verb, target }) => verb === "is" && isGroup(target.word));
   const direct = joining.filter(({ subject }) => !isGroup(subject.word));
   const links = joining.filter(({ subject, target }) => isGroup(subject.word) && subject.word !== target.word);
   const transfers = links.filter(({ subject }) => !subject.not);
   const complements = links.filter(({ subject }) => subject.not);
   const outsiders = complementMemberships(world, direct, complements);
-  return outsiders ? [...withTransfers(world, direct, transfers), ...outsiders] : [];
+  return outsiders && [...withTransfers(world, direct, transfers), ...outsiders];
 }
 
 export function admitting(memberships: readonly Rule[], group: string): Rule[] {

@@ -75,7 +75,8 @@ function isSupported(world: World, checked: Rule): boolean {
   world.budget.spend(rules.length);
   return rules.some(({ subject, words, mimicked }) => {
     if (subject.not) return spell(subject) !== spell(checked.subject);
-    if (subject.word !== noun) return subject.word === "all";
+    if (subject.word === "all") return true;
+    if (subject.word !== noun) return false;
     return mimicked || words.some((units) => units.some(({ name }) => name === textNameOf(noun)));
   });
 }
