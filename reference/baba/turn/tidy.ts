@@ -15,6 +15,8 @@ export function tidy(world: World): void {
   world.pushMemory.count = 0;
   if (world.board.units.size > MOST_OBJECTS) world.doom = "too-complex";
   const stacks = world.board.restack();
+  // Conditions depend on tile order, which changes here with no entry in the history.
+  world.survey.forget();
   if (stacks.length > 0) for (const unit of stacks.flatMap(surplusOn).sort(byId)) remove(world, unit);
 }
 
