@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { isFailing, type Results } from "../../reports/results.ts";
 import { verdictOf } from "../../reports/verdict.ts";
@@ -37,6 +38,8 @@ async function runAndReport(): Promise<void> {
   const [engine, narrow] = [engineFrom(runCommand), narrowingFrom(runCommand)];
   const { hold, isChange } = await baselineGate(runCommand);
   if (out) checkReportFolder(out);
+  // A run is over before inlined code pays for itself, and on two cores compiling it takes a fifth of the time.
+  setFlagsFromString("--no-turbo-inlining");
 
   const results = hold(await runWithProgress({ ...selectionFrom(runCommand), ...engine, narrow, jobs, isChange }));
   const flags = Object.entries(narrow).flatMap(([key, entries = []]) => [`--${key}`, entries.join(",")]);

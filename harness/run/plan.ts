@@ -14,9 +14,10 @@ export interface Plan extends Fit {
 export function planOf(suite: Suite, testCase: Case, declaration: Declaration): Plan {
   const reports = reportsOf(suite, declaration);
   const narrowsInput = Object.keys(declaration).some((key) => key !== "reports");
-  const fit = narrowsInput ? suite.fit(scenarioOf(testCase), declaration) : { unmet: [] };
+  const fit: Fit = narrowsInput ? suite.fit(scenarioOf(testCase), declaration) : { unmet: [] };
   const plan = {
-    ...fit,
+    unmet: fit.unmet,
+    translation: fit.translation,
     suite,
     moments: testCase.moments,
     reports: reports.filter((entry) => !testCase.unreported?.includes(entry)),
