@@ -20,6 +20,7 @@ export function rewindObjects(world: World): void {
     if (number > history.turnNumber) continue;
     const record = history.records[number - 1] ?? history.current;
     const entries = getOrAdd(indexed, record, () => groupBy(record.entries, tagOf));
+    world.observer.rewinding(unit, record, entries.get(unit.tag)?.length ?? 0);
     replay(world, unit, entries);
   }
 }

@@ -21,6 +21,7 @@ import {
 } from "../rules/query.ts";
 import type { Keys } from "../turn/keys.ts";
 import { type Direction, NONE } from "../world/direction.ts";
+import type { TurnRecord } from "../world/history.ts";
 import type { Empty, Subject, Thing, Unit } from "../world/things.ts";
 import type { World } from "../world/world.ts";
 import type { Scene } from "./scene.ts";
@@ -148,6 +149,16 @@ export function listedFaller(scene: Scene, unit: Unit): void {
 /** A faller stops when it reaches the border. Whether one that is there already may fall back in is not known. */
 export function falling(scene: Scene, { tile }: Unit, direction: Direction): void {
   scene.open("faller-on-the-border", !tile.inside && scene.world.board.next(tile, direction).inside);
+}
+
+/** BACK replays `replayed` entries. Whether it also sees those that its own stage has just written is not known. */
+export function rewinding(scene: Scene, { tag }: Unit, record: TurnRecord, replayed: number): void {
+  if (record !== scene.world.history.current) return;
+  scene.world.budget.spend(record.entries.length);
+  scene.open(
+    "back-sees-itself",
+    record.entries.filter((entry) => "tag" in entry && entry.tag === tag).length > replayed,
+  );
 }
 
 export function shifterDying(scene: Scene, shifter: Unit): void {
