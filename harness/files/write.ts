@@ -31,7 +31,7 @@ export function writeAtomically(files: Files): void {
       const earlier = statSync(file, { throwIfNoEntry: false });
       const target = earlier ? realpathSync(file) : file;
       const draft = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
-      mkdirSync(dirname(target), { recursive: true });
+      makeFolder(dirname(target));
       drafts.set(target, draft);
       writeFileSync(draft, content, { mode: earlier?.mode });
       if (earlier) chmodSync(draft, earlier.mode);
@@ -53,7 +53,7 @@ export function writeOutput(folder: string, files: Files): void {
 export function checkOutput(folder: string, names: Iterable<string>): void {
   let foreign: string | undefined;
   try {
-    mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
     accessSync(folder, constants.W_OK);
     foreign = [...names].map((name) => join(folder, name)).find((file) => existsSync(file) && !isGenerated(file));
   } catch (error) {
@@ -64,6 +64,18 @@ export function checkOutput(folder: string, names: Iterable<string>): void {
       `${foreign}: ruleproof did not write this file, and will not replace it`,
       "move it, or choose another --out",
     );
+  }
+}
+
+/** Node's recursive mkdir never returns where a folder exists but takes no new entries, as in /proc. */
+function makeFolder(folder: string): void {
+  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return;
+  if (dirname(folder) !== folder) makeFolder(dirname(folder));
+  try {
+    mkdirSync(folder);
+  } catch (error) {
+    // Another shard may have made it meanwhile.
+    if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw error;
   }
 }
 

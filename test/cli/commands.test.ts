@@ -59,6 +59,13 @@ describe("run", () => {
     expect(statuses()).toEqual({ baba: "failed", keke: "passed" });
   });
 
+  test.runIf(process.platform === "linux")("--out in a folder that takes no new entries exits 2", async () => {
+    expect(await workspace().ruleproof("run", "baba.yaml", "--out", "/proc/ruleproof/out")).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining("cannot write"),
+    });
+  });
+
   test("--out replaces its own files and nobody else's", async () => {
     const { ruleproof, read, has } = workspace({ "mine/index.html": "my page" });
     for (const _ of [1, 2]) expect((await ruleproof("run", "baba.yaml", "--out", "out")).exitCode).toBe(0);
