@@ -38,7 +38,9 @@ export class Trace {
   readonly unsettled: Set<string> = new Set();
 }
 
-export interface GameOptions {
+export interface GameOptions<Event = unknown> {
+  /** Hears of each thing that acts, as it acts. Events cost nothing when nobody listens. */
+  onEvent?: (event: Event) => void;
   trace?: Trace;
   /** Lets the trace miss `hash-order` where finding it means playing the game several times over. */
   quickTrace?: boolean;
