@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
-import { printable } from "../reports/words.ts";
+import { RunError } from "../model/errors.ts";
+import { printable } from "../model/text.ts";
 import { COMMANDS } from "./commands/index.ts";
-import { RunError } from "./errors.ts";
 import { VERSION } from "./package.ts";
 
 /** Exit code 1 says that an engine differs, so nothing else may end with it. */

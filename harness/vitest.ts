@@ -1,16 +1,17 @@
 import { afterAll, describe, test } from "vitest";
+import type { Case } from "../model/case.ts";
+import { RunError } from "../model/errors.ts";
+import { type CaseResult, type Change, isFailing } from "../model/results.ts";
+import { printable } from "../model/text.ts";
 import { changeGroups } from "../reports/changes.ts";
-import { type Case, type CaseResult, type Change, isFailing } from "../reports/results.ts";
 import { describeSkip } from "../reports/skips.ts";
 import { failureText } from "../reports/terminal/failure.ts";
-import { printable } from "../reports/words.ts";
 import { Adapter } from "./adapters/adapter.ts";
 import { changeFinder } from "./baseline/changes.ts";
 import { BaselineFile } from "./baseline/file.ts";
 import { openCatalogue } from "./cases/catalogue.ts";
 import { pathOf } from "./cases/recordings.ts";
 import { select, selectionOf } from "./cases/select.ts";
-import { RunError } from "./errors.ts";
 import { playCase } from "./run/play.ts";
 import { declarationsFor, type RunOptions } from "./run/run.ts";
 

@@ -1,8 +1,8 @@
 import { makeBadge } from "badge-maker";
-import { isFailing, type Results } from "./results.ts";
-import { totalsOf } from "./totals.ts";
-import { verdictOf } from "./verdict.ts";
-import { GENERATED_MARK, printable } from "./words.ts";
+import { isFailing, type Results } from "../model/results.ts";
+import { GENERATED_MARK, printable } from "../model/text.ts";
+import { totalsOf } from "../model/totals.ts";
+import { verdictOf } from "../model/verdict.ts";
 
 export function badgeSvg(results: Results): string {
   return `<!-- ${GENERATED_MARK} -->\n${makeBadge({ label: labelOf(results), ...scoreOf(results) })}\n`;

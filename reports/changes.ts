@@ -1,5 +1,5 @@
-import { groupBy } from "./collections.ts";
-import { CHANGE_KINDS, type Change } from "./results.ts";
+import { groupBy } from "../model/collections.ts";
+import { CHANGE_KINDS, type Change } from "../model/results.ts";
 
 export interface ChangeGroup {
   title: string;

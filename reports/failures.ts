@@ -1,7 +1,8 @@
-import { groupBy } from "./collections.ts";
+import type { Clause } from "../model/case.ts";
+import { groupBy } from "../model/collections.ts";
+import { type CaseResult, type Failure, isFailing, type Results } from "../model/results.ts";
+import { clip } from "../model/text.ts";
 import { viewOf } from "./games/index.ts";
-import { type CaseResult, type Clause, type Failure, isFailing, type Results } from "./results.ts";
-import { clip } from "./words.ts";
 
 export interface FailureGroup {
   /** A clause id, or for cases without one a label such as `baba recordings`. */

@@ -1,6 +1,6 @@
-import { RESULTS_FORMAT, type Results } from "./results.ts";
-import { verdictOf } from "./verdict.ts";
-import { GENERATED_MARK } from "./words.ts";
+import { RESULTS_FORMAT, type Results } from "../model/results.ts";
+import { GENERATED_MARK } from "../model/text.ts";
+import { verdictOf } from "../model/verdict.ts";
 
 export interface Format {
   file: string;

@@ -1,14 +1,14 @@
 import junit from "junit-report-builder";
+import { areaOf } from "../model/clause-coverage.ts";
+import { type CaseResult, isFailing, type Results } from "../model/results.ts";
+import { GENERATED_MARK, printable } from "../model/text.ts";
+import { sectionsOf } from "../model/totals.ts";
+import { verdictOf } from "../model/verdict.ts";
 import { changeGroups } from "./changes.ts";
-import { areaOf } from "./clause-coverage.ts";
 import { summaryOfFailure } from "./failures.ts";
-import { type CaseResult, isFailing, type Results } from "./results.ts";
 import { engineLabel } from "./run-facts.ts";
 import { describeSkip } from "./skips.ts";
 import { failureText } from "./terminal/failure.ts";
-import { sectionsOf } from "./totals.ts";
-import { verdictOf } from "./verdict.ts";
-import { GENERATED_MARK, printable } from "./words.ts";
 
 interface Test {
   className: string;

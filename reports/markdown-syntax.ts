@@ -1,6 +1,6 @@
 /** GitHub-flavoured Markdown in which other people's text stays text. */
 
-import { clip, GENERATED_MARK, printable } from "./words.ts";
+import { clip, GENERATED_MARK, printable } from "../model/text.ts";
 
 const LONGEST_TEXT = 400;
 /** GitHub drops a job summary of over 1 MiB. This leaves room for the closing note. */

@@ -1,15 +1,15 @@
+import { CLAUSE_STATE_LABELS, CLAUSE_STATES, countInState, coverageOf } from "../model/clause-coverage.ts";
+import { groupBy } from "../model/collections.ts";
+import { type CaseResult, isFailing, type Results, STATUSES } from "../model/results.ts";
+import { clip, plural } from "../model/text.ts";
+import { aspectScores, type Section, sectionsOf, totalsOf } from "../model/totals.ts";
+import { verdictOf } from "../model/verdict.ts";
 import { changeGroups } from "./changes.ts";
-import { CLAUSE_STATE_LABELS, CLAUSE_STATES, countInState, coverageOf } from "./clause-coverage.ts";
-import { groupBy } from "./collections.ts";
 import { type FailureGroup, failureGroups } from "./failures.ts";
 import { code, codeBlock, folded, list, markdownDocument, table, text } from "./markdown-syntax.ts";
-import { type CaseResult, isFailing, type Results, STATUSES } from "./results.ts";
 import { engineLabel, narrowings, provenance, whyNoCoverage } from "./run-facts.ts";
 import { describeSkip, describeUnlock, skipReasons } from "./skips.ts";
 import { failureText } from "./terminal/failure.ts";
-import { aspectScores, type Section, sectionsOf, totalsOf } from "./totals.ts";
-import { verdictOf } from "./verdict.ts";
-import { clip, plural } from "./words.ts";
 
 const SHOWN_IN_FULL = 25;
 const LINES_OF_ONE_FAILURE = 80;

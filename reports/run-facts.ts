@@ -1,5 +1,5 @@
-import type { Results } from "./results.ts";
-import { clip, printable } from "./words.ts";
+import type { Results } from "../model/results.ts";
+import { clip, printable } from "../model/text.ts";
 
 /** Such as `my-engine 1.2`, short and safe to print. */
 export function engineLabel({ engine }: Results): string {

@@ -1,7 +1,7 @@
-import { groupBy } from "./collections.ts";
+import { groupBy } from "../model/collections.ts";
+import type { CaseResult } from "../model/results.ts";
+import { plural } from "../model/text.ts";
 import { viewOf } from "./games/index.ts";
-import type { CaseResult } from "./results.ts";
-import { plural } from "./words.ts";
 
 export interface SkipReason {
   /** What is missing, such as `PULL`. */

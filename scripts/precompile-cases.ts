@@ -1,5 +1,5 @@
 import { precompileBundled } from "../harness/cases/bundled.ts";
-import { RunError } from "../harness/errors.ts";
+import { RunError } from "../model/errors.ts";
 
 try {
   await precompileBundled();

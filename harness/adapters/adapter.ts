@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { RunError } from "../../model/errors.ts";
+import { printableLines } from "../../model/text.ts";
 import type { Result } from "../../reference/session.ts";
-import { printableLines } from "../../reports/words.ts";
-import { RunError } from "../errors.ts";
 import { PACKAGE_ROOT } from "../package.ts";
 import type { Command } from "./children.ts";
 import { type Hello, readHello } from "./hello.ts";

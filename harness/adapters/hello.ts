@@ -1,10 +1,10 @@
-import { type Declaration, isMap } from "../../reports/results.ts";
-import { clip } from "../../reports/words.ts";
-import { RunError } from "../errors.ts";
-import { suggest } from "../hints.ts";
-import { show } from "../matching/differences.ts";
-import { readDeclaration } from "../suites/declaration.ts";
-import { SUITES } from "../suites/index.ts";
+import { type Declaration, readDeclaration } from "../../model/declaration.ts";
+import { RunError } from "../../model/errors.ts";
+import { isMap } from "../../model/fields.ts";
+import { suggest } from "../../model/hints.ts";
+import { show } from "../../model/patterns/differences.ts";
+import { SUITES } from "../../model/suites.ts";
+import { clip } from "../../model/text.ts";
 import { PROTOCOL } from "./protocol.ts";
 
 export interface Hello {

@@ -1,4 +1,4 @@
-import { messageOf } from "../errors.ts";
+import { messageOf } from "../../model/errors.ts";
 import { AdapterFault, type Connection, type Engine, type Request } from "./protocol.ts";
 import { referenceEngine } from "./reference.ts";
 import { answer } from "./serve.ts";

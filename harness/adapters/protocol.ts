@@ -1,13 +1,10 @@
 /** The adapter protocol, as docs/protocol.md describes it. */
 
+import { isMap } from "../../model/fields.ts";
+import { clip } from "../../model/text.ts";
 import type { Result } from "../../reference/session.ts";
-import { isMap } from "../../reports/results.ts";
-import { clip } from "../../reports/words.ts";
 
 export const PROTOCOL = 1;
-
-/** Codes that say nothing about a game, so none of them ever counts as an expected refusal. */
-export const PROTOCOL_ERRORS: readonly string[] = ["unsupported", "limit-exceeded", "no-game", "bad-request"];
 
 export type Request =
   { op: "hello"; protocol: number } | { op: "start"; suite: string; setup: unknown } | { op: "step"; action: unknown };

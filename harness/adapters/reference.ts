@@ -1,6 +1,6 @@
+import { SUITES } from "../../model/suites.ts";
 import { Session } from "../../reference/session.ts";
 import { VERSION } from "../package.ts";
-import { SUITES } from "../suites/index.ts";
 import type { Engine } from "./protocol.ts";
 
 /** The reference engines as one Engine, with a game of its own. */

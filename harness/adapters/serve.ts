@@ -1,6 +1,6 @@
 import type { Readable, Writable } from "node:stream";
-import { isMap } from "../../reports/results.ts";
-import { messageOf, RunError } from "../errors.ts";
+import { messageOf, RunError } from "../../model/errors.ts";
+import { isMap } from "../../model/fields.ts";
 import { LineSplitter, LineTooLong } from "../files/lines.ts";
 import { type Engine, PROTOCOL } from "./protocol.ts";
 

@@ -1,7 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { clip } from "../../reports/words.ts";
-import { messageOf } from "../errors.ts";
+import { messageOf } from "../../model/errors.ts";
+import { clip } from "../../model/text.ts";
 import { LineSplitter } from "../files/lines.ts";
 import { LIMITS, parseWithinNesting } from "../limits.ts";
 import { type Command, endChild, startChild } from "./children.ts";

@@ -3,7 +3,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import picomatch from "picomatch";
-import type { CaseResult, Results, Status } from "../../reports/results.ts";
+import type { CaseResult, Results, Status } from "../../model/results.ts";
 import { hashOf } from "../cases/case-set.ts";
 
 export const BASELINE_FORMAT = 1;

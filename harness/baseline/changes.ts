@@ -1,4 +1,4 @@
-import type { CaseResult, Change, Results } from "../../reports/results.ts";
+import type { CaseResult, Change, Results } from "../../model/results.ts";
 import { type Baseline, type Entry, entryOf, fingerprintOf, goneEntries } from "./baseline.ts";
 
 /** Every way in which a run departs from its baseline. */

@@ -2,14 +2,14 @@ import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { Document, isMap, isSeq, YAMLSeq } from "yaml";
 import { z } from "zod";
-import { groupBy } from "../../reports/collections.ts";
-import type { Results } from "../../reports/results.ts";
-import { FileError, type Mistake, RunError } from "../errors.ts";
+import { groupBy } from "../../model/collections.ts";
+import { FileError, type Mistake, RunError } from "../../model/errors.ts";
+import type { Results } from "../../model/results.ts";
+import { SUITES } from "../../model/suites.ts";
 import { readText, readTextToEdit } from "../files/read.ts";
 import { check, closedMap, keyword } from "../files/schema-mistakes.ts";
 import { writeAtomically } from "../files/write.ts";
 import { YamlFile } from "../files/yaml.ts";
-import { SUITES } from "../suites/index.ts";
 import { BASELINE_FORMAT, type Baseline, type Entry, entryOf, fingerprintOf, goneEntries } from "./baseline.ts";
 
 const suite = keyword([...SUITES.keys()]);

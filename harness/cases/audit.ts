@@ -1,14 +1,14 @@
 /** Checks that a case is sound: that what it says of itself is true, by the reference's trace and by the recordings. */
 
+import type { Case } from "../../model/case.ts";
+import { scenarioOf } from "../../model/case.ts";
+import type { Mistake } from "../../model/errors.ts";
+import { judge } from "../../model/judge.ts";
+import { equals } from "../../model/patterns/match.ts";
+import { planOf } from "../../model/plan.ts";
+import { replay } from "../../model/replay.ts";
+import { suiteNamed } from "../../model/suites.ts";
 import type { Result } from "../../reference/session.ts";
-import type { Case } from "../../reports/results.ts";
-import type { Mistake } from "../errors.ts";
-import { equals } from "../matching/match.ts";
-import { judge } from "../run/judge.ts";
-import { planOf } from "../run/plan.ts";
-import { suiteNamed } from "../suites/index.ts";
-import { rehearse } from "../suites/rehearse.ts";
-import { scenarioOf } from "../suites/suite.ts";
 import { findRecordings } from "./bundled.ts";
 import { pathOf } from "./recordings.ts";
 
@@ -19,7 +19,7 @@ const SEEDS_TRIED = 60;
 export async function audit(cases: readonly Case[]): Promise<Mistake[]> {
   const recordings = await findRecordings(cases.flatMap(({ evidence }) => evidence ?? []));
   return cases.flatMap((testCase) => {
-    const { trace } = rehearse(suiteNamed(testCase.suite), scenarioOf(testCase));
+    const { trace } = replay(suiteNamed(testCase.suite), scenarioOf(testCase));
     const flaws = [
       ...quirkFlaws(testCase, trace.quirks),
       ...[...trace.unsettled].flatMap((reason) => unsettledFlaws(testCase, reason)),
@@ -59,7 +59,7 @@ function unsettledFlaws(testCase: Case, reason: string): Flaw[] {
     const suite = suiteNamed(testCase.suite);
     const seeds = Array.from({ length: SEEDS_TRIED }, (_, seed) => seed + 1);
     const always = seeds.every(
-      (seed) => firstUnmet(testCase, rehearse(suite, scenarioOf(testCase), { seed, quickTrace: true }).results) < 0,
+      (seed) => firstUnmet(testCase, replay(suite, scenarioOf(testCase), { seed, quickTrace: true }).results) < 0,
     );
     return always ? [] : [{ problem: "it holds only by chance", fix: "list every allowed outcome under $oneOf" }];
   }

@@ -3,7 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join, resolve, sep } from "node:path";
 import { globSync } from "glob";
-import type { Case } from "../../reports/results.ts";
+import type { Case } from "../../model/case.ts";
 import { writeAtomically } from "../files/write.ts";
 import { CASES_ROOT, PACKAGE_ROOT } from "../package.ts";
 import { type CaseSet, hashOf } from "./case-set.ts";

@@ -1,12 +1,12 @@
 import { isScalar } from "yaml";
 import type { z } from "zod";
-import type { Case, Clause, Source } from "../../reports/results.ts";
-import { FileError, type Mistake } from "../errors.ts";
+import type { Case, Clause, Source } from "../../model/case.ts";
+import { FileError, type Mistake } from "../../model/errors.ts";
 import { check } from "../files/schema-mistakes.ts";
 import { type Path, YamlFile } from "../files/yaml.ts";
 import { LIMITS } from "../limits.ts";
-import { suiteNamed } from "../suites/index.ts";
-import type { Authoring } from "../suites/suite.ts";
+import type { Authoring } from "../suites/authoring.ts";
+import { authoringOf } from "../suites/index.ts";
 import { type CasePlace, compileCase } from "./compile.ts";
 import { caseSchema, FILE_SCHEMA, type WrittenCase } from "./schema.ts";
 
@@ -36,7 +36,7 @@ export class CaseFileReader {
 
     this.#objectsInFile = 0;
     const { suite } = written;
-    const authoring = await suiteNamed(suite).authoring();
+    const authoring = await authoringOf(suite);
     const schema = this.#schemas.get(authoring) ?? caseSchema(authoring);
     this.#schemas.set(authoring, schema);
     const drafts = written.cases.flatMap((value, index): Draft[] => {

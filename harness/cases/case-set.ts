@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Case, Clause } from "../../reports/results.ts";
+import type { Case, Clause } from "../../model/case.ts";
 
 export interface CaseSet {
   cases: Case[];

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
-import type { Selection } from "../../reports/results.ts";
-import { SUITES, suiteNamed } from "../suites/index.ts";
+import type { Selection } from "../../model/results.ts";
+import { SUITES, suiteNamed } from "../../model/suites.ts";
 import { bundledRecordings, loadBundled } from "./bundled.ts";
 import { type CaseSet, hashOf } from "./case-set.ts";
 import { findFiles } from "./paths.ts";

@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import type { Clause } from "../../reports/results.ts";
-import { FileError } from "../errors.ts";
+import type { Clause } from "../../model/case.ts";
+import { FileError } from "../../model/errors.ts";
+import { SUITES } from "../../model/suites.ts";
 import { readText } from "../files/read.ts";
 import { CASES_ROOT } from "../package.ts";
-import { SUITES } from "../suites/index.ts";
 
 export function bundledClauses(): Clause[] {
   return [...SUITES.keys()].flatMap((suite) => readClauses(join(CASES_ROOT, suite, "clauses.tsv"), suite));

@@ -1,9 +1,10 @@
 /** From a case as it is written to a case that can be played. */
 
-import type { Case, Fields, Moment } from "../../reports/results.ts";
+import type { Case, Moment } from "../../model/case.ts";
+import type { Fields } from "../../model/fields.ts";
 import type { Path } from "../files/yaml.ts";
 import { LIMITS } from "../limits.ts";
-import type { Authoring, Place } from "../suites/suite.ts";
+import type { Authoring, Place } from "../suites/authoring.ts";
 import type { WrittenCase, WrittenStep } from "./schema.ts";
 
 export interface CasePlace extends Place {

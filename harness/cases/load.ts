@@ -1,10 +1,10 @@
 import { relative, sep } from "node:path";
-import type { Case, Clause } from "../../reports/results.ts";
-import { FileError } from "../errors.ts";
+import type { Case, Clause } from "../../model/case.ts";
+import { checksSomething } from "../../model/case.ts";
+import { FileError } from "../../model/errors.ts";
+import { suggest } from "../../model/hints.ts";
 import type { YamlFile } from "../files/yaml.ts";
-import { suggest } from "../hints.ts";
 import { PACKAGE_ROOT } from "../package.ts";
-import { checksSomething } from "../run/plan.ts";
 import { type CaseFile, CaseFileReader, type Draft } from "./case-file.ts";
 import { type CaseSet, hashOf } from "./case-set.ts";
 import { bundledClauses } from "./clauses.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { globSync } from "glob";
-import { RunError } from "../errors.ts";
+import { RunError } from "../../model/errors.ts";
 
 const CASE_FILE = /\.ya?ml$/i;
 const RECORDING_FILE = /\.jsonl(\.gz)?$/i;

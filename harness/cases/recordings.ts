@@ -2,16 +2,16 @@ import { createReadStream } from "node:fs";
 import { join } from "node:path";
 import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { type Case, isMap, type Moment, type Source } from "../../reports/results.ts";
-import { PROTOCOL_ERRORS } from "../adapters/protocol.ts";
-import { FileError, messageOf } from "../errors.ts";
+import { type Case, checksSomething, type Moment, type Source } from "../../model/case.ts";
+import { PROTOCOL_ERRORS } from "../../model/error-codes.ts";
+import { FileError, messageOf } from "../../model/errors.ts";
+import { isMap } from "../../model/fields.ts";
+import { suggest } from "../../model/hints.ts";
+import type { Suite } from "../../model/suite.ts";
+import { SUITES } from "../../model/suites.ts";
 import { linesOf } from "../files/lines.ts";
-import { suggest } from "../hints.ts";
 import { LIMITS, parseWithinNesting } from "../limits.ts";
 import { PACKAGE_ROOT } from "../package.ts";
-import { checksSomething } from "../run/plan.ts";
-import { SUITES } from "../suites/index.ts";
-import type { Suite } from "../suites/suite.ts";
 
 export type RecordingFile = Omit<Source, "line">;
 

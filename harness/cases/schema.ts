@@ -1,11 +1,12 @@
 /** The one definition of a case file. It checks files, and becomes the JSON Schema that editors use. */
 
 import { z } from "zod";
-import type { Fields } from "../../reports/results.ts";
+import type { Fields } from "../../model/fields.ts";
+import { SUITES } from "../../model/suites.ts";
 import { closedMap, keyword } from "../files/schema-mistakes.ts";
 import { LIMITS } from "../limits.ts";
-import { SUITES } from "../suites/index.ts";
-import type { Authoring } from "../suites/suite.ts";
+import type { Authoring } from "../suites/authoring.ts";
+import { authoringOf } from "../suites/index.ts";
 
 export interface WrittenStep {
   do: unknown;
@@ -93,7 +94,7 @@ export async function jsonSchema(): Promise<unknown> {
       closedMap({
         ...FILE_KEYS,
         suite: z.literal(suite.name),
-        cases: z.array(caseSchema(await suite.authoring())).min(1),
+        cases: z.array(caseSchema(await authoringOf(suite.name))).min(1),
       }),
     ),
   );

@@ -1,5 +1,6 @@
-import type { Case, Clause, Selection, Source } from "../../reports/results.ts";
-import { FileError } from "../errors.ts";
+import type { Case, Clause, Source } from "../../model/case.ts";
+import { FileError } from "../../model/errors.ts";
+import type { Selection } from "../../model/results.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { pathOf, readRecordings } from "./recordings.ts";
 

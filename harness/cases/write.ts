@@ -1,8 +1,8 @@
 /** Prints cases as a person would lay them out: boards as blocks, and whatever is small on one line. */
 
 import { Document, type Node, Pair, Scalar, type ToStringOptions, YAMLMap, YAMLSeq } from "yaml";
-import { type Fields, isMap } from "../../reports/results.ts";
-import { printableLines } from "../../reports/words.ts";
+import { type Fields, isMap } from "../../model/fields.ts";
+import { printableLines } from "../../model/text.ts";
 
 /** The most characters of JSON that a list or map may take and still go on one line. */
 const LONGEST_LINE = 120;

@@ -1,10 +1,10 @@
 /** Tests an adapter on the protocol alone. Its replies are compared with each other, never with the game's rules. */
 
+import { RunError } from "../../model/errors.ts";
+import { suiteNamed } from "../../model/suites.ts";
 import { type AdapterOptions, commandOf, DEFAULT_TIMEOUT } from "../adapters/adapter.ts";
 import type { Hello } from "../adapters/hello.ts";
 import { loadBundled } from "../cases/bundled.ts";
-import { RunError } from "../errors.ts";
-import { suiteNamed } from "../suites/index.ts";
 import {
   checkExit,
   checkFreshStarts,

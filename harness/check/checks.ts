@@ -1,7 +1,7 @@
 /** The checks that follow hello. Each answers whether it could be made, and leaves what it finds in `findings`. */
 
-import { isMap } from "../../reports/results.ts";
-import { show } from "../matching/differences.ts";
+import { isMap } from "../../model/fields.ts";
+import { show } from "../../model/patterns/differences.ts";
 import { type Conversation, checkTranscript, partings, type Transcript } from "./conversation.ts";
 import { Breakdown, type Findings, type Remark } from "./findings.ts";
 import type { Probe } from "./probes.ts";

@@ -1,6 +1,6 @@
+import { show } from "../../model/patterns/differences.ts";
+import { reportedFields } from "../../model/plan.ts";
 import type { Result } from "../../reference/session.ts";
-import { show } from "../matching/differences.ts";
-import { reportedFields } from "../run/plan.ts";
 import type { Findings } from "./findings.ts";
 import type { Probe } from "./probes.ts";
 import { checkResult, garbledText, stateMistakes } from "./shape.ts";

@@ -1,4 +1,4 @@
-import { clip } from "../../reports/words.ts";
+import { clip } from "../../model/text.ts";
 
 export interface Remark {
   problem: string;

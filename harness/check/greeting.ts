@@ -1,10 +1,10 @@
 /** Gets a first reply out of an adapter, and tells a slow start from a reply that is never flushed. */
 
-import { isMap } from "../../reports/results.ts";
+import { RunError } from "../../model/errors.ts";
+import { isMap } from "../../model/fields.ts";
+import { show } from "../../model/patterns/differences.ts";
 import { type Hello, readHello } from "../adapters/hello.ts";
 import { PROTOCOL } from "../adapters/protocol.ts";
-import { RunError } from "../errors.ts";
-import { show } from "../matching/differences.ts";
 import { Breakdown, type Findings } from "./findings.ts";
 import { misnamed } from "./names.ts";
 import { NO_FLUSH, type Wire } from "./wire.ts";

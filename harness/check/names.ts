@@ -1,6 +1,6 @@
-import type { Fields } from "../../reports/results.ts";
-import { clip } from "../../reports/words.ts";
-import { nearest } from "../hints.ts";
+import type { Fields } from "../../model/fields.ts";
+import { nearest } from "../../model/hints.ts";
+import { clip } from "../../model/text.ts";
 import type { Remark } from "./findings.ts";
 
 export interface Renaming {

@@ -1,12 +1,16 @@
 /** Picks small bundled cases to talk about, so that the check needs to know no game. */
 
+import type { Case } from "../../model/case.ts";
+import { type Scenario, scenarioOf } from "../../model/case.ts";
+import type { Declaration } from "../../model/declaration.ts";
+import { reportsOf } from "../../model/declaration.ts";
+import { equals } from "../../model/patterns/match.ts";
+import { reportedFields } from "../../model/plan.ts";
+import { replay } from "../../model/replay.ts";
+import type { Suite } from "../../model/suite.ts";
 import type { Result } from "../../reference/session.ts";
-import type { Case, Declaration } from "../../reports/results.ts";
-import { equals } from "../matching/match.ts";
-import { reportedFields } from "../run/plan.ts";
-import { reportsOf } from "../suites/declaration.ts";
-import { rehearse } from "../suites/rehearse.ts";
-import { type Authoring, type Scenario, type Suite, scenarioOf } from "../suites/suite.ts";
+import type { Authoring } from "../suites/authoring.ts";
+import { authoringOf } from "../suites/index.ts";
 
 export interface Probe extends Scenario {
   id: string;
@@ -27,7 +31,7 @@ const FIRST_SORTS = ["change", "still", "ending", "refusal", "echoed text", "tex
 /** The simplest scenario of each sort that the adapter can be asked. */
 export async function probesFor(suite: Suite, declaration: Declaration, cases: readonly Case[]): Promise<Probe[]> {
   const reports = reportsOf(suite, declaration);
-  const { expect: fieldValues } = await suite.authoring();
+  const { expect: fieldValues } = await authoringOf(suite.name);
   const candidates: { probe: Probe; features: number }[] = [];
   for (const testCase of smallestFirst(cases.filter((one) => one.suite === suite.name && isPlain(one)))) {
     // Cases with non-ASCII text are seldom the smallest, so the search for them goes on.
@@ -37,7 +41,7 @@ export async function probesFor(suite: Suite, declaration: Declaration, cases: r
     const { unmet, translation } = suite.fit({ ...whole, actions }, declaration);
     if (unmet.length > 0) continue;
     const setup = translation?.setup ?? whole.setup;
-    const { results, trace } = rehearse(suite, { setup, actions });
+    const { results, trace } = replay(suite, { setup, actions });
     if (trace.unsettled.size > 0 || results.some(({ state }) => !state)) continue;
     const models = results.map(({ state = {}, error }) => ({ error, state: reportedFields(suite, state, reports) }));
     const probe = { id: testCase.id, suite, reports, fieldValues, setup, actions, models };

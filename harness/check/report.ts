@@ -1,5 +1,5 @@
+import { plural, printable } from "../../model/text.ts";
 import { coloursFor, indent } from "../../reports/terminal/style.ts";
-import { plural, printable } from "../../reports/words.ts";
 import type { Findings, Remark } from "./findings.ts";
 
 const MOST_SHOWN = 20;

@@ -1,10 +1,10 @@
 /** Holds a reply to the shape of a RESULT: its names and types, never its values. */
 
+import { messageOf } from "../../model/errors.ts";
+import { type Fields, isMap } from "../../model/fields.ts";
+import { show } from "../../model/patterns/differences.ts";
 import type { Result } from "../../reference/session.ts";
-import { type Fields, isMap } from "../../reports/results.ts";
 import { readResult } from "../adapters/protocol.ts";
-import { messageOf } from "../errors.ts";
-import { show } from "../matching/differences.ts";
 import type { Findings, Remark } from "./findings.ts";
 import { misnamed } from "./names.ts";
 import type { Probe } from "./probes.ts";

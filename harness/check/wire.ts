@@ -2,10 +2,10 @@
 
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { isMap } from "../../reports/results.ts";
-import { printableLines } from "../../reports/words.ts";
+import { messageOf } from "../../model/errors.ts";
+import { isMap } from "../../model/fields.ts";
+import { printableLines } from "../../model/text.ts";
 import { type Command, endChild, startChild } from "../adapters/children.ts";
-import { messageOf } from "../errors.ts";
 import { LineSplitter } from "../files/lines.ts";
 import { Breakdown, type Findings, type Remark } from "./findings.ts";
 import { logged, OutputReader } from "./output.ts";

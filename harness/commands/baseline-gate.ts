@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import type { CaseResult, Results } from "../../reports/results.ts";
-import { verdictOf } from "../../reports/verdict.ts";
-import { plural, printable } from "../../reports/words.ts";
-import { RunError } from "../errors.ts";
+import { RunError } from "../../model/errors.ts";
+import type { CaseResult, Results } from "../../model/results.ts";
+import { plural, printable } from "../../model/text.ts";
+import { verdictOf } from "../../model/verdict.ts";
 import { notBlank } from "./options.ts";
 
 export function addBaselineOptions(command: Command): Command {

@@ -1,7 +1,7 @@
 import { Command } from "commander";
+import { RunError } from "../../model/errors.ts";
+import { printable } from "../../model/text.ts";
 import type { Comparison } from "../../reports/compare/comparison.ts";
-import { printable } from "../../reports/words.ts";
-import { RunError } from "../errors.ts";
 import { writeOutput } from "../files/write.ts";
 import { usesColour } from "./console.ts";
 import { notBlank, oneOf } from "./options.ts";

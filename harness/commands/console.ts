@@ -2,8 +2,9 @@
 
 import { basename, delimiter, dirname, relative, resolve } from "node:path";
 import { join as shellJoin } from "shlex";
+import type { Source } from "../../model/case.ts";
+import type { Results } from "../../model/results.ts";
 import { rerunArguments } from "../../reports/failures.ts";
-import type { Results, Source } from "../../reports/results.ts";
 import { terminalReport } from "../../reports/terminal/report.ts";
 import type { AdapterOptions } from "../adapters/adapter.ts";
 import { pathOf } from "../cases/recordings.ts";

@@ -1,17 +1,17 @@
 import { Command } from "commander";
+import type { Case, Clause } from "../../model/case.ts";
+import { scenarioOf } from "../../model/case.ts";
+import { RunError } from "../../model/errors.ts";
+import { suggest } from "../../model/hints.ts";
+import { replay } from "../../model/replay.ts";
+import { suiteNamed } from "../../model/suites.ts";
+import { plural } from "../../model/text.ts";
 import { viewOf } from "../../reports/games/index.ts";
-import type { Case, Clause } from "../../reports/results.ts";
 import { caseLines, clauseLines, titleLine } from "../../reports/terminal/explanation.ts";
 import { coloursFor, indent } from "../../reports/terminal/style.ts";
-import { plural } from "../../reports/words.ts";
 import { findRecordings } from "../cases/bundled.ts";
 import type { CaseSet } from "../cases/case-set.ts";
 import { openCatalogue } from "../cases/catalogue.ts";
-import { RunError } from "../errors.ts";
-import { suggest } from "../hints.ts";
-import { suiteNamed } from "../suites/index.ts";
-import { rehearse } from "../suites/rehearse.ts";
-import { scenarioOf } from "../suites/suite.ts";
 import { locate, usesColour } from "./console.ts";
 
 interface Topic {
@@ -34,7 +34,7 @@ async function explain(query: string, paths: string[], { all = false }: { all?: 
   const colours = coloursFor(usesColour());
   const [inFull, others] = all ? [cases, []] : [cases.slice(0, CASES_IN_FULL), cases.slice(CASES_IN_FULL)];
   const stepThrough = (testCase: Case): string[] => {
-    const { results } = rehearse(suiteNamed(testCase.suite), scenarioOf(testCase));
+    const { results } = replay(suiteNamed(testCase.suite), scenarioOf(testCase));
     return caseLines(testCase, results, `${locate(testCase.source)}:${testCase.source.line}`, colours);
   };
   const rest = [

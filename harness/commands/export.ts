@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import type { Case } from "../../reports/results.ts";
+import type { Case } from "../../model/case.ts";
 import { PROTOCOL, type Request } from "../adapters/protocol.ts";
 import { requestsOf } from "../run/replies.ts";
 import { addSelectionOptions } from "./options.ts";

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { Command } from "commander";
-import { plural, printable } from "../../reports/words.ts";
-import { RunError } from "../errors.ts";
+import { RunError } from "../../model/errors.ts";
+import { plural, printable } from "../../model/text.ts";
 import type { SearchOptions, SearchReport } from "../fuzz/search.ts";
 import { commandLine, engineArguments } from "./console.ts";
 import {

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { Command, Option } from "commander";
-import { printable } from "../../reports/words.ts";
-import { RunError } from "../errors.ts";
+import { RunError } from "../../model/errors.ts";
+import { printable } from "../../model/text.ts";
 import { writeAtomically } from "../files/write.ts";
 import { commandLine } from "./console.ts";
 import { notBlank } from "./options.ts";

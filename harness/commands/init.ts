@@ -2,11 +2,11 @@ import { lstatSync, readFileSync } from "node:fs";
 import { isAbsolute, join, sep } from "node:path";
 import { Command } from "commander";
 import { join as shellJoin } from "shlex";
-import { printable } from "../../reports/words.ts";
-import { RunError } from "../errors.ts";
+import { RunError } from "../../model/errors.ts";
+import { SUITES } from "../../model/suites.ts";
+import { printable } from "../../model/text.ts";
 import { writeAtomically } from "../files/write.ts";
 import { PACKAGE_ROOT } from "../package.ts";
-import { SUITES } from "../suites/index.ts";
 import { commandLine, nearPath } from "./console.ts";
 import { notBlank, oneOf, suiteOption } from "./options.ts";
 

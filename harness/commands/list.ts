@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { byClause } from "../../reports/collections.ts";
-import { plural, printable } from "../../reports/words.ts";
+import { byClause } from "../../model/collections.ts";
+import { plural, printable } from "../../model/text.ts";
 import { addSelectionOptions } from "./options.ts";
 import { selectedBy } from "./selected.ts";
 

@@ -1,12 +1,14 @@
 /** Options that several commands share. */
 
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type Declaration, KINDS, type Selection, type Shard } from "../../reports/results.ts";
+import { KINDS } from "../../model/case.ts";
+import type { Declaration } from "../../model/declaration.ts";
+import { RunError } from "../../model/errors.ts";
+import { suggest } from "../../model/hints.ts";
+import type { Selection, Shard } from "../../model/results.ts";
+import { SUITES } from "../../model/suites.ts";
 import { type AdapterOptions, DEFAULT_STARTUP_TIMEOUT, DEFAULT_TIMEOUT, LONGEST_TIMEOUT } from "../adapters/adapter.ts";
 import { selectionOf } from "../cases/select.ts";
-import { RunError } from "../errors.ts";
-import { suggest } from "../hints.ts";
-import { SUITES } from "../suites/index.ts";
 
 export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import type { Results } from "../../model/results.ts";
+import { printable } from "../../model/text.ts";
 import { FORMATS } from "../../reports/formats.ts";
-import type { Results } from "../../reports/results.ts";
-import { printable } from "../../reports/words.ts";
 import { checkOutput, writeOutput } from "../files/write.ts";
 
 /** Before a run, so that a long one is not lost to a bad folder. */

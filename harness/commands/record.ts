@@ -1,10 +1,10 @@
 import { Command } from "commander";
-import { plural, printable } from "../../reports/words.ts";
+import { RunError } from "../../model/errors.ts";
+import { plural, printable } from "../../model/text.ts";
 import { Adapter } from "../adapters/adapter.ts";
 import { isBundled } from "../cases/bundled.ts";
 import { findFiles } from "../cases/paths.ts";
 import { filterOf } from "../cases/select.ts";
-import { RunError } from "../errors.ts";
 import { writeAtomically } from "../files/write.ts";
 import { addEngineOptions, engineFrom, filterOption } from "./options.ts";
 

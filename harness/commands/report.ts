@@ -1,7 +1,7 @@
 import { Command } from "commander";
+import type { SavedResults } from "../../model/merge.ts";
+import { verdictOf } from "../../model/verdict.ts";
 import { FORMATS } from "../../reports/formats.ts";
-import { verdictOf } from "../../reports/verdict.ts";
-import type { SavedResults } from "../run/merge.ts";
 import { addBaselineOptions, baselineGate } from "./baseline-gate.ts";
 import { printReport } from "./console.ts";
 import { notBlank, oneOf } from "./options.ts";
@@ -21,7 +21,7 @@ async function report([first, ...others]: [string, ...string[]]): Promise<void> 
   const { format, out, verbose = false } = reportCommand.opts();
   const [{ readResults }, { mergeShards }] = await Promise.all([
     import("../files/results.ts"),
-    import("../run/merge.ts"),
+    import("../../model/merge.ts"),
   ]);
   const { hold } = await baselineGate(reportCommand);
   const read = (file: string): SavedResults => ({ file, results: readResults(file) });

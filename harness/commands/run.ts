@@ -1,7 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
-import { isFailing, type Results } from "../../reports/results.ts";
-import { verdictOf } from "../../reports/verdict.ts";
+import { isFailing, type Results } from "../../model/results.ts";
+import { verdictOf } from "../../model/verdict.ts";
 import { type RunOptions, run } from "../run/run.ts";
 import { addBaselineOptions, baselineGate } from "./baseline-gate.ts";
 import { engineArguments, printReport } from "./console.ts";

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import type { Case, Clause } from "../../reports/results.ts";
+import type { Case, Clause } from "../../model/case.ts";
+import { RunError } from "../../model/errors.ts";
 import { openCatalogue } from "../cases/catalogue.ts";
 import { select } from "../cases/select.ts";
-import { RunError } from "../errors.ts";
 import { selectionFrom } from "./options.ts";
 
 /** The cases that a command's arguments select. Selecting none is an error. */

@@ -1,6 +1,6 @@
 import { basename, join } from "node:path";
 import { Command } from "commander";
-import { plural, printable } from "../../reports/words.ts";
+import { plural, printable } from "../../model/text.ts";
 import { writeOutput } from "../files/write.ts";
 import { CASES_ROOT, VERSION } from "../package.ts";
 import { notBlank } from "./options.ts";

@@ -1,8 +1,8 @@
 import { Command } from "commander";
-import type { Case } from "../../reports/results.ts";
-import { plural } from "../../reports/words.ts";
+import type { Case } from "../../model/case.ts";
+import { describeMistake, FileError } from "../../model/errors.ts";
+import { plural } from "../../model/text.ts";
 import { isBundled } from "../cases/bundled.ts";
-import { describeMistake, FileError } from "../errors.ts";
 import { nearPath } from "./console.ts";
 import { addSelectionOptions } from "./options.ts";
 import { selectedBy } from "./selected.ts";

@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
-import { FileError } from "../errors.ts";
+import { FileError } from "../../model/errors.ts";
 import { LIMITS } from "../limits.ts";
 import { readText } from "./read.ts";
 

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { FileError, messageOf, RunError } from "../errors.ts";
+import { FileError, messageOf, RunError } from "../../model/errors.ts";
 import { LIMITS, megabytes } from "../limits.ts";
 
 export function readBytes(file: string, limit: number = LIMITS.fileSize): Buffer {

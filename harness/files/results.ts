@@ -1,10 +1,12 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { CHANGE_KINDS, isMap, KINDS, RESULTS_FORMAT, type Results, STATUSES } from "../../reports/results.ts";
-import { RunError } from "../errors.ts";
+import { KINDS } from "../../model/case.ts";
+import { RunError } from "../../model/errors.ts";
+import { isMap } from "../../model/fields.ts";
+import { CHANGE_KINDS, RESULTS_FORMAT, type Results, STATUSES } from "../../model/results.ts";
+import { SUITES } from "../../model/suites.ts";
 import { LIMITS } from "../limits.ts";
-import { SUITES } from "../suites/index.ts";
 import { readJson } from "./json.ts";
 
 const text = z.string();

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { isMap } from "../../reports/results.ts";
-import { clip } from "../../reports/words.ts";
-import type { Mistake } from "../errors.ts";
-import { suggest } from "../hints.ts";
+import type { Mistake } from "../../model/errors.ts";
+import { isMap } from "../../model/fields.ts";
+import { suggest } from "../../model/hints.ts";
+import { clip } from "../../model/text.ts";
 import type { Path, YamlFile } from "./yaml.ts";
 
 type Issue = z.core.$ZodIssue;

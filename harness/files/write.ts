@@ -14,8 +14,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { GENERATED_MARK } from "../../reports/words.ts";
-import { messageOf, RunError } from "../errors.ts";
+import { messageOf, RunError } from "../../model/errors.ts";
+import { GENERATED_MARK } from "../../model/text.ts";
 
 export type Files = ReadonlyMap<string, string | Uint8Array>;
 

@@ -15,7 +15,7 @@ import {
   type YAMLError,
   type YAMLMap,
 } from "yaml";
-import { FileError, type Mistake, messageOf } from "../errors.ts";
+import { FileError, type Mistake, messageOf } from "../../model/errors.ts";
 import { lineAt, readText } from "./read.ts";
 import { checkExpansion, checkProgress, checkText, type Refuse } from "./yaml-limits.ts";
 

@@ -1,11 +1,13 @@
+import type { Case, Scenario } from "../../model/case.ts";
+import type { Declaration } from "../../model/declaration.ts";
+import { RunError } from "../../model/errors.ts";
+import type { CaseResult } from "../../model/results.ts";
+import type { Suite } from "../../model/suite.ts";
 import type { Result } from "../../reference/session.ts";
-import type { Case, CaseResult, Declaration } from "../../reports/results.ts";
 import { Adapter, type AdapterOptions, DEFAULT_TIMEOUT } from "../adapters/adapter.ts";
 import { AdapterFault } from "../adapters/protocol.ts";
-import { RunError } from "../errors.ts";
 import { playCase } from "../run/play.ts";
 import { declarationsFor } from "../run/run.ts";
-import type { Scenario, Suite } from "../suites/suite.ts";
 import { narrowsInput } from "./script.ts";
 
 /** In haste, silence counts as a hang after this many times the slowest reply so far, or the least wait if longer. */

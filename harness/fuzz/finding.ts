@@ -1,16 +1,19 @@
 /** From a mismatch to a case, which is checked as `ruleproof run` would before anyone is told of it. */
 
+import type { Case } from "../../model/case.ts";
+import { FileError } from "../../model/errors.ts";
+import type { Fields } from "../../model/fields.ts";
+import { type Failure, isFailing } from "../../model/results.ts";
+import { clip, plural, printable } from "../../model/text.ts";
 import type { Result } from "../../reference/session.ts";
-import { type Case, type Failure, type Fields, isFailing } from "../../reports/results.ts";
-import { clip, plural, printable } from "../../reports/words.ts";
 import { Adapter } from "../adapters/adapter.ts";
 import { AdapterFault } from "../adapters/protocol.ts";
 import { loadCaseFiles } from "../cases/load.ts";
 import { caseFileText } from "../cases/write.ts";
-import { FileError } from "../errors.ts";
 import { YamlFile } from "../files/yaml.ts";
 import { playCase } from "../run/play.ts";
-import type { Authoring } from "../suites/suite.ts";
+import type { Authoring } from "../suites/authoring.ts";
+import { authoringOf } from "../suites/index.ts";
 import type { Mismatch, Referee } from "./referee.ts";
 
 const LONGEST_VALUE_IN_TITLE = 70;
@@ -30,7 +33,7 @@ export interface Draft {
 /** Nothing, unless the case loads, passes on the engine that has the right answers, and fails on the other. */
 export async function checkedDraft(referee: Referee, mismatch: Mismatch): Promise<Draft | undefined> {
   const { suite, fuzzing } = referee.game;
-  const body = bodyOf(referee, await suite.authoring(), mismatch);
+  const body = bodyOf(referee, await authoringOf(suite.name), mismatch);
   const title = titleOf(mismatch);
   const testCase = await loaded(caseFileText(suite.name, [{ id: "finding", title, ...body }]));
   if (!testCase) return undefined;

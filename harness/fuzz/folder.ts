@@ -2,13 +2,13 @@ import { createHash } from "node:crypto";
 import { accessSync, constants, existsSync, lstatSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "glob";
-import { type Fields, isMap } from "../../reports/results.ts";
+import { RunError } from "../../model/errors.ts";
+import { type Fields, isMap } from "../../model/fields.ts";
+import { equals } from "../../model/patterns/match.ts";
 import { caseFileText } from "../cases/write.ts";
-import { RunError } from "../errors.ts";
 import { readText } from "../files/read.ts";
 import { checkOutput, writeAtomically } from "../files/write.ts";
 import { YamlFile } from "../files/yaml.ts";
-import { equals } from "../matching/match.ts";
 
 const LONGEST_LABEL = 48;
 

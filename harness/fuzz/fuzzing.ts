@@ -1,6 +1,7 @@
+import type { Scenario } from "../../model/case.ts";
+import type { Declaration } from "../../model/declaration.ts";
+import type { Fields } from "../../model/fields.ts";
 import type { Result } from "../../reference/session.ts";
-import type { Declaration, Fields } from "../../reports/results.ts";
-import type { Scenario } from "../suites/suite.ts";
 import type { Dice } from "./dice.ts";
 
 /** A scenario with what the reference makes of it. */

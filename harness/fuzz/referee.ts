@@ -1,11 +1,13 @@
 /** Plays a script on the engine under test, and finds where it first departs from the right answers. */
 
+import type { Declaration } from "../../model/declaration.ts";
+import { comparesErrorCodes, narrowed, reportsOf } from "../../model/declaration.ts";
+import { PROTOCOL_ERRORS } from "../../model/error-codes.ts";
+import { judge } from "../../model/judge.ts";
+import { reportedFields } from "../../model/plan.ts";
+import type { Difference } from "../../model/results.ts";
 import type { Result } from "../../reference/session.ts";
-import type { Declaration, Difference } from "../../reports/results.ts";
-import { AdapterFault, PROTOCOL_ERRORS } from "../adapters/protocol.ts";
-import { judge } from "../run/judge.ts";
-import { reportedFields } from "../run/plan.ts";
-import { comparesErrorCodes, narrowed, reportsOf } from "../suites/declaration.ts";
+import { AdapterFault } from "../adapters/protocol.ts";
 import type { Contestant, Reply } from "./contestant.ts";
 import type { Script } from "./fuzzing.ts";
 import { type Game, upTo } from "./script.ts";

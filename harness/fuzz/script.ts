@@ -1,9 +1,10 @@
 /** Keeps a scenario to what may fairly be asked: what is settled, and what the engines declare. */
 
+import type { Scenario } from "../../model/case.ts";
+import type { Declaration } from "../../model/declaration.ts";
+import type { Suite } from "../../model/suite.ts";
 import { Trace } from "../../reference/game.ts";
 import { Session } from "../../reference/session.ts";
-import type { Declaration } from "../../reports/results.ts";
-import type { Scenario, Suite } from "../suites/suite.ts";
 import type { Fuzzing, Script } from "./fuzzing.ts";
 
 export interface Game {

@@ -1,7 +1,8 @@
-import type { Declaration } from "../../reports/results.ts";
+import type { Scenario } from "../../model/case.ts";
+import type { Declaration } from "../../model/declaration.ts";
+import { suiteNamed } from "../../model/suites.ts";
 import type { AdapterOptions } from "../adapters/adapter.ts";
-import { suiteNamed } from "../suites/index.ts";
-import type { Scenario } from "../suites/suite.ts";
+import { fuzzingOf } from "../suites/index.ts";
 import { Casebook, type Finding } from "./casebook.ts";
 import { Contestant } from "./contestant.ts";
 import { rolls } from "./dice.ts";
@@ -54,7 +55,7 @@ export interface SearchReport {
 /** Plays random scenarios on an engine, and writes a case for each fault. Rejects with a RunError if it cannot. */
 export async function search(options: SearchOptions): Promise<SearchReport> {
   const suite = suiteNamed(options.suite);
-  const game = { suite, fuzzing: await suite.fuzzing() };
+  const game = { suite, fuzzing: await fuzzingOf(suite.name) };
   const engine = await Contestant.open(suite, options.engine, options.narrow);
   let against: Contestant | undefined;
   try {

@@ -1,4 +1,4 @@
-import type { Scenario } from "../suites/suite.ts";
+import type { Scenario } from "../../model/case.ts";
 import { type Cause, causeOf, isAmong } from "./causes.ts";
 import type { Mismatch, Referee } from "./referee.ts";
 import { fits, settledPart } from "./script.ts";

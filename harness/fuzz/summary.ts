@@ -1,8 +1,8 @@
 /** What the user is told of a search, and what its exit code is. */
 
+import { plural, printable } from "../../model/text.ts";
 import { failureText } from "../../reports/terminal/failure.ts";
 import { indent } from "../../reports/terminal/style.ts";
-import { plural, printable } from "../../reports/words.ts";
 import type { Finding } from "./casebook.ts";
 import type { SearchReport } from "./search.ts";
 

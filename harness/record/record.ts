@@ -1,20 +1,23 @@
 import { isMap as isMapNode } from "yaml";
+import type { Case } from "../../model/case.ts";
+import type { Declaration } from "../../model/declaration.ts";
+import { FileError, RunError } from "../../model/errors.ts";
+import { isMap } from "../../model/fields.ts";
+import { judge } from "../../model/judge.ts";
+import { equals } from "../../model/patterns/match.ts";
+import { type Plan, planOf } from "../../model/plan.ts";
+import { suiteNamed } from "../../model/suites.ts";
+import { printableLines } from "../../model/text.ts";
 import type { Result } from "../../reference/session.ts";
-import { type Case, type Declaration, isMap } from "../../reports/results.ts";
 import { describeSkip } from "../../reports/skips.ts";
-import { printableLines } from "../../reports/words.ts";
 import type { Adapter } from "../adapters/adapter.ts";
 import { AdapterFault } from "../adapters/protocol.ts";
 import { loadCaseFiles } from "../cases/load.ts";
 import type { WrittenCase } from "../cases/schema.ts";
-import { FileError, RunError } from "../errors.ts";
 import { readTextToEdit } from "../files/read.ts";
 import { YamlFile } from "../files/yaml.ts";
-import { equals } from "../matching/match.ts";
-import { judge } from "../run/judge.ts";
-import { type Plan, planOf } from "../run/plan.ts";
 import { repliesTo } from "../run/replies.ts";
-import { suiteNamed } from "../suites/index.ts";
+import { authoringOf } from "../suites/index.ts";
 import { type Recorded, revisionsOf, Unrecordable } from "./refresh.ts";
 import { applyEdits, type Edit, editsTo } from "./splice.ts";
 
@@ -97,7 +100,7 @@ async function playThrough(adapter: Adapter, testCase: Case, written: WrittenCas
     }
     replies.push(reply);
   }
-  return { testCase, written, plan, replies, authoring: await plan.suite.authoring() };
+  return { testCase, written, plan, replies, authoring: await authoringOf(plan.suite.name) };
 }
 
 function editsFor(yaml: YamlFile, index: number, recorded: Recorded): Edit[] {

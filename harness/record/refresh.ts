@@ -1,13 +1,14 @@
 /** What one case would have to expect in order to be true of an engine's replies. */
 
+import { type Case, checksSomething } from "../../model/case.ts";
+import { type Fields, isMap } from "../../model/fields.ts";
+import { judge } from "../../model/judge.ts";
+import { type Plan, reportedFields } from "../../model/plan.ts";
 import type { Result } from "../../reference/session.ts";
-import { type Case, type Fields, isMap } from "../../reports/results.ts";
 import { actionsOf } from "../cases/compile.ts";
 import type { WrittenCase, WrittenStep } from "../cases/schema.ts";
 import type { Path } from "../files/yaml.ts";
-import { judge } from "../run/judge.ts";
-import { checksSomething, type Plan, reportedFields } from "../run/plan.ts";
-import type { Authoring } from "../suites/suite.ts";
+import type { Authoring } from "../suites/authoring.ts";
 
 /** The two keys of a case or a step that `record` may change. */
 export type Checks = Pick<WrittenStep, "expect" | "error">;

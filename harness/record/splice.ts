@@ -1,9 +1,9 @@
 /** Changes values in a YAML file by cutting and pasting its text, since printing it anew would respace every line. */
 
 import { Document, isCollection, isMap, isNode, isScalar, type Node, type Pair, visit, type YAMLMap } from "yaml";
-import { type Fields, isMap as isFields } from "../../reports/results.ts";
+import { type Fields, isMap as isFields } from "../../model/fields.ts";
+import { equals, valueAt } from "../../model/patterns/match.ts";
 import type { YamlFile } from "../files/yaml.ts";
-import { equals, valueAt } from "../matching/match.ts";
 
 export interface Edit {
   from: number;

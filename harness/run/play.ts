@@ -1,11 +1,13 @@
-import { shortened } from "../../reports/playbacks.ts";
-import type { Case, CaseResult, Declaration, Failure, Frame } from "../../reports/results.ts";
+import type { Case } from "../../model/case.ts";
+import type { Declaration } from "../../model/declaration.ts";
+import { judge } from "../../model/judge.ts";
+import { type Plan, planOf } from "../../model/plan.ts";
+import { shortened } from "../../model/playbacks.ts";
+import type { CaseResult, Failure, Frame } from "../../model/results.ts";
+import type { Finding } from "../../model/suite.ts";
+import { suiteNamed } from "../../model/suites.ts";
 import type { Adapter } from "../adapters/adapter.ts";
 import { AdapterFault } from "../adapters/protocol.ts";
-import { suiteNamed } from "../suites/index.ts";
-import type { Finding } from "../suites/suite.ts";
-import { judge } from "./judge.ts";
-import { type Plan, planOf } from "./plan.ts";
 import { repliesTo } from "./replies.ts";
 
 const DIFFERENCES_KEPT = 8;

@@ -1,9 +1,9 @@
+import type { Case, Moment } from "../../model/case.ts";
+import { scenarioOf } from "../../model/case.ts";
+import type { Plan } from "../../model/plan.ts";
 import type { Result } from "../../reference/session.ts";
-import type { Case, Moment } from "../../reports/results.ts";
 import type { Adapter } from "../adapters/adapter.ts";
 import { AdapterFault, type Request } from "../adapters/protocol.ts";
-import { scenarioOf } from "../suites/suite.ts";
-import type { Plan } from "./plan.ts";
 
 export interface Reply {
   step: number;

@@ -1,18 +1,12 @@
-import { playbackRationer } from "../../reports/playbacks.ts";
-import {
-  type Case,
-  type CaseResult,
-  type Declaration,
-  RESULTS_FORMAT,
-  type Results,
-  type Selection,
-} from "../../reports/results.ts";
+import type { Case } from "../../model/case.ts";
+import { type Declaration, narrowed, narrowingFor } from "../../model/declaration.ts";
+import { playbackRationer } from "../../model/playbacks.ts";
+import { type CaseResult, RESULTS_FORMAT, type Results, type Selection } from "../../model/results.ts";
+import { SUITES, suiteNamed } from "../../model/suites.ts";
 import { Adapter, type AdapterOptions, commandOf } from "../adapters/adapter.ts";
 import { openCatalogue } from "../cases/catalogue.ts";
 import { type CaseSelection, select, selectionOf } from "../cases/select.ts";
 import { VERSION } from "../package.ts";
-import { narrowed, narrowingFor } from "../suites/declaration.ts";
-import { SUITES, suiteNamed } from "../suites/index.ts";
 import { playCase } from "./play.ts";
 import { inOrder } from "./pool.ts";
 

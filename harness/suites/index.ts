@@ -1,13 +1,40 @@
-import { RunError } from "../errors.ts";
-import { suggest } from "../hints.ts";
-import { babaSuite } from "./baba/suite.ts";
-import { cardsSuite } from "./cards/suite.ts";
-import type { Suite } from "./suite.ts";
+/** The parts of a suite that only some commands need. Each loads on demand: a run of the bundled cases needs none. */
 
-export const SUITES: ReadonlyMap<string, Suite> = new Map([babaSuite, cardsSuite].map((suite) => [suite.name, suite]));
+import type { Fuzzing } from "../fuzz/fuzzing.ts";
+import type { Authoring } from "./authoring.ts";
 
-export function suiteNamed(name: string): Suite {
-  const suite = SUITES.get(name);
-  if (!suite) throw new RunError(`there is no suite "${name}"`, suggest(name, SUITES.keys()));
-  return suite;
+interface Loaders {
+  authoring(): Promise<Authoring>;
+  fuzzing(): Promise<Fuzzing>;
+}
+
+const LOADERS: ReadonlyMap<string, Loaders> = new Map<string, Loaders>([
+  [
+    "baba",
+    {
+      authoring: async () => (await import("./baba/authoring.ts")).babaAuthoring,
+      fuzzing: async () => (await import("./baba/fuzz/index.ts")).babaFuzzing,
+    },
+  ],
+  [
+    "cards",
+    {
+      authoring: async () => (await import("./cards/authoring.ts")).cardsAuthoring,
+      fuzzing: async () => (await import("./cards/fuzz/index.ts")).cardsFuzzing,
+    },
+  ],
+]);
+
+function loadersOf(suite: string): Loaders {
+  const loaders = LOADERS.get(suite);
+  if (!loaders) throw new Error(`the harness does not know the suite "${suite}"`);
+  return loaders;
+}
+
+export function authoringOf(suite: string): Promise<Authoring> {
+  return loadersOf(suite).authoring();
+}
+
+export function fuzzingOf(suite: string): Promise<Fuzzing> {
+  return loadersOf(suite).fuzzing();
 }

@@ -1,11 +1,11 @@
 /** Several runs side by side: what the terminal, Markdown and HTML forms of `ruleproof compare` all draw. */
 
-import { areaOf } from "../clause-coverage.ts";
-import { groupBy } from "../collections.ts";
-import { type CaseResult, isFailing, type Results, type Status } from "../results.ts";
+import { areaOf } from "../../model/clause-coverage.ts";
+import { groupBy } from "../../model/collections.ts";
+import { type CaseResult, isFailing, type Results, type Status } from "../../model/results.ts";
+import { clip, printable } from "../../model/text.ts";
+import { type Verdict, verdictOf } from "../../model/verdict.ts";
 import { engineLabel, narrowings } from "../run-facts.ts";
-import { type Verdict, verdictOf } from "../verdict.ts";
-import { clip, printable } from "../words.ts";
 
 export interface Run {
   file: string;

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
+import { printable } from "../../model/text.ts";
 import { viewOf } from "../games/index.ts";
 import { readBundle } from "../html/bundles.ts";
 import { htmlDocument, SealedHead } from "../html/document.tsx";
 import { Bar } from "../html/parts/bar.tsx";
 import { Masthead } from "../html/parts/masthead.tsx";
-import { printable } from "../words.ts";
 import { type Comparison, describeMove, describeScore, type Score } from "./comparison.ts";
 
 /** A longer list starts folded. */

@@ -1,5 +1,5 @@
+import { printable } from "../../model/text.ts";
 import { coloursFor, columns, indent } from "../terminal/style.ts";
-import { printable } from "../words.ts";
 import { type Comparison, describeMove, describeScore } from "./comparison.ts";
 
 const LISTED = 40;

@@ -1,5 +1,7 @@
 import type { FunctionComponent } from "preact";
-import type { Case, Fields, Frame } from "../results.ts";
+import type { Case } from "../../model/case.ts";
+import type { Fields } from "../../model/fields.ts";
+import type { Frame } from "../../model/results.ts";
 
 /** All that the reports know of a game. States come from engines under test, so a view takes any shape in its stride. */
 export interface GameView {

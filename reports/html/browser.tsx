@@ -1,7 +1,7 @@
 /** The script of the HTML report. */
 
 import { hydrate } from "preact";
-import type { Results } from "../results.ts";
+import type { Results } from "../../model/results.ts";
 import { loadDrawings, Report } from "./report/report.tsx";
 
 function unpack(base64: string): Promise<Results> {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
-import { GENERATED_MARK } from "../words.ts";
+import { GENERATED_MARK } from "../../model/text.ts";
 import { Logo } from "./parts/masthead.tsx";
 
 interface Page {

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
-import type { Results } from "../results.ts";
+import type { Results } from "../../model/results.ts";
+import { verdictOf } from "../../model/verdict.ts";
 import { engineLabel } from "../run-facts.ts";
-import { verdictOf } from "../verdict.ts";
 import { readBundle } from "./bundles.ts";
 import { htmlDocument, SealedHead } from "./document.tsx";
 import { loadDrawings, Report } from "./report/report.tsx";

@@ -1,7 +1,8 @@
 /** Expectations and states in words. Either may have any shape. */
 
-import { type Fields, isMap } from "../results.ts";
-import { clip, printable } from "../words.ts";
+import { type Fields, isMap } from "../../model/fields.ts";
+import { isOperator } from "../../model/patterns/match.ts";
+import { clip, printable } from "../../model/text.ts";
 
 const DEEPEST = 6;
 const LONGEST = 600;
@@ -28,10 +29,6 @@ function describe(value: unknown, depth: number): string {
     ([key, item]) => `${OPERATOR_WORDS.get(key) ?? `${key}:`} ${describe(item, depth + 1)}`,
   );
   return isOperator(value) ? parts.join(", ") : `{${parts.join(", ")}}`;
-}
-
-function isOperator(value: object): boolean {
-  return Object.keys(value).some((key) => key === "$absent" || OPERATOR_WORDS.has(key));
 }
 
 /** The keys that a map or a pattern over one gives, if it is that simple. */

@@ -1,6 +1,6 @@
 import { Fragment, type VNode } from "preact";
+import type { Case, Clause } from "../../model/case.ts";
 import type { Script } from "../games/view.ts";
-import type { Case, Clause } from "../results.ts";
 import { caseAnchor, clausePath } from "./paths.ts";
 
 /** Where browser.tsx starts the game's player. */

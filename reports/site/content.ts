@@ -1,7 +1,7 @@
-import { byClause } from "../collections.ts";
+import type { Case, Clause } from "../../model/case.ts";
+import { byClause } from "../../model/collections.ts";
 import { VIEWS } from "../games/index.ts";
 import type { GameView, Playable } from "../games/view.ts";
-import type { Case, Clause } from "../results.ts";
 import { readDocument, type SpecDocument, type SpecSource } from "./written-spec.ts";
 
 /** All that the site is made from. */

@@ -1,6 +1,6 @@
 /** Where each page lies, from the site's root. */
 
-import type { Case, Clause } from "../results.ts";
+import type { Case, Clause } from "../../model/case.ts";
 
 /** Nothing but these characters, so that a name is the same in a path and in a link, and stays in its folder. */
 function safe(name: string): string {

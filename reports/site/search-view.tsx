@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { plural } from "../words.ts";
+import { plural } from "../../model/text.ts";
 import { type Entry, excerpt, search } from "./search.ts";
 
 const HEADINGS: Record<Entry["kind"], string> = {

@@ -1,5 +1,5 @@
+import { GENERATED_MARK } from "../../model/text.ts";
 import { readBundle } from "../html/bundles.ts";
-import { GENERATED_MARK } from "../words.ts";
 import { type Content, contentOf, type SiteSource, type SuiteContent } from "./content.ts";
 import { type Page, sitePage } from "./frame.tsx";
 import { clausePage } from "./pages/clause.tsx";

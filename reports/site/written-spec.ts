@@ -3,7 +3,7 @@
 import { Marked, type Token, type Tokens } from "marked";
 import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
-import type { Clause } from "../results.ts";
+import type { Clause } from "../../model/case.ts";
 import { clausePath, documentPath, rootFrom } from "./paths.ts";
 
 export interface SpecSource {

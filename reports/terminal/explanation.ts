@@ -1,8 +1,8 @@
+import type { Case, Clause, Moment } from "../../model/case.ts";
+import { clip, printable } from "../../model/text.ts";
 import type { Result } from "../../reference/session.ts";
 import { describeStep } from "../failures.ts";
 import { viewOf } from "../games/index.ts";
-import type { Case, Clause, Moment } from "../results.ts";
-import { clip, printable } from "../words.ts";
 import { type Colours, indent } from "./style.ts";
 
 export function clauseLines({ id, kind, testable, statement, note }: Clause, colours: Colours): string[] {

@@ -1,7 +1,7 @@
+import type { Failure } from "../../model/results.ts";
+import { printable, printableLines } from "../../model/text.ts";
 import { describeStep } from "../failures.ts";
 import { viewOf } from "../games/index.ts";
-import type { Failure } from "../results.ts";
-import { printable, printableLines } from "../words.ts";
 import { indent } from "./style.ts";
 
 /** What went wrong in one case, as plain text that is safe to print. */

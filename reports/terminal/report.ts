@@ -1,9 +1,10 @@
+import type { Source } from "../../model/case.ts";
+import { type CaseResult, isFailing, type Results } from "../../model/results.ts";
+import { plural, printable } from "../../model/text.ts";
+import { verdictOf } from "../../model/verdict.ts";
 import { changeGroups } from "../changes.ts";
 import { failureGroups } from "../failures.ts";
-import { type CaseResult, isFailing, type Results, type Source } from "../results.ts";
 import { describeSkip } from "../skips.ts";
-import { verdictOf } from "../verdict.ts";
-import { plural, printable } from "../words.ts";
 import { failureText } from "./failure.ts";
 import { type Colours, coloursFor, indent } from "./style.ts";
 import { coverageBlocks, totalsLines } from "./summary.ts";

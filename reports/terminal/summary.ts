@@ -1,10 +1,10 @@
-import { CLAUSE_STATE_LABELS, CLAUSE_STATES, countInState, coverageOf } from "../clause-coverage.ts";
-import { groupBy } from "../collections.ts";
-import type { Results } from "../results.ts";
+import { CLAUSE_STATE_LABELS, CLAUSE_STATES, countInState, coverageOf } from "../../model/clause-coverage.ts";
+import { groupBy } from "../../model/collections.ts";
+import type { Results } from "../../model/results.ts";
+import { plural, printable } from "../../model/text.ts";
+import { aspectScores, describeTotals, type Section, sectionsOf, totalsOf } from "../../model/totals.ts";
 import { whyNoCoverage } from "../run-facts.ts";
 import { describeUnlock, skipReasons } from "../skips.ts";
-import { aspectScores, describeTotals, type Section, sectionsOf, totalsOf } from "../totals.ts";
-import { plural, printable } from "../words.ts";
 import { type Colours, columns, indent } from "./style.ts";
 
 const REASONS_SHOWN = 8;

@@ -6,13 +6,13 @@ const TARGETS = { lines: 97, branches: 92 } as const;
 type Metric = keyof typeof TARGETS;
 export type FileCoverage = Record<Metric, { covered: number; total: number }>;
 
-export interface Verdict {
+export interface CoverageOutcome {
   figures: string[];
   problems: string[];
 }
 
 /** Judges by `files`, the engine's sources, so that a measurement which leaves one out cannot pass. */
-export function judgeCoverage(files: readonly string[], measured: ReadonlyMap<string, FileCoverage>): Verdict {
+export function judgeCoverage(files: readonly string[], measured: ReadonlyMap<string, FileCoverage>): CoverageOutcome {
   const problems = files.filter((file) => !measured.get(file)?.lines.total).map((file) => `${file} was not measured`);
   const figures: string[] = [];
   for (const [metric, target] of Object.entries(TARGETS) as [Metric, number][]) {

@@ -5,7 +5,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { relative, sep } from "node:path";
 import { transformSync } from "esbuild";
-import { SUITES } from "../../harness/suites/index.ts";
+import { SUITES } from "../../model/suites.ts";
 import { type FileCoverage, judgeCoverage } from "./coverage-gate.ts";
 import { sourcesOf } from "./sources.ts";
 

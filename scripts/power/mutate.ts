@@ -6,8 +6,8 @@ import { fileURLToPath } from "node:url";
 import type { MutantResult, MutantStatus } from "@stryker-mutator/api/core";
 import { Stryker } from "@stryker-mutator/core";
 import { Argument, Command } from "commander";
-import { SUITES } from "../../harness/suites/index.ts";
-import { groupBy } from "../../reports/collections.ts";
+import { groupBy } from "../../model/collections.ts";
+import { SUITES } from "../../model/suites.ts";
 import { sourcesOf } from "./sources.ts";
 
 const TARGET = 88;

@@ -23,12 +23,12 @@ import {
 import { build, type OnLoadArgs, type OnLoadResult } from "esbuild";
 import { type Engine, readResult } from "../../harness/adapters/protocol.ts";
 import { loadBundled } from "../../harness/cases/bundled.ts";
-import { messageOf } from "../../harness/errors.ts";
 import { PACKAGE_ROOT } from "../../harness/package.ts";
-import { judge } from "../../harness/run/judge.ts";
-import { planOf } from "../../harness/run/plan.ts";
-import { SUITES, suiteNamed } from "../../harness/suites/index.ts";
-import type { Case } from "../../reports/results.ts";
+import type { Case } from "../../model/case.ts";
+import { messageOf } from "../../model/errors.ts";
+import { judge } from "../../model/judge.ts";
+import { planOf } from "../../model/plan.ts";
+import { SUITES, suiteNamed } from "../../model/suites.ts";
 
 const CASES_PER_BATCH = 25;
 /** Some hundred times what a batch takes, so that a busy machine is not mistaken for a loop. */

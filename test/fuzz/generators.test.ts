@@ -3,14 +3,15 @@ import { rolls } from "../../harness/fuzz/dice.ts";
 import { settledPart } from "../../harness/fuzz/script.ts";
 import { writeSentences } from "../../harness/suites/baba/fuzz/sentences.ts";
 import { drawTheme } from "../../harness/suites/baba/fuzz/theme.ts";
-import { suiteNamed } from "../../harness/suites/index.ts";
+import { fuzzingOf } from "../../harness/suites/index.ts";
+import { parseBoard, setupOf } from "../../model/baba/notation.ts";
+import { suiteNamed } from "../../model/suites.ts";
 import { WORDS } from "../../reference/baba/vocabulary.ts";
 import { NODE_TYPES } from "../../reference/cards/index.ts";
-import { parseBoard, setupOf } from "../../reports/games/baba/notation.ts";
 
 async function gameOf(name) {
   const suite = suiteNamed(name);
-  return { suite, fuzzing: await suite.fuzzing() };
+  return { suite, fuzzing: await fuzzingOf(suite.name) };
 }
 
 function take(roll, count, seed = 1) {

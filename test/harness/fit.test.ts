@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { referenceEngine, run } from "../../harness/index.ts";
-import { babaSuite } from "../../harness/suites/baba/suite.ts";
-import { parseBoard, setupOf } from "../../reports/games/baba/notation.ts";
+import { parseBoard, setupOf } from "../../model/baba/notation.ts";
+import { babaSuite } from "../../model/baba/suite.ts";
 
 const EVERYTHING = { lacks: ["transform", "stacked-setup", "stacked-text", "setup-facing", "id-order"] };
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { differences } from "../../harness/matching/differences.ts";
-import { equals, matches } from "../../harness/matching/match.ts";
+import { differences } from "../../model/patterns/differences.ts";
+import { equals, matches } from "../../model/patterns/match.ts";
 
 test.each([
   [{ a: 1 }, { a: 1, b: 2 }, { a: 2 }],

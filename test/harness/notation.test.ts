@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { BoardError, parseBoard, printSetup, setupOf } from "../../model/baba/notation.ts";
 import { FACINGS } from "../../reference/baba/types.ts";
-import { BoardError, parseBoard, printSetup, setupOf } from "../../reports/games/baba/notation.ts";
 
 test("IDs run down each column and through each stack, after the numbered objects", () => {
   const { objects } = parseBoard("a+b*2  c@2\n7      D:up@1");

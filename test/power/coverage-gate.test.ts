@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { execa } from "execa";
 import { globSync } from "glob";
 import { describe, expect, test } from "vitest";
-import { SUITES } from "../../harness/suites/index.ts";
+import { SUITES } from "../../model/suites.ts";
 import { judgeCoverage } from "../../scripts/power/coverage-gate.ts";
 import { EXCLUSIONS, sourcesOf } from "../../scripts/power/sources.ts";
 

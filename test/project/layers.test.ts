@@ -22,15 +22,20 @@ test("the reference imports nothing but itself", () => {
   expect(importsIn("reference").filter(({ target }) => !target.startsWith("reference/"))).toEqual([]);
 });
 
+test("the model imports only the reference, and does no I/O", () => {
+  const isAllowed = (target) => /^(model|reference)\//.test(target) || target === "fastest-levenshtein";
+  expect(importsIn("model").filter(({ target }) => !isAllowed(target))).toEqual([]);
+});
+
 test("reports do not import the harness, and the games' views do not import Node", () => {
   expect(importsIn("reports").filter(({ target }) => target.startsWith("harness/"))).toEqual([]);
   expect(importsIn("reports/games").filter(({ target }) => target.startsWith("node:"))).toEqual([]);
 });
 
 test("only a game's own folders, and the lists of games, import that game", () => {
-  const strays = [...importsIn("harness"), ...importsIn("reports")].filter(({ file, target }) => {
+  const strays = ["model", "reports", "harness"].flatMap(importsIn).filter(({ file, target }) => {
     const game = target.match(/\/(baba|cards)\//)?.[1];
-    const isList = /^(harness\/(suites|commands)|reports\/games)\/index\.ts$/.test(file);
+    const isList = /^(model\/suites|(harness\/(suites|commands)|reports\/games)\/index)\.ts$/.test(file);
     return game && !file.includes(`/${game}/`) && !isList && file !== "harness/commands/import.ts";
   });
   expect(strays).toEqual([]);

@@ -1,14 +1,14 @@
 import { execa } from "execa";
 import { marked } from "marked";
 import { describe, expect, test } from "vitest";
+import { GENERATED_MARK } from "../../model/text.ts";
+import { verdictOf } from "../../model/verdict.ts";
 import { badgeSvg } from "../../reports/badge.ts";
 import { FORMATS } from "../../reports/formats.ts";
 import { reportPage } from "../../reports/html/page.tsx";
 import { junitXml } from "../../reports/junit.ts";
 import { markdownSummary } from "../../reports/markdown.ts";
 import { markdownDocument } from "../../reports/markdown-syntax.ts";
-import { verdictOf } from "../../reports/verdict.ts";
-import { GENERATED_MARK } from "../../reports/words.ts";
 import { CLI } from "../cli/workspace.ts";
 import { CLAUSE, caseResult, ENDINGS, heldTo, hostileResults, resultsOf } from "./fixtures.ts";
 

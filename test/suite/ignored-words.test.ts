@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { loadBundled } from "../../harness/cases/bundled.ts";
-import { compareState } from "../../harness/run/judge.ts";
-import { SUITES } from "../../harness/suites/index.ts";
+import { compareState } from "../../model/judge.ts";
+import { SUITES } from "../../model/suites.ts";
 import { startBaba } from "../../reference/baba/index.ts";
 import { makeCondition, plain } from "../../reference/baba/rules/rule.ts";
 import { WORDS } from "../../reference/baba/vocabulary.ts";

@@ -2,12 +2,12 @@ import { describe, expect, test } from "vitest";
 import { audit } from "../../harness/cases/audit.ts";
 import { loadBundled } from "../../harness/cases/bundled.ts";
 import { readRecordings } from "../../harness/cases/recordings.ts";
-import { SUITES } from "../../harness/suites/index.ts";
-import { rehearse } from "../../harness/suites/rehearse.ts";
-import { scenarioOf } from "../../harness/suites/suite.ts";
+import { scenarioOf } from "../../model/case.ts";
+import { groupBy } from "../../model/collections.ts";
+import { replay } from "../../model/replay.ts";
+import { SUITES } from "../../model/suites.ts";
 import { WORDS } from "../../reference/baba/vocabulary.ts";
 import { ERROR_CODES, NODE_TYPES } from "../../reference/cards/index.ts";
-import { groupBy } from "../../reports/collections.ts";
 
 const { cases, clauses } = await loadBundled();
 const covered = new Set(cases.flatMap(({ covers }) => covers));
@@ -58,7 +58,7 @@ describe("the bundled cases", () => {
   test("reach every card node type, operator and error code", () => {
     const ofCards = cases.filter(({ suite }) => suite === "cards");
     const reached = new Set(
-      ofCards.flatMap((testCase) => [...rehearse(SUITES.get("cards"), scenarioOf(testCase)).trace.features]),
+      ofCards.flatMap((testCase) => [...replay(SUITES.get("cards"), scenarioOf(testCase)).trace.features]),
     );
     const operators = Object.entries({ 6: 3, 10: 5, 11: 2, 12: 2, 14: 5 }).flatMap(([type, count]) =>
       Array.from({ length: count }, (_, operator) => `op:${type}:${operator}`),

@@ -1,12 +1,12 @@
 import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { RunError } from "../../harness/errors.ts";
 import { readLayers } from "../../harness/suites/baba/levels/grid.ts";
 import { levelOf } from "../../harness/suites/baba/levels/level.ts";
 import { levelCase } from "../../harness/suites/baba/levels/level-case.ts";
 import { readMetadata } from "../../harness/suites/baba/levels/metadata.ts";
 import { readMoves } from "../../harness/suites/baba/levels/moves.ts";
+import { RunError } from "../../model/errors.ts";
 import { layer, levelFile, PLAIN_LD, rawLayer, TILE, WALK } from "./level-files.ts";
 
 const read = (bytes, ld = PLAIN_LD) => levelOf(readLayers(bytes, "a.l"), readMetadata(ld, "a.ld"), "a.l");

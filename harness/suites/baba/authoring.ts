@@ -1,6 +1,4 @@
 import { z } from "zod";
-import { ACTIONS, FACINGS } from "../../../reference/baba/types.ts";
-import { STANDARD_NOUNS, WORDS } from "../../../reference/baba/vocabulary.ts";
 import {
   type Board,
   BoardError,
@@ -9,13 +7,15 @@ import {
   setupOf,
   withoutFacing,
   wordOf,
-} from "../../../reports/games/baba/notation.ts";
-import { boardOf, isOnBoard } from "../../../reports/games/baba/pieces.ts";
-import { type Fields, isMap } from "../../../reports/results.ts";
+} from "../../../model/baba/notation.ts";
+import { boardOf, isOnBoard } from "../../../model/baba/pieces.ts";
+import { type Fields, isMap } from "../../../model/fields.ts";
+import { nearest } from "../../../model/hints.ts";
+import { ACTIONS, FACINGS } from "../../../reference/baba/types.ts";
+import { STANDARD_NOUNS, WORDS } from "../../../reference/baba/vocabulary.ts";
+import { fieldsPattern, listPattern, statePattern, valuePattern } from "../../cases/pattern-schema.ts";
 import { closedMap, keyword } from "../../files/schema-mistakes.ts";
-import { nearest } from "../../hints.ts";
-import { fieldsPattern, listPattern, statePattern, valuePattern } from "../../matching/schema.ts";
-import type { Authoring, Place } from "../suite.ts";
+import type { Authoring, Place } from "../authoring.ts";
 import { draftExpectation, refreshExpectation, writeExpectation, writeSetup } from "./writing.ts";
 
 const STATUSES = ["playing", "won", "ended", "all-done", "transformed", "destroyed", "infinite-loop", "too-complex"];

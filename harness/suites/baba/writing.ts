@@ -1,5 +1,3 @@
-import type { BabaSetup } from "../../../reference/baba/types.ts";
-import { WORDS } from "../../../reference/baba/vocabulary.ts";
 import {
   type Board,
   BoardError,
@@ -9,10 +7,12 @@ import {
   printSetup,
   setupOf,
   withoutFacing,
-} from "../../../reports/games/baba/notation.ts";
-import { boardOf, differingTiles, isOnBoard, piecesIn } from "../../../reports/games/baba/pieces.ts";
-import { type Fields, isMap } from "../../../reports/results.ts";
-import { equals, isOperator } from "../../matching/match.ts";
+} from "../../../model/baba/notation.ts";
+import { boardOf, differingTiles, isOnBoard, piecesIn } from "../../../model/baba/pieces.ts";
+import { type Fields, isMap } from "../../../model/fields.ts";
+import { equals, isOperator } from "../../../model/patterns/match.ts";
+import type { BabaSetup } from "../../../reference/baba/types.ts";
+import { WORDS } from "../../../reference/baba/vocabulary.ts";
 
 /** A board where the notation reads back as the same setup; custom names with spaces or capitals do not. */
 export function writeSetup(setup: unknown): Fields {

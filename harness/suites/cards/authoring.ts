@@ -1,12 +1,12 @@
 import { dirname, isAbsolute, join } from "node:path";
 import { z } from "zod";
+import { FileError, RunError } from "../../../model/errors.ts";
+import { type Fields, isMap } from "../../../model/fields.ts";
+import { valueAt } from "../../../model/patterns/match.ts";
 import { ERROR_CODES, openEnvelope } from "../../../reference/cards/index.ts";
-import { type Fields, isMap } from "../../../reports/results.ts";
-import { FileError, RunError } from "../../errors.ts";
 import { readJson } from "../../files/json.ts";
 import { closedMap } from "../../files/schema-mistakes.ts";
-import { valueAt } from "../../matching/match.ts";
-import type { Authoring, Place } from "../suite.ts";
+import type { Authoring, Place } from "../authoring.ts";
 import { CARDS_EXPECTATION, writeExpectation } from "./expectation.ts";
 import { draftExpectation, refreshExpectation } from "./refresh.ts";
 

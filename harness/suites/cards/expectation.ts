@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { type Fields, isMap } from "../../../reports/results.ts";
+import { type Fields, isMap } from "../../../model/fields.ts";
+import { fieldsPattern, listPattern, namesPattern, statePattern, valuePattern } from "../../cases/pattern-schema.ts";
 import { keyword } from "../../files/schema-mistakes.ts";
-import { fieldsPattern, listPattern, namesPattern, statePattern, valuePattern } from "../../matching/schema.ts";
 
 const text = valuePattern(z.string());
 const integer = valuePattern(z.int());

@@ -1,7 +1,7 @@
 /** Expectations for `ruleproof record`: as narrow as the ones that they replace. */
 
-import { type Fields, isMap } from "../../../reports/results.ts";
-import { isOperator, matches, type Operators, valueAt } from "../../matching/match.ts";
+import { type Fields, isMap } from "../../../model/fields.ts";
+import { isOperator, matches, type Operators, valueAt } from "../../../model/patterns/match.ts";
 
 const CARD_ID = /^card_\d+$/;
 

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { groupBy } from "../../collections.ts";
-import { clip } from "../../words.ts";
-import type { Board, Piece } from "./notation.ts";
-import { describePiece, isOnBoard, tileOf } from "./pieces.ts";
+import type { Board, Piece } from "../../../model/baba/notation.ts";
+import { describePiece, isOnBoard, tileOf } from "../../../model/baba/pieces.ts";
+import { groupBy } from "../../../model/collections.ts";
+import { clip } from "../../../model/text.ts";
 import { TILE, Tile } from "./tile.tsx";
 
 /** Pixels a tile. Below the least, words cannot be read, so a wider board scrolls. */

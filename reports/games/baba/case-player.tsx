@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import type { Moment } from "../../../model/case.ts";
 import { NextCheck } from "../../html/parts/expectation.tsx";
 import { StepBar, stepsOf } from "../../html/parts/stepper.tsx";
-import type { Moment } from "../../results.ts";
 import type { Script } from "../view.ts";
 import { babaDrawing } from "./drawing.tsx";
 import { GameBoard } from "./game-board.tsx";

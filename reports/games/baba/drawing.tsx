@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
+import type { Piece } from "../../../model/baba/notation.ts";
+import { boardOf, differingTiles, misturned, piecesIn, tileOf } from "../../../model/baba/pieces.ts";
+import { without } from "../../../model/collections.ts";
+import { isMap } from "../../../model/fields.ts";
 import { FACINGS } from "../../../reference/baba/types.ts";
-import { without } from "../../collections.ts";
 import { Facts } from "../../html/parts/facts.tsx";
 import { describeValue, touches } from "../../html/patterns.ts";
-import { isMap } from "../../results.ts";
 import type { Contrast, Drawing, PictureProps } from "../view.ts";
 import { BoardPicture } from "./board-picture.tsx";
-import type { Piece } from "./notation.ts";
-import { boardOf, differingTiles, misturned, piecesIn, tileOf } from "./pieces.ts";
 
 const MOST_RULES = 40;
 const WIDEST_COMPACT_BOARD = 10;

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { printSetup } from "../../../model/baba/notation.ts";
 import type { BabaSetup } from "../../../reference/baba/types.ts";
 import { CopyButton } from "../../html/parts/copy-button.tsx";
 import { ScriptBar } from "./case-player.tsx";
 import { GameBoard } from "./game-board.tsx";
-import { printSetup } from "./notation.ts";
 import { caseFileOf, isAction, readBoard, SKETCH_LIMITS, type Sketch, sketchFromHash, sketchToHash } from "./sketch.ts";
 import { useGame } from "./use-game.ts";
 

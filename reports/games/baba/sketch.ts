@@ -1,11 +1,18 @@
 /** What the playground holds: a typed board and some moves. It travels as a link, and leaves as a case. */
 
+import {
+  BoardError,
+  parseBoard,
+  printBoard,
+  printSetup,
+  setupOf,
+  withoutDefaultFacing,
+} from "../../../model/baba/notation.ts";
+import { isOnBoard } from "../../../model/baba/pieces.ts";
 import { startBaba } from "../../../reference/baba/index.ts";
 import { ACTIONS, type BabaAction, type BabaSetup } from "../../../reference/baba/types.ts";
 import { WORDS } from "../../../reference/baba/vocabulary.ts";
 import { Trace } from "../../../reference/game.ts";
-import { BoardError, parseBoard, printBoard, printSetup, setupOf, withoutDefaultFacing } from "./notation.ts";
-import { isOnBoard } from "./pieces.ts";
 
 export interface Sketch {
   board: string;

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
+import { type Piece, printPiece, wordOf } from "../../../model/baba/notation.ts";
+import { groupBy } from "../../../model/collections.ts";
+import { clip } from "../../../model/text.ts";
 import { WORDS } from "../../../reference/baba/vocabulary.ts";
-import { groupBy } from "../../collections.ts";
-import { clip } from "../../words.ts";
-import { type Piece, printPiece, wordOf } from "./notation.ts";
 import { spriteOf } from "./sprites.ts";
 
 export const TILE = 40;

@@ -1,4 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
+import { hasLeftLevel } from "../../../model/baba/status.ts";
 import { startBaba } from "../../../reference/baba/index.ts";
 import type { BabaState } from "../../../reference/baba/types.ts";
 import { type Result, Session } from "../../../reference/session.ts";
@@ -13,7 +14,6 @@ export interface GameInPlay {
 }
 
 /** The statuses in which the game has left the level, and so takes no undo. */
-export const EXITS: ReadonlySet<unknown> = new Set(["won", "ended", "all-done", "transformed"]);
 
 /** A game on the reference engine. It starts again when `setup` is another object. */
 export function useGame(setup: unknown): GameInPlay {
@@ -32,7 +32,7 @@ export function useGame(setup: unknown): GameInPlay {
   };
   const play = (action: string): void => {
     if (action === "restart") replay([]);
-    else if (!EXITS.has(game.result.state?.status)) {
+    else if (!hasLeftLevel(game.result.state?.status)) {
       game.result = game.session.step(action);
       game.actions = [...game.actions, action];
       redraw(game.actions);

@@ -1,9 +1,18 @@
+import {
+  alignCells,
+  type Board,
+  printCells,
+  withoutDefaultFacing,
+  withoutFacing,
+  wordOf,
+} from "../../../model/baba/notation.ts";
+import { boardOf, describePiece, differingTiles, isOnBoard, piecesIn, tileOf } from "../../../model/baba/pieces.ts";
+import type { Case } from "../../../model/case.ts";
+import { type Fields, isMap } from "../../../model/fields.ts";
+import type { Frame } from "../../../model/results.ts";
+import { clip } from "../../../model/text.ts";
 import { WORDS } from "../../../reference/baba/vocabulary.ts";
-import { type Case, type Fields, type Frame, isMap } from "../../results.ts";
-import { clip } from "../../words.ts";
 import type { GameView } from "../view.ts";
-import { alignCells, type Board, printCells, withoutDefaultFacing, withoutFacing, wordOf } from "./notation.ts";
-import { boardOf, describePiece, differingTiles, isOnBoard, piecesIn, tileOf } from "./pieces.ts";
 
 const LACKS: Partial<Record<string, string>> = {
   transform: "transformation",

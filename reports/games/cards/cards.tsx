@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { clip } from "../../../model/text.ts";
 import { describeValue, plainMap } from "../../html/patterns.ts";
-import { clip } from "../../words.ts";
 
 const MOST_CARDS = 60;
 const MOST_PROPERTIES = 3;

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { isMap } from "../../../model/fields.ts";
 import { type CardsState, startCards } from "../../../reference/cards/index.ts";
 import { type Result, Session } from "../../../reference/session.ts";
 import { NextCheck, Refusal } from "../../html/parts/expectation.tsx";
 import { Stepper, stepsOf } from "../../html/parts/stepper.tsx";
-import { isMap } from "../../results.ts";
 import type { Script } from "../view.ts";
 import { cardsDrawing } from "./drawing.tsx";
 import { FlowGraphs } from "./flow-graph.tsx";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { Fields } from "../../../model/fields.ts";
 import { Facts } from "../../html/parts/facts.tsx";
 import { describeValue, plainMap, touches } from "../../html/patterns.ts";
-import type { Fields } from "../../results.ts";
 import type { Contrast, Drawing, PictureProps } from "../view.ts";
 import { Cards } from "./cards.tsx";
 

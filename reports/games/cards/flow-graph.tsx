@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
-import type { Fields } from "../../results.ts";
+import type { Fields } from "../../../model/fields.ts";
 import { layOut, type PlacedNode } from "./flow-layout.ts";
 import { flowsOf, graphOf } from "./flows.ts";
 

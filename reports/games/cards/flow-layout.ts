@@ -1,5 +1,5 @@
 import dagre from "@dagrejs/dagre";
-import { clip } from "../../words.ts";
+import { clip } from "../../../model/text.ts";
 import type { FlowEdge, FlowNode } from "./flows.ts";
 
 interface Point {

@@ -1,8 +1,8 @@
 /** A rule's flows as nodes and edges. Cases break rules on purpose, so this reads any shape. */
 
+import { type Fields, isMap } from "../../../model/fields.ts";
 import { NODE_TYPES, NodeType } from "../../../reference/cards/node-types.ts";
 import { describeValue } from "../../html/patterns.ts";
-import { type Fields, isMap } from "../../results.ts";
 
 export interface FlowNode {
   id: string;

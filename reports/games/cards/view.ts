@@ -1,6 +1,7 @@
+import type { Case } from "../../../model/case.ts";
+import { type Fields, isMap } from "../../../model/fields.ts";
+import { clip } from "../../../model/text.ts";
 import { NODE_TYPES } from "../../../reference/cards/node-types.ts";
-import { type Case, type Fields, isMap } from "../../results.ts";
-import { clip } from "../../words.ts";
 import type { GameView } from "../view.ts";
 
 export const cardsView: GameView = {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Clause } from "../../results.ts";
+import type { Clause } from "../../../model/case.ts";
 
 const WIKI_LEAD = "The wiki differs:";
 

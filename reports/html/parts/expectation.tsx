@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import type { Moment } from "../../../model/case.ts";
 import type { Contrast, Drawing, GameView, Script } from "../../games/view.ts";
-import type { Moment } from "../../results.ts";
 import { alternativesOf, describeValue } from "../patterns.ts";
 
 interface ExpectationProps {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Fields } from "../../results.ts";
+import type { Fields } from "../../../model/fields.ts";
 import { describeValue, touches } from "../patterns.ts";
 
 interface FactsProps {

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Moment } from "../../../model/case.ts";
+import type { Frame } from "../../../model/results.ts";
+import { printable } from "../../../model/text.ts";
 import type { GameView } from "../../games/view.ts";
-import type { Frame, Moment } from "../../results.ts";
-import { printable } from "../../words.ts";
 
 export interface Step {
   /** 0 is the start. */

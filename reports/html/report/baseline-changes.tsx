@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import type { Results } from "../../../model/results.ts";
+import { printable } from "../../../model/text.ts";
 import { changeGroups } from "../../changes.ts";
-import type { Results } from "../../results.ts";
-import { printable } from "../../words.ts";
 import { linkTo } from "./filters.ts";
 
 const LISTED = 30;

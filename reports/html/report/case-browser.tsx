@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { groupBy } from "../../collections.ts";
+import { groupBy } from "../../../model/collections.ts";
+import { type CaseResult, isFailing, type Results } from "../../../model/results.ts";
+import { plural, printable } from "../../../model/text.ts";
 import { type FailureGroup, failureGroups, headingOf } from "../../failures.ts";
-import { type CaseResult, isFailing, type Results } from "../../results.ts";
-import { plural, printable } from "../../words.ts";
 import { ClauseNote } from "../parts/clause-note.tsx";
 import { CaseRow } from "./case-row.tsx";
 import { FilterBar } from "./filter-bar.tsx";

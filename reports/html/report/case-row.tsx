@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { join } from "shlex";
+import { type CaseResult, type Failure, isFailing, type Results } from "../../../model/results.ts";
+import { printable, printableLines } from "../../../model/text.ts";
 import { describeStep, rerunArguments, summaryOfFailure } from "../../failures.ts";
 import type { Drawing } from "../../games/view.ts";
-import { type CaseResult, type Failure, isFailing, type Results } from "../../results.ts";
 import { describeSkip } from "../../skips.ts";
-import { printable, printableLines } from "../../words.ts";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { linkTo } from "./filters.ts";
 import { PlaybackView } from "./playback-view.tsx";

@@ -1,16 +1,17 @@
 import type { VNode } from "preact";
+import type { Clause } from "../../../model/case.ts";
 import {
   type AreaCoverage,
   CLAUSE_STATE_LABELS,
   CLAUSE_STATES,
   countInState,
   coverageOf,
-} from "../../clause-coverage.ts";
-import { groupBy } from "../../collections.ts";
+} from "../../../model/clause-coverage.ts";
+import { groupBy } from "../../../model/collections.ts";
+import type { Results } from "../../../model/results.ts";
+import { plural } from "../../../model/text.ts";
 import { viewOf } from "../../games/index.ts";
-import type { Clause, Results } from "../../results.ts";
 import { whyNoCoverage } from "../../run-facts.ts";
-import { plural } from "../../words.ts";
 import { ClauseNote } from "../parts/clause-note.tsx";
 import { hasModifier } from "../parts/stepper.tsx";
 import { linkTo } from "./filters.ts";

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { type CaseResult, KINDS, type Results } from "../../results.ts";
+import { KINDS } from "../../../model/case.ts";
+import type { CaseResult, Results } from "../../../model/results.ts";
 import { type Filters, standingsOf } from "./filters.ts";
 
 interface FilterBarProps {

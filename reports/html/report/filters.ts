@@ -1,6 +1,6 @@
 /** What the list of cases shows. It lives in the address, so that any view of it can be linked to. */
 
-import { type CaseResult, isFailing, type Results } from "../../results.ts";
+import { type CaseResult, isFailing, type Results } from "../../../model/results.ts";
 
 export const NO_FILTERS = { q: "", show: "failing", suite: "", kind: "", clause: "", case: "" };
 export type Filters = typeof NO_FILTERS;

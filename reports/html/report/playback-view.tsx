@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isMap } from "../../../model/fields.ts";
+import type { Failure, Frame, Playback } from "../../../model/results.ts";
 import { viewOf } from "../../games/index.ts";
 import type { Contrast, Drawing } from "../../games/view.ts";
-import { type Failure, type Frame, isMap, type Playback } from "../../results.ts";
 import { Expectation, Refusal } from "../parts/expectation.tsx";
 import { Stepper, stepsOf } from "../parts/stepper.tsx";
 import { alternativesOf } from "../patterns.ts";

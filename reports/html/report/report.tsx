@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import type { Results } from "../../../model/results.ts";
 import { VIEWS } from "../../games/index.ts";
 import type { Drawing } from "../../games/view.ts";
-import type { Results } from "../../results.ts";
 import { provenance } from "../../run-facts.ts";
 import { Masthead } from "../parts/masthead.tsx";
 import { BaselineChanges } from "./baseline-changes.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { type Results, STATUSES } from "../../results.ts";
+import { type Results, STATUSES } from "../../../model/results.ts";
+import { aspectScores, type Section, sectionsOf, totalsOf } from "../../../model/totals.ts";
 import { describeUnlock, skipReasons } from "../../skips.ts";
-import { aspectScores, type Section, sectionsOf, totalsOf } from "../../totals.ts";
 import { Bar } from "../parts/bar.tsx";
 
 const UNLOCKS_SHOWN = 4;

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { Results } from "../../results.ts";
+import type { Results } from "../../../model/results.ts";
+import { printable } from "../../../model/text.ts";
+import { verdictOf } from "../../../model/verdict.ts";
 import { engineLabel, narrowings } from "../../run-facts.ts";
-import { verdictOf } from "../../verdict.ts";
-import { printable } from "../../words.ts";
 import { linkTo, standingsOf } from "./filters.ts";
 
 const SIGNS = ["m14 25 7 7 13-15", "m16 16 16 16m0-16L16 32", "M24 13v14m0 7v1"];

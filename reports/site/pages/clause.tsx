@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import type { Case, Clause } from "../../../model/case.ts";
+import { plural } from "../../../model/text.ts";
 import { ClauseNote } from "../../html/parts/clause-note.tsx";
-import type { Case, Clause } from "../../results.ts";
-import { plural } from "../../words.ts";
 import { CaseCard } from "../case-card.tsx";
 import type { Content, SuiteContent } from "../content.ts";
 import type { Page } from "../frame.tsx";

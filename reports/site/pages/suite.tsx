@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { areaOf } from "../../clause-coverage.ts";
-import { groupBy } from "../../collections.ts";
+import type { Clause } from "../../../model/case.ts";
+import { areaOf } from "../../../model/clause-coverage.ts";
+import { groupBy } from "../../../model/collections.ts";
+import { plural } from "../../../model/text.ts";
 import { ClauseNote } from "../../html/parts/clause-note.tsx";
-import type { Clause } from "../../results.ts";
-import { plural } from "../../words.ts";
 import type { SuiteContent } from "../content.ts";
 import type { Page } from "../frame.tsx";
 import { clausePath, rootFrom, SEARCH_PATH, suitePath } from "../paths.ts";

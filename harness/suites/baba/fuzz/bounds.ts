@@ -1,20 +1,20 @@
 /** Where the recordings end, beyond what the trace marks as unsettled. */
 
+import { hasLeftLevel } from "../../../../model/baba/status.ts";
+import type { Scenario } from "../../../../model/case.ts";
 import { startBaba } from "../../../../reference/baba/index.ts";
 import type { BabaSetup, BabaState } from "../../../../reference/baba/types.ts";
 import type { Result } from "../../../../reference/session.ts";
-import type { Scenario } from "../../suite.ts";
 
 /** Boards that fill up are slow to play and to shrink, and show nothing that small ones do not. */
 const MOST_OBJECTS = 130;
-const LEFT: readonly unknown[] = ["won", "ended", "all-done", "transformed"];
 /** The last doom of a turn names its status, so any of these may hide a loop. */
 const DOOMED: readonly unknown[] = ["infinite-loop", "too-complex", "destroyed"];
 /** The words with which a mere reading of the rules can find a loop. */
 const LOOPING_WORD = /^text_(word|group\d?|mimic|feeling|powered|.)$/;
 
 export function hasEnded({ status, objects }: Partial<BabaState>): boolean {
-  return LEFT.includes(status) || (objects?.length ?? 0) > MOST_OBJECTS;
+  return hasLeftLevel(status) || (objects?.length ?? 0) > MOST_OBJECTS;
 }
 
 export function isKnown(scenario: Scenario, result: Result): boolean {

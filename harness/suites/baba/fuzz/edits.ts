@@ -1,9 +1,9 @@
 /** What the edits of a board share. */
 
+import { wordOf } from "../../../../model/baba/notation.ts";
+import type { Scenario } from "../../../../model/case.ts";
 import type { BabaObject, BabaSetup } from "../../../../reference/baba/types.ts";
-import { wordOf } from "../../../../reports/games/baba/notation.ts";
 import type { Edit, Script } from "../../../fuzz/fuzzing.ts";
-import type { Scenario } from "../../suite.ts";
 
 export type Axis = "x" | "y";
 

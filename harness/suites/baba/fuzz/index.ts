@@ -1,9 +1,9 @@
+import { withoutFacing, wordOf } from "../../../../model/baba/notation.ts";
+import { misplaced, misturned, piecesIn } from "../../../../model/baba/pieces.ts";
+import type { Fields } from "../../../../model/fields.ts";
+import { plural } from "../../../../model/text.ts";
 import type { BabaSetup, BabaState } from "../../../../reference/baba/types.ts";
 import { WORDS } from "../../../../reference/baba/vocabulary.ts";
-import { withoutFacing, wordOf } from "../../../../reports/games/baba/notation.ts";
-import { misplaced, misturned, piecesIn } from "../../../../reports/games/baba/pieces.ts";
-import type { Fields } from "../../../../reports/results.ts";
-import { plural } from "../../../../reports/words.ts";
 import type { Fuzzing, Script } from "../../../fuzz/fuzzing.ts";
 import { distinct } from "../../../fuzz/lists.ts";
 import { writeExpectation } from "../writing.ts";

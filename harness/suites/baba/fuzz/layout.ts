@@ -3,8 +3,8 @@
  * other sentences are packed, where they mostly survive.
  */
 
+import { textOf, wordOf } from "../../../../model/baba/notation.ts";
 import type { BabaObject, BabaSetup, Facing } from "../../../../reference/baba/types.ts";
-import { textOf, wordOf } from "../../../../reports/games/baba/notation.ts";
 import type { Dice } from "../../../fuzz/dice.ts";
 import type { Sentence } from "./sentences.ts";
 import type { Theme } from "./theme.ts";

@@ -1,8 +1,8 @@
 /** Edits that work on whole lines of text. */
 
+import { textOf, wordOf } from "../../../../model/baba/notation.ts";
 import type { BabaObject, BabaSetup } from "../../../../reference/baba/types.ts";
 import { STANDARD_NOUNS, WORDS } from "../../../../reference/baba/vocabulary.ts";
-import { textOf, wordOf } from "../../../../reports/games/baba/notation.ts";
 import type { Edit, Script } from "../../../fuzz/fuzzing.ts";
 import { distinct, range } from "../../../fuzz/lists.ts";
 import { AXES, type Axis, isText, setupOf, withObjects } from "./edits.ts";

@@ -1,9 +1,9 @@
+import { wordOf } from "../../../../model/baba/notation.ts";
+import { isOnBoard } from "../../../../model/baba/pieces.ts";
+import type { Scenario } from "../../../../model/case.ts";
 import { ACTIONS, type BabaObject, type BabaSetup } from "../../../../reference/baba/types.ts";
-import { wordOf } from "../../../../reports/games/baba/notation.ts";
-import { isOnBoard } from "../../../../reports/games/baba/pieces.ts";
 import type { Edit, Script } from "../../../fuzz/fuzzing.ts";
 import { distinct, range, withoutChunks } from "../../../fuzz/lists.ts";
-import type { Scenario } from "../../suite.ts";
 import { AXES, type Axis, DIRECTION_KEYS, isText, setupOf, withObjects } from "./edits.ts";
 import { fewerLines, joinedSentences, meetings, retypeset, shorterSentences, unspelled } from "./line-edits.ts";
 import { fewerNouns, simplerWords } from "./word-edits.ts";

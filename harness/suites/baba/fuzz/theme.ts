@@ -1,7 +1,7 @@
 /** Swarm testing: each scenario draws on a few words only, so that those few keep meeting. */
 
+import type { Declaration } from "../../../../model/declaration.ts";
 import { STANDARD_NOUNS, WORDS, type WordClass } from "../../../../reference/baba/vocabulary.ts";
-import type { Declaration } from "../../../../reports/results.ts";
 import type { Dice } from "../../../fuzz/dice.ts";
 import { BASIC, NOUNS, PARTNERS, weightOf, wordsOf } from "./words.ts";
 

@@ -1,8 +1,8 @@
 /** Edits that put one word in the place of another. */
 
+import { textOf, wordOf } from "../../../../model/baba/notation.ts";
 import type { BabaObject } from "../../../../reference/baba/types.ts";
 import { WORDS } from "../../../../reference/baba/vocabulary.ts";
-import { textOf, wordOf } from "../../../../reports/games/baba/notation.ts";
 import type { Edit, Script } from "../../../fuzz/fuzzing.ts";
 import { distinct } from "../../../fuzz/lists.ts";
 import { DIRECTION_KEYS, setupOf, withObjects } from "./edits.ts";

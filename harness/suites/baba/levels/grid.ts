@@ -1,8 +1,8 @@
 /** Reads the binary half of a level, as cases/baba/spec/level-files.md lays it out. */
 
 import { inflateSync } from "node:zlib";
+import { messageOf, RunError } from "../../../../model/errors.ts";
 import { LIMITS } from "../../../../reference/baba/limits.ts";
-import { messageOf, RunError } from "../../../errors.ts";
 
 export interface Layer {
   /** Border included. */

@@ -1,12 +1,13 @@
 /** Plays a level on the reference, and writes what happened as a case. */
 
 import { parse } from "node:path";
+import { hasLeftLevel } from "../../../../model/baba/status.ts";
+import { RunError } from "../../../../model/errors.ts";
+import type { Fields } from "../../../../model/fields.ts";
+import { clip, plural } from "../../../../model/text.ts";
 import { type BabaAction, type BabaState, startBaba } from "../../../../reference/baba/index.ts";
 import { type Game, GameError, Trace } from "../../../../reference/game.ts";
-import type { Fields } from "../../../../reports/results.ts";
-import { clip, plural } from "../../../../reports/words.ts";
 import { caseFileText } from "../../../cases/write.ts";
-import { RunError } from "../../../errors.ts";
 import { LIMITS, megabytes } from "../../../limits.ts";
 import { draftExpectation, writeSetup } from "../writing.ts";
 import type { Level } from "./level.ts";
@@ -24,7 +25,6 @@ interface Checkpoint {
 /** Each prints a board, so one for every move of a long solution would be unreadable. */
 const MOST_CHECKPOINTS = 20;
 /** The level is left, and no step may follow. */
-const FINAL_STATUSES = ["won", "ended", "all-done", "transformed"];
 
 export function levelCase(level: Level, moves: readonly BabaAction[]): LevelCase {
   const { setup, file, title } = level;
@@ -84,7 +84,7 @@ function play(
     played += 1;
     if (unsettled.size === 0) settled = played;
     const state = game.state();
-    const isOver = FINAL_STATUSES.includes(state.status);
+    const isOver = hasLeftLevel(state.status);
     if (isOver || played === moves.length || played - checked === stride) {
       checkpoints.push({ moves: moves.slice(checked, played), state });
       checked = played;

@@ -2,12 +2,12 @@
 
 import { existsSync, readdirSync } from "node:fs";
 import { join, parse } from "node:path";
+import { wordOf } from "../../../../model/baba/notation.ts";
+import { RunError } from "../../../../model/errors.ts";
+import { clip, plural } from "../../../../model/text.ts";
 import { LIMITS } from "../../../../reference/baba/limits.ts";
 import { type BabaObject, type BabaSetup, FACINGS } from "../../../../reference/baba/types.ts";
 import { WORDS } from "../../../../reference/baba/vocabulary.ts";
-import { wordOf } from "../../../../reports/games/baba/notation.ts";
-import { clip, plural } from "../../../../reports/words.ts";
-import { RunError } from "../../../errors.ts";
 import { readBytes, readText } from "../../../files/read.ts";
 import { type Layer, readLayers } from "./grid.ts";
 import { type Metadata, readMetadata } from "./metadata.ts";

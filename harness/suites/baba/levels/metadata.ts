@@ -1,7 +1,7 @@
 /** Reads the text half of a level. It is INI with no quoting and no comments after a value, which INI libraries assume. */
 
-import { clip } from "../../../../reports/words.ts";
-import { FileError, RunError } from "../../../errors.ts";
+import { FileError, RunError } from "../../../../model/errors.ts";
+import { clip } from "../../../../model/text.ts";
 import { slotNumbered } from "./tiles.ts";
 
 export interface Redefinition {

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
+import { RunError } from "../../../../model/errors.ts";
+import { nearest } from "../../../../model/hints.ts";
+import { clip } from "../../../../model/text.ts";
 import { ACTIONS, type BabaAction } from "../../../../reference/baba/types.ts";
-import { clip } from "../../../../reports/words.ts";
-import { RunError } from "../../../errors.ts";
 import { readText } from "../../../files/read.ts";
-import { nearest } from "../../../hints.ts";
 import { LIMITS } from "../../../limits.ts";
 
 const LETTERS: Partial<Record<string, BabaAction>> = {

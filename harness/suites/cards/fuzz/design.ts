@@ -1,7 +1,7 @@
 /** The rule JSON, as far as the fuzzer writes it. */
 
+import type { Fields } from "../../../../model/fields.ts";
 import { NodeType } from "../../../../reference/cards/index.ts";
-import type { Fields } from "../../../../reports/results.ts";
 
 export type Node = { type: number; content?: Fields; next?: string; count?: number };
 export type Flow = Record<string, Node>;

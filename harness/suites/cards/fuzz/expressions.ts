@@ -1,3 +1,4 @@
+import type { Fields } from "../../../../model/fields.ts";
 import { NodeType } from "../../../../reference/cards/index.ts";
 import {
   ALL_PLAYERS,
@@ -11,7 +12,6 @@ import {
   TESTED_CARDS,
   THE_TABLE,
 } from "../../../../reference/cards/keywords.ts";
-import type { Fields } from "../../../../reports/results.ts";
 import { ENTRY, literal } from "./design.ts";
 import { NodeWriter, PLAY_PROPERTY, TABLE } from "./node-writer.ts";
 import { SUIT, someCardId, someInteger, someSeat } from "./theme.ts";

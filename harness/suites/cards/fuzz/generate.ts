@@ -1,8 +1,8 @@
+import type { Scenario } from "../../../../model/case.ts";
+import type { Declaration } from "../../../../model/declaration.ts";
 import { NodeType } from "../../../../reference/cards/index.ts";
 import { HAND_SIZE } from "../../../../reference/cards/keywords.ts";
-import type { Declaration } from "../../../../reports/results.ts";
 import type { Dice } from "../../../fuzz/dice.ts";
-import type { Scenario } from "../../suite.ts";
 import type { Cardset, Class, Comparison, Design, Method, Property, Setup } from "./design.ts";
 import { endFlow, matchFlow } from "./game-flows.ts";
 import { playMoves } from "./moves.ts";

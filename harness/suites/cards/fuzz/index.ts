@@ -1,10 +1,10 @@
+import { isMap } from "../../../../model/fields.ts";
+import { equals, valueAt } from "../../../../model/patterns/match.ts";
+import { plural } from "../../../../model/text.ts";
 import { type CardsAction, NODE_TYPES, NodeType } from "../../../../reference/cards/index.ts";
 import { HAND_SIZE, LAST_CHOICE, TURN_HOLDER } from "../../../../reference/cards/keywords.ts";
-import { isMap } from "../../../../reports/results.ts";
-import { plural } from "../../../../reports/words.ts";
 import type { Fuzzing, Script } from "../../../fuzz/fuzzing.ts";
 import { distinct } from "../../../fuzz/lists.ts";
-import { equals, valueAt } from "../../../matching/match.ts";
 import { nodeCount, type Setup } from "./design.ts";
 import { generate } from "./generate.ts";
 import { SHRINKS, weight } from "./shrinks.ts";

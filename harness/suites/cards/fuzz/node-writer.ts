@@ -1,6 +1,6 @@
+import type { Fields } from "../../../../model/fields.ts";
 import { NodeType } from "../../../../reference/cards/index.ts";
 import { CURRENT_PLAYER, HAND_SIZE, LAST_CHOICE, TURN_HOLDER } from "../../../../reference/cards/keywords.ts";
-import type { Fields } from "../../../../reports/results.ts";
 import type { FlowDraft } from "./design.ts";
 import { SUIT, someSeat, type Theme } from "./theme.ts";
 

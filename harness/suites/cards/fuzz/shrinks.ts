@@ -1,7 +1,7 @@
+import type { Scenario } from "../../../../model/case.ts";
 import type { CardsAction, CardsState } from "../../../../reference/cards/index.ts";
 import type { Edit, Script } from "../../../fuzz/fuzzing.ts";
 import { distinct, range, withoutChunks } from "../../../fuzz/lists.ts";
-import type { Scenario } from "../../suite.ts";
 import { changed, type Flow, flowsOf, nodeCount, type Path, type Setup } from "./design.ts";
 import { bypasses, earlyEnds, reachablePart, renumbered, simplerOperands } from "./flow-edits.ts";
 import { carriedOver } from "./moves.ts";

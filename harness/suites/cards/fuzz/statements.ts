@@ -1,6 +1,6 @@
+import type { Fields } from "../../../../model/fields.ts";
 import { NodeType } from "../../../../reference/cards/index.ts";
 import { CURRENT_PLAYER, HAND_SIZE, TURN_HOLDER } from "../../../../reference/cards/keywords.ts";
-import type { Fields } from "../../../../reports/results.ts";
 import { ENTRY, literal, type Node } from "./design.ts";
 import { Expressions } from "./expressions.ts";
 import { PLAYER_VARIABLES, type Scope, TABLE, TABLE_VARIABLES } from "./node-writer.ts";

@@ -1,7 +1,7 @@
 /** Build, compare and method flows: small trees of branches with an answer at each leaf. */
 
+import type { Fields } from "../../../../model/fields.ts";
 import { NodeType } from "../../../../reference/cards/index.ts";
-import type { Fields } from "../../../../reports/results.ts";
 import { type Flow, FlowDraft, literal } from "./design.ts";
 import { Expressions } from "./expressions.ts";
 import { PLAY_PROPERTY, type Scope, TABLE } from "./node-writer.ts";

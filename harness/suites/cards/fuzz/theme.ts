@@ -1,8 +1,8 @@
 /** Swarm testing: each design draws on some of the node types only, so that those keep meeting. */
 
+import type { Declaration } from "../../../../model/declaration.ts";
 import { NODE_TYPES, NodeType } from "../../../../reference/cards/index.ts";
 import { RANK } from "../../../../reference/cards/keywords.ts";
-import type { Declaration } from "../../../../reports/results.ts";
 import type { Dice } from "../../../fuzz/dice.ts";
 
 export const SUIT = "suit";

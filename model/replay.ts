@@ -1,19 +1,20 @@
-import { type GameOptions, Trace } from "../../reference/game.ts";
-import { type Result, Session } from "../../reference/session.ts";
-import type { Scenario, Suite } from "./suite.ts";
+import { type GameOptions, Trace } from "../reference/game.ts";
+import { type Result, Session } from "../reference/session.ts";
+import type { Scenario } from "./case.ts";
+import type { Suite } from "./suite.ts";
 
-export interface Rehearsal {
+export interface Replay {
   /** For the start, then for each action. */
   results: Result[];
   trace: Trace;
 }
 
 /** Plays a scenario on a suite's reference engine, with the trace on. */
-export function rehearse(
+export function replay(
   suite: Pick<Suite, "start">,
   { setup, actions }: Scenario,
   options: Omit<GameOptions, "trace"> = {},
-): Rehearsal {
+): Replay {
   const trace = new Trace();
   const session = new Session();
   const started = session.start(suite.start, setup, { ...options, trace });

@@ -1,9 +1,9 @@
 /** The board notation of case files: the one place that reads it and prints it. */
 
-import { LIMITS } from "../../../reference/baba/limits.ts";
-import { type BabaSetup, FACINGS, type Facing } from "../../../reference/baba/types.ts";
-import { groupBy } from "../../collections.ts";
-import { clip, plural } from "../../words.ts";
+import { LIMITS } from "../../reference/baba/limits.ts";
+import { type BabaSetup, FACINGS, type Facing } from "../../reference/baba/types.ts";
+import { groupBy } from "../collections.ts";
+import { clip, plural } from "../text.ts";
 
 /** An object as a board writes it: with a facing only where one is given. */
 export type Piece = { name: string; x: number; y: number; dir?: Facing };

@@ -1,5 +1,5 @@
-import { groupBy } from "../../reports/collections.ts";
-import { isMap } from "../../reports/results.ts";
+import { groupBy } from "../collections.ts";
+import { isMap } from "../fields.ts";
 
 const isPlain = (value: unknown): boolean => typeof value !== "object";
 

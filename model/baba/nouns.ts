@@ -1,9 +1,9 @@
-import { WORDS } from "../../../reference/baba/vocabulary.ts";
-import type { Result } from "../../../reference/session.ts";
-import { textOf, wordOf } from "../../../reports/games/baba/notation.ts";
-import { isPiece, piecesIn } from "../../../reports/games/baba/pieces.ts";
-import type { Fields } from "../../../reports/results.ts";
+import { WORDS } from "../../reference/baba/vocabulary.ts";
+import type { Result } from "../../reference/session.ts";
+import type { Fields } from "../fields.ts";
 import type { Fit } from "../suite.ts";
+import { textOf, wordOf } from "./notation.ts";
+import { isPiece, piecesIn } from "./pieces.ts";
 
 /** It has a base rule of its own, so no other noun can stand in for it, nor it for another. */
 const CURSOR = "cursor";

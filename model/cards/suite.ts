@@ -1,6 +1,6 @@
-import { NODE_TYPES, openEnvelope, startCards } from "../../../reference/cards/index.ts";
-import { type Fields, isMap } from "../../../reports/results.ts";
-import { difference, differences } from "../../matching/differences.ts";
+import { NODE_TYPES, openEnvelope, startCards } from "../../reference/cards/index.ts";
+import { type Fields, isMap } from "../fields.ts";
+import { difference, differences } from "../patterns/differences.ts";
 import type { Suite } from "../suite.ts";
 
 const FIELDS = [
@@ -44,8 +44,6 @@ export const cardsSuite: Suite = {
     ),
   compare: (field, expected, actual, reading) => differences(expected, actual, field, reading),
   aspects: {},
-  authoring: async () => (await import("./authoring.ts")).cardsAuthoring,
-  fuzzing: async () => (await import("./fuzz/index.ts")).cardsFuzzing,
 };
 
 /** Nodes that never run count too, as loading checks every node's type. */

@@ -1,9 +1,11 @@
-import type { Result } from "../../reference/session.ts";
-import type { Fields, Moment } from "../../reports/results.ts";
-import { PROTOCOL_ERRORS } from "../adapters/protocol.ts";
-import { difference, type Reading } from "../matching/differences.ts";
-import type { Finding, Suite } from "../suites/suite.ts";
-import { outcomesOf, type Plan } from "./plan.ts";
+import type { Result } from "../reference/session.ts";
+import type { Moment } from "./case.ts";
+import { outcomesOf } from "./case.ts";
+import { PROTOCOL_ERRORS } from "./error-codes.ts";
+import type { Fields } from "./fields.ts";
+import { difference, type Reading } from "./patterns/differences.ts";
+import type { Plan } from "./plan.ts";
+import type { Finding, Suite } from "./suite.ts";
 
 type Terms = Pick<Plan, "suite" | "reports" | "comparesErrorCodes">;
 

@@ -1,5 +1,6 @@
-import { type Difference, type Fields, isMap } from "../../reports/results.ts";
-import { clip } from "../../reports/words.ts";
+import { type Fields, isMap } from "../fields.ts";
+import type { Difference } from "../results.ts";
+import { clip } from "../text.ts";
 import { equals, isOperator, matches, valueAt } from "./match.ts";
 
 const LONGEST_VALUE = 400;

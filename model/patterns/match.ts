@@ -1,6 +1,6 @@
 /** Whether a value fits a pattern. docs/writing-cases.md gives the rules. */
 
-import { type Fields, isMap } from "../../reports/results.ts";
+import { type Fields, isMap } from "../fields.ts";
 import { candidateFinder } from "./candidates.ts";
 
 export const OPERATORS = ["$exact", "$absent", "$unordered", "$includes", "$excludes", "$length", "$oneOf"] as const;

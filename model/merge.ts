@@ -1,8 +1,8 @@
-import { groupBy } from "../../reports/collections.ts";
-import { playbackRationer } from "../../reports/playbacks.ts";
-import type { Results } from "../../reports/results.ts";
-import { RunError } from "../errors.ts";
-import { equals } from "../matching/match.ts";
+import { groupBy } from "./collections.ts";
+import { RunError } from "./errors.ts";
+import { equals } from "./patterns/match.ts";
+import { playbackRationer } from "./playbacks.ts";
+import type { Results } from "./results.ts";
 
 export interface SavedResults {
   file: string;

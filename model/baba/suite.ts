@@ -1,11 +1,11 @@
-import { startBaba } from "../../../reference/baba/index.ts";
-import { ACTIONS } from "../../../reference/baba/types.ts";
-import { STANDARD_NOUNS, WORDS } from "../../../reference/baba/vocabulary.ts";
-import { withoutFacing } from "../../../reports/games/baba/notation.ts";
-import { piecesIn } from "../../../reports/games/baba/pieces.ts";
+import { startBaba } from "../../reference/baba/index.ts";
+import { ACTIONS } from "../../reference/baba/types.ts";
+import { STANDARD_NOUNS, WORDS } from "../../reference/baba/vocabulary.ts";
 import type { Suite } from "../suite.ts";
 import { compare, omissions } from "./compare.ts";
 import { fit, LACKS } from "./fit.ts";
+import { withoutFacing } from "./notation.ts";
+import { piecesIn } from "./pieces.ts";
 
 export const babaSuite: Suite = {
   name: "baba",
@@ -29,6 +29,4 @@ export const babaSuite: Suite = {
   omissions,
   compare,
   aspects: { positions: "objects", facing: "dir", "listed rules": "rules" },
-  authoring: async () => (await import("./authoring.ts")).babaAuthoring,
-  fuzzing: async () => (await import("./fuzz/index.ts")).babaFuzzing,
 };

@@ -1,10 +1,13 @@
 /** What an engine says it supports, from its hello reply and from flags. */
 
-import { type Declaration, isMap } from "../../reports/results.ts";
-import { RunError } from "../errors.ts";
-import { suggest } from "../hints.ts";
-import { show } from "../matching/differences.ts";
+import { RunError } from "./errors.ts";
+import { isMap } from "./fields.ts";
+import { suggest } from "./hints.ts";
+import { show } from "./patterns/differences.ts";
 import type { DeclarableKey, Suite } from "./suite.ts";
+
+/** What an engine supports of one suite. An absent key means full support. */
+export type Declaration = Partial<Record<string, string[]>>;
 
 /** `origin` says where the declaration came from, for messages. */
 export function readDeclaration(suite: Suite, written: unknown, origin: string): Declaration {

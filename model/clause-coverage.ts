@@ -1,5 +1,6 @@
+import type { Clause } from "./case.ts";
 import { byClause, groupBy } from "./collections.ts";
-import { type CaseResult, type Clause, isFailing, type Results } from "./results.ts";
+import { type CaseResult, isFailing, type Results } from "./results.ts";
 
 /** A clause has `passed` only when all its cases did, so skipping a failing case cannot earn it. */
 export const CLAUSE_STATES = ["passed", "failed", "partial", "skipped", "advisory", "no-case", "untestable"] as const;

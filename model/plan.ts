@@ -1,8 +1,11 @@
 /** What is asked of an engine in one case, given what it declares. */
 
-import type { Case, Declaration, Fields, Moment } from "../../reports/results.ts";
-import { comparesErrorCodes, reportsOf } from "../suites/declaration.ts";
-import { type Fit, type Suite, scenarioOf } from "../suites/suite.ts";
+import type { Case, Moment } from "./case.ts";
+import { checksSomething, outcomesOf, scenarioOf } from "./case.ts";
+import type { Declaration } from "./declaration.ts";
+import { comparesErrorCodes, reportsOf } from "./declaration.ts";
+import type { Fields } from "./fields.ts";
+import type { Fit, Suite } from "./suite.ts";
 
 export interface Plan extends Fit {
   suite: Suite;
@@ -32,15 +35,6 @@ export function planOf(suite: Suite, testCase: Case, declaration: Declaration): 
   const read = new Set(testCase.moments.flatMap(({ expect }) => reportsRead(suite, expect)));
   const undeclared = [...read].filter((entry) => !reports.includes(entry)).map((entry) => `reports:${entry}`);
   return { ...plan, unmet: [...fit.unmet, ...undeclared] };
-}
-
-export function checksSomething({ expect, error }: Moment): boolean {
-  return error !== undefined || Object.keys(expect ?? {}).length > 0;
-}
-
-/** The outcomes that an expectation allows: one, unless it lists several. */
-export function outcomesOf(expect: Fields): Fields[] {
-  return Array.isArray(expect.$oneOf) ? expect.$oneOf : [expect];
 }
 
 function reportsRead(suite: Suite, expect: Fields = {}): string[] {

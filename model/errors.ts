@@ -1,4 +1,4 @@
-import { printable } from "../reports/words.ts";
+import { printable } from "./text.ts";
 
 /** The run cannot be done, for a reason that the user can mend. The message is safe to print. */
 export class RunError extends Error {

@@ -1,9 +1,9 @@
-import { groupBy, without } from "../../../reports/collections.ts";
-import type { Piece } from "../../../reports/games/baba/notation.ts";
-import { describePiece, isPiece, type Mismatch, misplaced, misturned } from "../../../reports/games/baba/pieces.ts";
-import type { Fields } from "../../../reports/results.ts";
-import { difference, differences, type Reading, show } from "../../matching/differences.ts";
+import { groupBy, without } from "../collections.ts";
+import type { Fields } from "../fields.ts";
+import { difference, differences, type Reading, show } from "../patterns/differences.ts";
 import type { Finding } from "../suite.ts";
+import type { Piece } from "./notation.ts";
+import { describePiece, isPiece, type Mismatch, misplaced, misturned } from "./pieces.ts";
 
 /** A facing cannot be right on an object that is not there, so whatever counts against positions counts against both. */
 const PLACE = ["positions", "facing"];

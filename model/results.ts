@@ -1,63 +1,13 @@
 /** The results format. Every report is drawn from it. It holds no times, so that equal runs give equal files. */
 
 import type { Result } from "../reference/session.ts";
+import type { Clause, Kind, Moment, Source } from "./case.ts";
+import type { Declaration } from "./declaration.ts";
 
 export const RESULTS_FORMAT = 1;
 
 export const STATUSES = ["passed", "failed", "crashed", "timed-out", "skipped"] as const;
 export type Status = (typeof STATUSES)[number];
-
-export const KINDS = ["rule", "quirk", "recording"] as const;
-export type Kind = (typeof KINDS)[number];
-
-export type Fields = Record<string, unknown>;
-
-export interface Clause {
-  id: string;
-  suite: string;
-  kind: "rule" | "quirk";
-  testable: boolean;
-  statement: string;
-  /** What the community wiki claims where it differs, or why no case can test the clause. */
-  note?: string;
-}
-
-export interface Source {
-  /** From the package's root for a bundled file, otherwise from the folder in which the run began. */
-  file: string;
-  line: number;
-  bundled?: boolean;
-}
-
-/** The start of a case or one of its steps, with what must hold after it. */
-export interface Moment {
-  /** Absent for the start. */
-  action?: unknown;
-  /** A pattern over the state; for a recording, the state itself. */
-  expect?: Fields;
-  error?: string;
-  line?: number;
-}
-
-/** A case or a recording, free of its suite's notation and ready to play. */
-export interface Case {
-  id: string;
-  suite: string;
-  kind: Kind;
-  title?: string;
-  note?: string;
-  covers: string[];
-  contrasts?: string[];
-  incidental?: string[];
-  /** State fields that the original cannot give here, so that an engine need not either. */
-  unreported?: string[];
-  advisory?: boolean;
-  evidence?: string;
-  source: Source;
-  setup: unknown;
-  /** The start, then each step. An index into this list is a step number. */
-  moments: Moment[];
-}
 
 export interface Difference {
   path: string;
@@ -111,9 +61,6 @@ export interface CaseResult {
   /** For a recording: whether each part of the state that is scored apart was right at every step. */
   aspects?: Record<string, boolean>;
 }
-
-/** What an engine supports of one suite. An absent key means full support. */
-export type Declaration = Partial<Record<string, string[]>>;
 
 export interface Shard {
   index: number;
@@ -173,8 +120,4 @@ export interface Results {
 /** Whether the engine got the case wrong, in any of the three ways. */
 export function isFailing(status: Status): boolean {
   return status !== "passed" && status !== "skipped";
-}
-
-export function isMap(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -1,6 +1,6 @@
 import { isFailing, type Results } from "./results.ts";
+import { plural } from "./text.ts";
 import { totalsOf } from "./totals.ts";
-import { plural } from "./words.ts";
 
 export interface Verdict {
   /** 0: the engine conforms, or matches its baseline. 1: it differs. 2: the run proved nothing. */

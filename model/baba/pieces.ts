@@ -1,6 +1,6 @@
-import { LIMITS } from "../../../reference/baba/limits.ts";
-import { groupBy, without } from "../../collections.ts";
-import { isMap } from "../../results.ts";
+import { LIMITS } from "../../reference/baba/limits.ts";
+import { groupBy, without } from "../collections.ts";
+import { isMap } from "../fields.ts";
 import { type Board, describeFacing, type Piece, printPiece, withoutFacing } from "./notation.ts";
 
 export function isPiece(value: unknown): value is Piece {

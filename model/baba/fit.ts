@@ -1,33 +1,35 @@
 /** What a scenario asks of a partial engine, worked out from its content and its trace. */
 
-import { startBaba } from "../../../reference/baba/index.ts";
-import { WORDS } from "../../../reference/baba/vocabulary.ts";
-import type { Result } from "../../../reference/session.ts";
-import { type Piece, wordOf } from "../../../reports/games/baba/notation.ts";
-import { piecesIn, tileOf } from "../../../reports/games/baba/pieces.ts";
-import { type Declaration, type Fields, isMap } from "../../../reports/results.ts";
-import { type Rehearsal, rehearse } from "../rehearse.ts";
-import type { Fit, Scenario } from "../suite.ts";
+import { startBaba } from "../../reference/baba/index.ts";
+import { WORDS } from "../../reference/baba/vocabulary.ts";
+import type { Result } from "../../reference/session.ts";
+import type { Scenario } from "../case.ts";
+import type { Declaration } from "../declaration.ts";
+import { type Fields, isMap } from "../fields.ts";
+import { type Replay, replay } from "../replay.ts";
+import type { Fit } from "../suite.ts";
 import { compare } from "./compare.ts";
+import { type Piece, wordOf } from "./notation.ts";
 import { renameNouns } from "./nouns.ts";
+import { piecesIn, tileOf } from "./pieces.ts";
 
 export const LACKS = ["transform", "stacked-setup", "stacked-text", "setup-facing", "id-order"] as const;
 
-function play(scenario: Scenario): Rehearsal {
-  return rehearse({ start: startBaba }, scenario, { quickTrace: true });
+function play(scenario: Scenario): Replay {
+  return replay({ start: startBaba }, scenario, { quickTrace: true });
 }
 
 export function fit(scenario: Scenario, { words, nouns, actions, lacks = [] }: Declaration): Fit {
   const setup = isMap(scenario.setup) ? scenario.setup : {};
   const objects = piecesIn(setup.objects);
-  const rehearsal = play(scenario);
-  const { features } = rehearsal.trace;
+  const replayed = play(scenario);
+  const { features } = replayed.trace;
   const uses: Record<string, () => boolean> = {
     transform: () => features.has("transform"),
     "stacked-text": () => features.has("stacked-text"),
     "stacked-setup": () => new Set(objects.map(tileOf)).size < objects.length,
     "setup-facing": () => objects.some(({ dir }) => dir !== "right"),
-    "id-order": () => restsOnIdOrder({ ...scenario, setup: { ...setup, objects: objects.toReversed() } }, rehearsal),
+    "id-order": () => restsOnIdOrder({ ...scenario, setup: { ...setup, objects: objects.toReversed() } }, replayed),
   };
   const undeclared = (key: string, used: Iterable<string>, declared: string[] | undefined): string[] =>
     declared ? [...new Set(used)].filter((value) => !declared.includes(value)).map((value) => `${key}:${value}`) : [];
@@ -57,7 +59,7 @@ function wordsUsed(objects: readonly Piece[], features: ReadonlySet<string>): st
   return [...traced, ...implied].filter((word): word is string => word !== undefined && WORDS.has(word));
 }
 
-function restsOnIdOrder(reversed: Scenario, { results }: Rehearsal): boolean {
+function restsOnIdOrder(reversed: Scenario, { results }: Replay): boolean {
   const differs = (one: Fields = {}, other: Result | undefined): boolean =>
     Object.keys(one).some((field) => compare(field, one[field], other?.state?.[field], "literal").length > 0);
   const others = play(reversed).results;

@@ -1,0 +1,57 @@
+import type { Result, StartGame } from "../reference/session.ts";
+import type { Scenario } from "./case.ts";
+import type { Declaration } from "./declaration.ts";
+import type { Fields } from "./fields.ts";
+import type { Reading } from "./patterns/differences.ts";
+import type { Difference } from "./results.ts";
+
+/** What it takes to ask an engine about a game, and to judge its answers. */
+export interface Suite {
+  name: string;
+  /** The reference engine. */
+  start: StartGame<Fields>;
+  /** The keys by which an engine may narrow what it is asked. Every suite has `reports`. */
+  declarable: Record<string, DeclarableKey>;
+  /** Each field of the state, with the entry of `reports` that stands for it. */
+  fields: Record<string, string>;
+  /** How a scenario suits an engine that has narrowed the suite by any key other than `reports`. */
+  fit(scenario: Scenario, declaration: Declaration): Fit;
+  /** The entries of `reports` that checking one field against a pattern needs, besides the field's own. */
+  alsoReads?(field: string, pattern: unknown): string[];
+  /** A recorded field without the parts that the engine does not report. */
+  narrow?(field: string, value: unknown, reports: readonly string[]): unknown;
+  /** What a state lacks of the fields that the engine reports. */
+  omissions(state: Fields, reports: readonly string[]): Finding[];
+  compare(field: string, expected: unknown, actual: unknown, reading: Reading): Finding[];
+  /** The parts of a recording that are scored apart, each with the entry of `reports` that it needs. */
+  aspects: Record<string, string>;
+}
+
+export interface Finding extends Difference {
+  /** The aspects that it counts against. */
+  aspects?: string[];
+}
+
+export interface DeclarableKey {
+  description: string;
+  /** Its possible entries, where they are a closed set. */
+  values?: readonly string[];
+  /** Entries that are accepted and mean nothing. */
+  ignored?: ReadonlySet<string>;
+  required?: readonly string[];
+  /** True where it lists what the engine cannot do, so that a longer list asks for less. */
+  negative?: boolean;
+}
+
+export interface Fit {
+  /** What the scenario needs and the engine has not declared, each as `key:value`. */
+  unmet: string[];
+  /** Present when the engine must be given the scenario in other terms. */
+  translation?: Translation;
+}
+
+export interface Translation {
+  setup: unknown;
+  /** Puts a reply back into the scenario's own terms. */
+  restore(result: Result): Result;
+}
