@@ -21,7 +21,7 @@ export function planOf(suite: Suite, testCase: Case, declaration: Declaration): 
   const plan = {
     unmet: fit.unmet,
     translation: fit.translation,
-    suite,
+    suite: suite.forSetup?.(testCase.setup) ?? suite,
     moments: testCase.moments,
     reports: reports.filter((entry) => !testCase.unreported?.includes(entry)),
     comparesErrorCodes: comparesErrorCodes(suite, declaration),

@@ -23,6 +23,8 @@ export interface Suite {
   /** What a state lacks of the fields that the engine reports. */
   omissions(state: Fields, reports: readonly string[]): Finding[];
   compare(field: string, expected: unknown, actual: unknown, reading: Reading): Finding[];
+  /** The suite as it judges one scenario, where the setup decides what is compared. */
+  forSetup?(setup: unknown): Suite;
   /** The parts of a recording that are scored apart, each with the entry of `reports` that it needs. */
   aspects: Record<string, string>;
 }

@@ -2,7 +2,7 @@ import { groupBy, without } from "../collections.ts";
 import type { Fields } from "../fields.ts";
 import { difference, differences, type Reading, show } from "../patterns/differences.ts";
 import type { Finding } from "../suite.ts";
-import type { Piece } from "./notation.ts";
+import { type Piece, withoutRole } from "./notation.ts";
 import { describePiece, isPiece, type Mismatch, misplaced, misturned } from "./pieces.ts";
 
 /** A facing cannot be right on an object that is not there, so whatever counts against positions counts against both. */
@@ -32,6 +32,16 @@ export function omissions(state: Fields, reports: readonly string[]): Finding[] 
   return [...findings, { ...shape, aspects: isPiece(objects[odd]) ? ["facing"] : PLACE }];
 }
 
+/** For a scenario whose setup writes no role. An engine may report them there or not. */
+export function compareWithoutRoles(field: string, expected: unknown, actual: unknown, reading: Reading): Finding[] {
+  if (field !== "objects") return compare(field, expected, actual, reading);
+  return compare(field, withoutRoles(expected), withoutRoles(actual), reading);
+}
+
+function withoutRoles(objects: unknown): unknown {
+  return Array.isArray(objects) ? objects.map((object) => (isPiece(object) ? withoutRole(object) : object)) : objects;
+}
+
 export function compare(field: string, expected: unknown, actual: unknown, reading: Reading): Finding[] {
   if (Array.isArray(expected) && Array.isArray(actual)) {
     if (field === "objects" && expected.every(isPiece) && actual.every(isPiece))
@@ -58,10 +68,16 @@ function pairOff(expected: readonly Piece[], actual: readonly Piece[]): boolean 
   const bucketOf = ({ x, y }: Piece): number => x * 1024 + y;
   const unpaired = groupBy(actual, bucketOf);
   const takeMatch = (piece: Piece): boolean => {
-    const { name, x, y, dir } = piece;
+    const { name, x, y, dir, icon, path } = piece;
     const stack = unpaired.get(bucketOf(piece)) ?? [];
     const index = stack.findLastIndex(
-      (other) => other.name === name && other.x === x && other.y === y && (dir ?? other.dir) === other.dir,
+      (other) =>
+        other.name === name &&
+        other.x === x &&
+        other.y === y &&
+        (dir ?? other.dir) === other.dir &&
+        other.icon === icon &&
+        other.path === path,
     );
     return index >= 0 && stack.splice(index, 1).length > 0;
   };

@@ -5,8 +5,12 @@ import { type BabaSetup, FACINGS, type Facing } from "../../reference/baba/types
 import { groupBy } from "../collections.ts";
 import { clip, plural } from "../text.ts";
 
+export const ICON_STATES = ["open", "locked", "hidden"] as const;
+
 /** An object as a board writes it: with a facing only where one is given. */
-export type Piece = { name: string; x: number; y: number; dir?: Facing };
+export type Piece = { name: string; x: number; y: number; dir?: Facing } & RoleFields;
+
+type RoleFields = { icon?: (typeof ICON_STATES)[number]; path?: true };
 
 export interface Board {
   width: number;
@@ -29,7 +33,8 @@ export class BoardError extends Error {
 
 const TEXT_PREFIX = "text_";
 const EMPTY_TILE = ".";
-const PIECE = /^(?<name>[\p{L}\p{N}_-]+)(?::(?<dir>\w+))?(?:@(?<rank>\d{1,9})|\*(?<count>[1-9]\d*))?$/u;
+const PIECE =
+  /^(?<name>[\p{L}\p{N}_-]+)(?:\((?<role>\w+)\))?(?::(?<dir>\w+))?(?:@(?<rank>\d{1,9})|\*(?<count>[1-9]\d*))?$/u;
 
 /** The word that an object spells, if it is text. */
 export function wordOf(name: string): string | undefined {
@@ -47,13 +52,13 @@ export function parseBoard(text: string): Board {
   for (const [y, { cells, row }] of rows.entries()) {
     for (const [x, cell] of cells.entries()) {
       for (const token of cell === EMPTY_TILE ? [] : cell.split("+")) {
-        const { name, dir, rank, count } = parsePiece(token, cell, row);
+        const { rank, count, ...written } = parsePiece(token, cell, row);
         if (ranks.has(rank)) throw new BoardError(row, `two objects have the ID @${rank}`, "number each one apart");
         if (rank !== UNRANKED) ranks.add(rank);
         if (placed.length + count > LIMITS.objects) {
           throw new BoardError(row, `the board has over ${LIMITS.objects} objects, the limit`, "use fewer");
         }
-        for (let copy = 0; copy < count; copy++) placed.push({ piece: { name, x, y, ...(dir && { dir }) }, rank });
+        for (let copy = 0; copy < count; copy++) placed.push({ piece: { ...written, x, y }, rank });
       }
     }
   }
@@ -63,7 +68,11 @@ export function parseBoard(text: string): Board {
 
 /** A board as the start of a game, where an object with no written facing faces right. */
 export function setupOf({ width, height, objects }: Board): BabaSetup {
-  return { width, height, objects: objects.map(({ name, x, y, dir = "right" }) => ({ name, x, y, dir })) };
+  return {
+    width,
+    height,
+    objects: objects.map(({ name, x, y, dir = "right", ...role }) => ({ name, x, y, dir, ...role })),
+  };
 }
 
 const UNRANKED = Number.MAX_SAFE_INTEGER;
@@ -98,7 +107,7 @@ function parsePiece(
 ): Omit<Piece, "x" | "y"> & { rank: number; count: number } {
   const parts = PIECE.exec(token)?.groups;
   if (!parts?.name) {
-    const fix = "write ., baba, BABA, baba:up, baba+rock, rock*3 or baba@1, with spaces between tiles";
+    const fix = "write ., baba, BABA, baba:up, baba+rock, rock*3, baba@1 or level(locked), with spaces between tiles";
     throw new BoardError(row, `"${clip(cell, 40)}" is not a tile`, fix);
   }
   const dir = FACINGS.find((facing) => facing === parts.dir?.toLowerCase());
@@ -106,9 +115,18 @@ function parsePiece(
   return {
     name: parseName(parts.name, row),
     ...(dir && { dir }),
+    ...(parts.role && parseRole(parts.role, row)),
     rank: Number(parts.rank ?? UNRANKED),
     count: Number(parts.count ?? 1),
   };
+}
+
+function parseRole(written: string, row: number): RoleFields {
+  const role = written.toLowerCase();
+  if (role === "path") return { path: true };
+  const icon = ICON_STATES.find((state) => state === role);
+  if (icon) return { icon };
+  throw new BoardError(row, `"${clip(written, 40)}" is not a role`, `use ${ICON_STATES.join(", ")} or path`);
 }
 
 function parseName(written: string, row: number): string {
@@ -121,11 +139,19 @@ function parseName(written: string, row: number): string {
   throw new BoardError(row, `"${written}" mixes capitals and small letters, so it could be text or an object`, fix);
 }
 
-/** Such as `baba`, `BABA` or `baba:up`. */
-export function printPiece({ name, dir }: Pick<Piece, "name" | "dir">): string {
+/** The state of the level that an object leads to, or `path`. What an engine garbles is shown as it was given. */
+export function roleOf({ icon, path }: RoleFields): string | undefined {
+  if (!icon) return path ? (path === true ? "path" : JSON.stringify({ path })) : undefined;
+  return !path && ICON_STATES.includes(icon) ? icon : JSON.stringify({ icon, path });
+}
+
+/** Such as `baba`, `BABA`, `baba:up` or `level(locked)`. */
+export function printPiece(piece: Omit<Piece, "x" | "y">): string {
+  const { name, dir } = piece;
+  const role = roleOf(piece);
   const word = wordOf(name);
   const shown = word !== undefined && /^(?:[a-z][a-z\d]*|\d+)$/.test(word) ? word.toUpperCase() : name;
-  return dir ? `${shown}:${describeFacing(dir)}` : shown;
+  return shown + (role ? `(${role})` : "") + (dir ? `:${describeFacing(dir)}` : "");
 }
 
 /** An engine under test may give anything as a facing, even a map that cannot be turned into a string. */
@@ -169,8 +195,14 @@ export function printSetup(setup: BabaSetup): string {
   return printBoard({ ...setup, objects: objects.map(withoutDefaultFacing) }, lastOutOfOrder + 1);
 }
 
-export function withoutFacing({ name, x, y }: Piece): Piece {
-  return { name, x, y };
+export function withoutFacing({ name, x, y, icon, path }: Piece): Piece {
+  return { name, x, y, ...(icon && { icon }), ...(path && { path }) };
+}
+
+export function withoutRole(piece: Piece): Piece {
+  if (!piece.icon && !piece.path) return piece;
+  const { icon: _icon, path: _path, ...rest } = piece;
+  return rest;
 }
 
 export function withoutDefaultFacing(piece: Piece): Piece {

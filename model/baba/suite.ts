@@ -2,10 +2,10 @@ import { startBaba } from "../../reference/baba/index.ts";
 import { ACTIONS } from "../../reference/baba/types.ts";
 import { STANDARD_NOUNS, WORDS } from "../../reference/baba/vocabulary.ts";
 import type { Suite } from "../suite.ts";
-import { compare, omissions } from "./compare.ts";
+import { compare, compareWithoutRoles, omissions } from "./compare.ts";
 import { fit, LACKS } from "./fit.ts";
 import { withoutFacing } from "./notation.ts";
-import { piecesIn } from "./pieces.ts";
+import { piecesIn, writesRoles } from "./pieces.ts";
 
 export const babaSuite: Suite = {
   name: "baba",
@@ -27,6 +27,7 @@ export const babaSuite: Suite = {
   narrow: (field, value, reports) =>
     field === "objects" && !reports.includes("dir") ? piecesIn(value).map(withoutFacing) : value,
   omissions,
-  compare,
+  compare: compareWithoutRoles,
+  forSetup: (setup) => (writesRoles(setup) ? { ...babaSuite, compare } : babaSuite),
   aspects: { positions: "objects", facing: "dir", "listed rules": "rules" },
 };

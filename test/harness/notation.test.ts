@@ -16,7 +16,9 @@ test("a printed setup reads back the same, ID order included", () => {
     y: fc.nat(2),
     dir: fc.constantFrom(...FACINGS),
   });
-  const property = fc.property(fc.array(object), (objects) => {
+  const role = fc.constantFrom({}, { icon: "open" }, { icon: "hidden" }, { path: true });
+  const withRole = fc.tuple(object, role).map(([piece, fields]) => ({ ...piece, ...fields }));
+  const property = fc.property(fc.array(withRole), (objects) => {
     const setup = { width: 4, height: 3, objects };
     expect(setupOf(parseBoard(printSetup(setup)))).toEqual(setup);
   });
@@ -43,6 +45,8 @@ test("any text is a board, or is refused with one of its rows", () => {
     "2",
     "ß",
     "#",
+    "(",
+    "(path)",
   );
   const property = fc.property(fc.string({ unit, maxLength: 12 }), (text) => {
     let board: ReturnType<typeof parseBoard>;

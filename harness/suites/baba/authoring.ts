@@ -2,14 +2,15 @@ import { z } from "zod";
 import {
   type Board,
   BoardError,
+  ICON_STATES,
   type Piece,
   parseBoard,
   setupOf,
   withoutFacing,
   wordOf,
 } from "../../../model/baba/notation.ts";
-import { boardOf, isOnBoard } from "../../../model/baba/pieces.ts";
-import { type Fields, isMap } from "../../../model/fields.ts";
+import { isOnBoard, startOf, writesRoles } from "../../../model/baba/pieces.ts";
+import type { Fields } from "../../../model/fields.ts";
 import { nearest } from "../../../model/hints.ts";
 import { ACTIONS, FACINGS } from "../../../reference/baba/types.ts";
 import { STANDARD_NOUNS, WORDS } from "../../../reference/baba/vocabulary.ts";
@@ -20,7 +21,14 @@ import { draftExpectation, refreshExpectation, writeExpectation, writeSetup } fr
 
 const STATUSES = ["playing", "won", "ended", "all-done", "transformed", "destroyed", "infinite-loop", "too-complex"];
 
-const piece = closedMap({ name: z.string(), x: z.int(), y: z.int(), dir: keyword(FACINGS).optional() });
+const piece = closedMap({
+  name: z.string(),
+  x: z.int(),
+  y: z.int(),
+  dir: keyword(FACINGS).optional(),
+  icon: keyword(ICON_STATES).optional(),
+  path: z.literal(true).optional(),
+});
 const rule = z.string().overwrite((text) => text.trim().toLowerCase().replace(/\s+/g, " "));
 
 export const babaAuthoring: Authoring = {
@@ -67,6 +75,15 @@ function readBoard(text: string, at: Place): Board | undefined {
 function checkNames({ objects }: Board, text: string, at: Place): void {
   const rows = text.split("\n").flatMap((line, row) => (line.trim() === "" ? [] : [row]));
   const lastRowOf = new Map(objects.map(({ name, y }) => [name, rows[y]]));
+  const pathIcon = objects.find(({ name, path }) => name === "level" && path);
+  if (pathIcon) {
+    at.complain(
+      ["board"],
+      "a level icon cannot start as a path",
+      "use another object, such as line(path)",
+      rows[pathIcon.y],
+    );
+  }
   for (const [name, row] of lastRowOf) {
     const word = wordOf(name);
     if (word === undefined && WORDS.has(name) && name !== "level") {
@@ -88,15 +105,18 @@ function checkNames({ objects }: Board, text: string, at: Place): void {
 
 function readExpectation({ board: text, border = [], ...fields }: Fields, setup: unknown, at: Place): Fields {
   const outside = border as Piece[];
+  checkRoles(["border"], outside, setup, at);
+  checkRoles(["objects"], fields.objects, setup, at);
   if (typeof text !== "string") {
     if (outside.length > 0)
       at.complain(["border"], '"border" comes without "board"', 'add the board, or use "objects"');
     return fields;
   }
   if (fields.objects) at.complain(["objects"], '"objects" and "board" say the same thing', "keep one of them");
-  const start = boardOf(setup, isMap(setup) && setup.objects);
+  const start = startOf(setup);
   const board = readBoard(text, at);
   if (!board) return fields;
+  checkRoles(["board"], board.objects, setup, at);
   if (board.width !== start.width || board.height > start.height) {
     const problem = `this board is ${board.width} by ${board.height} tiles, but the case's is ${start.width} by ${start.height}`;
     at.complain(["board"], problem, "give each row in full; only rows at the end may be left out", 0);
@@ -106,4 +126,11 @@ function readExpectation({ board: text, border = [], ...fields }: Fields, setup:
   const untouched = start.objects.filter(({ y }) => y >= board.height).map(withoutFacing);
   at.countObjects(board.objects.length + untouched.length);
   return { ...fields, objects: [...board.objects, ...untouched, ...outside] };
+}
+
+/** A role that would not be compared must not pass for a check. */
+function checkRoles(path: string[], expected: unknown, setup: unknown, at: Place): void {
+  if (writesRoles(setup) || !/"(icon|path)":/.test(JSON.stringify(expected ?? []))) return;
+  const fix = "write one on the case's board too, such as level(open)";
+  at.complain(path, "a role is expected here, but roles are compared only if the setup has one", fix);
 }

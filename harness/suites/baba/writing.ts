@@ -8,7 +8,7 @@ import {
   setupOf,
   withoutFacing,
 } from "../../../model/baba/notation.ts";
-import { boardOf, differingTiles, isOnBoard, piecesIn } from "../../../model/baba/pieces.ts";
+import { boardOf, differingTiles, isOnBoard, piecesIn, startOf } from "../../../model/baba/pieces.ts";
 import { type Fields, isMap } from "../../../model/fields.ts";
 import { equals, isOperator } from "../../../model/patterns/match.ts";
 import type { BabaSetup } from "../../../reference/baba/types.ts";
@@ -16,7 +16,7 @@ import { WORDS } from "../../../reference/baba/vocabulary.ts";
 
 /** A board where the notation reads back as the same setup; custom names with spaces or capitals do not. */
 export function writeSetup(setup: unknown): Fields {
-  const start = startOf(setup);
+  const start = boardOf(setup, isMap(setup) && setup.objects);
   const board = printSetup(start as BabaSetup);
   const read = readBack(board);
   const objectNamedAsWord = start.objects.some(({ name }) => WORDS.has(name) && name !== "level");
@@ -25,7 +25,9 @@ export function writeSetup(setup: unknown): Fields {
 
 /** A facing is written wherever the given objects have one, so leave it out of those on which it does not matter. */
 export function writeExpectation({ objects, ...fields }: Fields, setup: unknown): Fields {
-  return objects === undefined ? fields : { ...fields, ...writeObjects(piecesIn(objects), startOf(setup)) };
+  return objects === undefined
+    ? fields
+    : { ...fields, ...writeObjects(boardOf(setup, objects).objects, startOf(setup)) };
 }
 
 export function draftExpectation({ status, into, objects }: Fields, setup: unknown): Fields {
@@ -49,11 +51,11 @@ export function refreshExpectation(written: Fields, { objects, level, ...others 
   const { board, border: _border, objects: listed, ...rest } = fresh;
   const before = typeof board === "string" ? readBack(board) : undefined;
   const faced = new Set((before?.objects ?? piecesIn(listed)).filter(({ dir }) => dir).map(({ name }) => name));
-  const pieces = piecesIn(objects).map((piece) => (faced.has(piece.name) ? piece : withoutFacing(piece)));
+  const pieces = boardOf(setup, objects).objects.map((piece) => (faced.has(piece.name) ? piece : withoutFacing(piece)));
   return { ...rest, ...(before ? writeObjects(pieces, startOf(setup), before.height) : { objects: pieces }) };
 }
 
-function writeObjects(objects: Piece[], start: Board, leastHeight = 1): Fields {
+function writeObjects(objects: readonly Piece[], start: Board, leastHeight = 1): Fields {
   const inside = objects.filter((piece) => isOnBoard(start, piece));
   const border = objects.filter((piece) => !isOnBoard(start, piece));
   const changedRows = [...differingTiles(start.objects.map(withoutFacing), inside)].map((tile) =>
@@ -66,10 +68,6 @@ function writeObjects(objects: Piece[], start: Board, leastHeight = 1): Fields {
   const read = readBack(board);
   if (objects.length === 0 || !read || differingTiles(read.objects, drawn).size > 0) return { objects };
   return { board, ...(border.length > 0 && { border }) };
-}
-
-function startOf(setup: unknown): Board {
-  return boardOf(setup, isMap(setup) && setup.objects);
 }
 
 function readBack(board: string): Board | undefined {
