@@ -23,7 +23,7 @@ test("the reference imports nothing but itself", () => {
 });
 
 test("the model imports only the reference, and does no I/O", () => {
-  const isAllowed = (target) => /^(model|reference)\//.test(target) || target === "fastest-levenshtein";
+  const isAllowed = (target) => /^(model|reference)\//.test(target) || ["fastest-levenshtein", "pako"].includes(target);
   expect(importsIn("model").filter(({ target }) => !isAllowed(target))).toEqual([]);
 });
 

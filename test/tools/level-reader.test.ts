@@ -1,11 +1,11 @@
 import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readLayers } from "../../harness/suites/baba/levels/grid.ts";
-import { levelOf } from "../../harness/suites/baba/levels/level.ts";
 import { levelCase } from "../../harness/suites/baba/levels/level-case.ts";
-import { readMetadata } from "../../harness/suites/baba/levels/metadata.ts";
 import { readMoves } from "../../harness/suites/baba/levels/moves.ts";
+import { readLayers } from "../../model/baba/levels/grid.ts";
+import { levelOf } from "../../model/baba/levels/level.ts";
+import { readMetadata } from "../../model/baba/levels/metadata.ts";
 import { RunError } from "../../model/errors.ts";
 import { layer, levelFile, PLAIN_LD, rawLayer, TILE, WALK } from "./level-files.ts";
 
@@ -75,6 +75,7 @@ describe("a bad level gets a clear error", () => {
     ["inflates to more than the 18 bytes", levelFile(rawLayer(3, 3, deflateSync(Buffer.alloc(20_000_000))))],
     ["has 4 bytes, but its layer needs 18", levelFile(rawLayer(3, 3, deflateSync(Buffer.alloc(4))))],
     ["block is damaged", levelFile(rawLayer(3, 3, Buffer.from("junk")))],
+    ["MAIN block is damaged", levelFile(rawLayer(3, 3, deflateSync(Buffer.alloc(18)).subarray(0, -2)))],
     ["over the limit of 256", levelFile(rawLayer(2 ** 32 - 1, 3, Buffer.alloc(0)))],
     ["no tile to play on", levelFile(rawLayer(2, 9, Buffer.alloc(0)))],
     ["but the first is 3 by 3", levelFile(layer(1, 1, []), layer(2, 1, []))],

@@ -1,6 +1,7 @@
 /** Plays a level on the reference, and writes what happened as a case. */
 
 import { parse } from "node:path";
+import type { Level } from "../../../../model/baba/levels/level.ts";
 import { hasLeftLevel } from "../../../../model/baba/status.ts";
 import { RunError } from "../../../../model/errors.ts";
 import type { Fields } from "../../../../model/fields.ts";
@@ -10,7 +11,6 @@ import { type Game, GameError, Trace } from "../../../../reference/game.ts";
 import { caseFileText } from "../../../cases/write.ts";
 import { LIMITS, megabytes } from "../../../limits.ts";
 import { draftExpectation, writeSetup } from "../writing.ts";
-import type { Level } from "./level.ts";
 
 export interface LevelCase {
   text: string;
@@ -24,7 +24,6 @@ interface Checkpoint {
 
 /** Each prints a board, so one for every move of a long solution would be unreadable. */
 const MOST_CHECKPOINTS = 20;
-/** The level is left, and no step may follow. */
 
 export function levelCase(level: Level, moves: readonly BabaAction[]): LevelCase {
   const { setup, file, title } = level;

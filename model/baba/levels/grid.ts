@@ -1,17 +1,17 @@
 /** Reads the binary half of a level, as cases/baba/spec/level-files.md lays it out. */
 
-import { inflateSync } from "node:zlib";
-import { messageOf, RunError } from "../../../../model/errors.ts";
-import { LIMITS } from "../../../../reference/baba/limits.ts";
+import { Inflate } from "pako";
+import { LIMITS } from "../../../reference/baba/limits.ts";
+import { RunError } from "../../errors.ts";
 
 export interface Layer {
   /** Border included. */
   width: number;
   height: number;
   /** Two bytes a cell, row by row: the tile's column and row in the tile grid. */
-  tiles: Buffer;
+  tiles: Uint8Array;
   /** One byte a cell. Without it everything faces right. */
-  facings?: Buffer;
+  facings?: Uint8Array;
 }
 
 const VERSION = 261;
@@ -20,7 +20,7 @@ const MOST_LAYERS = 3;
 const BORDER = 2;
 const SAVE_AGAIN = "save the level again in the game's editor, and copy it as a binary file";
 
-export function readLayers(bytes: Buffer, file: string): [Layer, ...Layer[]] {
+export function readLayers(bytes: Uint8Array, file: string): [Layer, ...Layer[]] {
   const cursor = new Cursor(bytes, file);
   cursor.expect("ACHTUNG!");
   const version = cursor.number(2, "the version");
@@ -55,36 +55,36 @@ function readLayer(cursor: Cursor, first?: Layer): Layer {
 }
 
 /** Inflating stops at the size that the layer calls for, so a small file cannot fill the memory. */
-function readBlock(cursor: Cursor, name: string, size: number): Buffer {
+function readBlock(cursor: Cursor, name: string, size: number): Uint8Array {
   const packed = cursor.take(cursor.number(4, `the ${name} block`), `the ${name} block`);
-  let cells: Buffer;
-  try {
-    cells = inflateSync(packed, { maxOutputLength: size });
-  } catch (error) {
-    throw cursor.fault(
-      (error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE"
-        ? `the ${name} block inflates to more than the ${size} bytes that its layer holds`
-        : `the ${name} block is damaged: ${messageOf(error)}`,
-    );
-  }
-  if (cells.length < size)
-    throw cursor.fault(`the ${name} block has ${cells.length} bytes, but its layer needs ${size}`);
+  const cells = new Uint8Array(size);
+  let filled = 0;
+  const inflater = new Inflate();
+  inflater.onData = (chunk) => {
+    if (filled + chunk.length > size)
+      throw cursor.fault(`the ${name} block inflates to more than the ${size} bytes that its layer holds`);
+    cells.set(chunk, filled);
+    filled += chunk.length;
+  };
+  inflater.push(packed, true);
+  if (inflater.err) throw cursor.fault(`the ${name} block is damaged: ${inflater.msg}`);
+  if (filled < size) throw cursor.fault(`the ${name} block has ${filled} bytes, but its layer needs ${size}`);
   return cells;
 }
 
 class Cursor {
-  readonly #bytes: Buffer;
+  readonly #bytes: Uint8Array;
   readonly #file: string;
   /** Where the last thing read begins and ends. */
   #start = 0;
   #end = 0;
 
-  constructor(bytes: Buffer, file: string) {
+  constructor(bytes: Uint8Array, file: string) {
     this.#bytes = bytes;
     this.#file = file;
   }
 
-  take(length: number, what: string): Buffer {
+  take(length: number, what: string): Uint8Array {
     [this.#start, this.#end] = [this.#end, this.#end + length];
     if (this.#end > this.#bytes.length)
       throw this.fault(`the file is cut off: it ends after ${this.#bytes.length} bytes, within ${what}`);
@@ -92,11 +92,11 @@ class Cursor {
   }
 
   number(length: number, what: string): number {
-    return this.take(length, what).readUIntLE(0, length);
+    return this.take(length, what).reduceRight((value, byte) => value * 256 + byte, 0);
   }
 
   expect(mark: string): void {
-    if (this.take(mark.length, `the mark "${mark}"`).toString("latin1") === mark) return;
+    if (String.fromCharCode(...this.take(mark.length, `the mark "${mark}"`)) === mark) return;
     throw this.fault(`this is not a level file, or it is damaged: the mark "${mark}" is missing`);
   }
 

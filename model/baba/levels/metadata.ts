@@ -1,7 +1,7 @@
 /** Reads the text half of a level. It is INI with no quoting and no comments after a value, which INI libraries assume. */
 
-import { FileError, RunError } from "../../../../model/errors.ts";
-import { clip } from "../../../../model/text.ts";
+import { FileError, RunError } from "../../errors.ts";
+import { clip } from "../../text.ts";
 import { slotNumbered } from "./tiles.ts";
 
 export interface Redefinition {
