@@ -1,8 +1,8 @@
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { Command } from "commander";
 import { plural, printable } from "../../model/text.ts";
 import { writeOutput } from "../files/write.ts";
-import { CASES_ROOT, VERSION } from "../package.ts";
+import { VERSION } from "../package.ts";
 import { notBlank } from "./options.ts";
 
 export const siteCommand: Command = new Command("site")
@@ -11,20 +11,12 @@ export const siteCommand: Command = new Command("site")
   .action(site);
 
 async function site({ out }: { out: string }): Promise<void> {
-  const [{ globSync }, { loadBundled }, { readText }, { siteFiles }] = await Promise.all([
-    import("glob"),
+  const [{ loadBundled }, { readSpec }, { siteFiles }] = await Promise.all([
     import("../cases/bundled.ts"),
-    import("../files/read.ts"),
+    import("../cases/spec.ts"),
     import("../../reports/site/site.tsx"),
   ]);
-  const documents = globSync("*/spec/*.md", { cwd: CASES_ROOT, posix: true })
-    .sort()
-    .map((file) => ({
-      suite: file.slice(0, file.indexOf("/")),
-      name: basename(file, ".md"),
-      markdown: readText(join(CASES_ROOT, file)),
-    }));
-  const files = await siteFiles({ ...(await loadBundled()), documents, version: VERSION });
+  const files = await siteFiles({ ...(await loadBundled()), documents: readSpec(), version: VERSION });
   writeOutput(out, files);
   console.log(printable(`Wrote ${plural(files.size, "file")} to ${out}: open ${join(out, "index.html")}`));
 }

@@ -2,7 +2,9 @@ import type { Case, Clause } from "../../model/case.ts";
 import { byClause } from "../../model/collections.ts";
 import { VIEWS } from "../games/index.ts";
 import type { GameView, Playable } from "../games/view.ts";
-import { readDocument, type SpecDocument, type SpecSource } from "./written-spec.ts";
+import { type Passage, passagesByClause } from "../spec/passages.ts";
+import type { SpecSource } from "../spec/sections.ts";
+import { readDocument, type SpecDocument } from "./written-spec.ts";
 
 /** All that the site is made from. */
 export interface SiteSource {
@@ -29,6 +31,8 @@ export interface Content {
   hash: string;
   suites: SuiteContent[];
   clauses: ReadonlyMap<string, Clause>;
+  /** By clause id. */
+  passages: ReadonlyMap<string, Passage[]>;
 }
 
 export async function contentOf({ version, hash, ...source }: SiteSource): Promise<Content> {
@@ -40,7 +44,7 @@ export async function contentOf({ version, hash, ...source }: SiteSource): Promi
     const playable = await view.playable();
     return { suite, view, playable, clauses: own(source.clauses), cases, documents, covering: byClause(cases) };
   });
-  return { version, hash, clauses, suites: await Promise.all(suites) };
+  return { version, hash, clauses, passages: passagesByClause(source.documents), suites: await Promise.all(suites) };
 }
 
 /** The README first, then the files in the order in which it links to them. */

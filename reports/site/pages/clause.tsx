@@ -5,13 +5,13 @@ import { ClauseNote } from "../../html/parts/clause-note.tsx";
 import { CaseCard } from "../case-card.tsx";
 import type { Content, SuiteContent } from "../content.ts";
 import type { Page } from "../frame.tsx";
+import { Passages } from "../passages.tsx";
 import { caseAnchor, clausePath, rootFrom, suitePath } from "../paths.ts";
-import type { SpecDocument } from "../written-spec.ts";
 
 export function clausePage(
   clause: Clause,
-  { view, cases, covering, documents }: SuiteContent,
-  { clauses }: Content,
+  { view, cases, covering }: SuiteContent,
+  { clauses, passages }: Content,
 ): Page {
   const path = clausePath(clause);
   const root = rootFrom(path);
@@ -45,7 +45,7 @@ export function clausePage(
       <section class="stack">
         <h2>Evidence</h2>
         <Recordings clause={clause} cases={[...own, ...contrasting]} />
-        <Passages clause={clause} documents={documents} root={root} />
+        <Passages passages={passages.get(clause.id) ?? []} clauses={clauses} root={root} />
       </section>
     </>
   );
@@ -74,37 +74,5 @@ function Recordings({ clause, cases }: { clause: Clause; cases: readonly Case[] 
         ))}
       </ul>
     </div>
-  );
-}
-
-function Passages({
-  clause,
-  documents,
-  root,
-}: {
-  clause: Clause;
-  documents: readonly SpecDocument[];
-  root: string;
-}): VNode {
-  const citing = documents.flatMap(({ path, title, sections }) =>
-    sections.map(({ anchor, heading, passages }) => ({
-      href: `${root}${path}#${anchor}`,
-      place: heading === title ? title : `${title} › ${heading}`,
-      html: passages.flatMap(({ cites, html }) => (cites.includes(clause.id) ? html : [])).join(""),
-    })),
-  );
-  return (
-    <>
-      {citing
-        .filter(({ html }) => html !== "")
-        .map(({ href, place, html }) => (
-          <div key={href} class="panel prose">
-            <p class="quiet">
-              From the written spec: <a href={href}>{place}</a>
-            </p>
-            <div dangerouslySetInnerHTML={{ __html: html }} />
-          </div>
-        ))}
-    </>
   );
 }
