@@ -32,7 +32,7 @@ export async function testConformance(options: ConformanceOptions = {}): Promise
   const adapter = await Adapter.open(options);
   const suites = declarationsFor(adapter.hello.suites, selection, options.narrow);
   const cases: Case[] = [];
-  for await (const testCase of (await select(catalogue, selection, Object.keys(suites))).cases) cases.push(testCase);
+  for await (const testCase of (await select(catalogue, selection, suites)).cases) cases.push(testCase);
   if (cases.length === 0) {
     await adapter.close();
     throw new RunError("no case was selected", "check the filters, and the suites that the engine names");

@@ -11,6 +11,8 @@ export interface Clause {
   statement: string;
   /** What the community wiki claims where it differs, or why no case can test the clause. */
   note?: string;
+  /** The versions of the game in which it holds. Absent where it holds in all. */
+  versions?: string[];
 }
 
 export interface Source {
@@ -34,6 +36,8 @@ export interface Moment {
 export interface Case {
   id: string;
   suite: string;
+  /** The version of the game. Absent for the suite's first, as in a setup. */
+  version?: string;
   kind: Kind;
   title?: string;
   note?: string;

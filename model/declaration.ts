@@ -6,7 +6,7 @@ import { suggest } from "./hints.ts";
 import { show } from "./patterns/differences.ts";
 import type { DeclarableKey, Suite } from "./suite.ts";
 
-/** What an engine supports of one suite. An absent key means full support. */
+/** What an engine supports of one suite. An absent key means full support, except for the keys that widen. */
 export type Declaration = Partial<Record<string, string[]>>;
 
 /** `origin` says where the declaration came from, for messages. */
@@ -18,7 +18,10 @@ export function readDeclaration(suite: Suite, written: unknown, origin: string):
       throw new RunError(`${origin}: ${suite.name} has no key "${key}"`, suggest(key, Object.keys(suite.declarable)));
     return [key, readList(list, rules, `${origin}: "${key}" of ${suite.name}`)];
   });
-  return Object.fromEntries(entries);
+  const declaration = Object.fromEntries(entries);
+  if (declaration.versions?.length === 0)
+    throw new RunError(`${origin}: "versions" of ${suite.name} is empty`, "name at least one, or leave the key out");
+  return declaration;
 }
 
 function readList(list: unknown, { values, ignored, required = [] }: DeclarableKey, subject: string): string[] {
@@ -37,10 +40,42 @@ function readList(list: unknown, { values, ignored, required = [] }: DeclarableK
   return entries;
 }
 
-/** Both declarations at once. It never asks for more than either does. */
+/** A key's entries, or what leaving it out stands for. Undefined means that it sets no bounds. */
+export function entriesOf(suite: Suite, declaration: Declaration, key: string): readonly string[] | undefined {
+  return declaration[key] ?? suite.declarable[key]?.absent;
+}
+
+/** The declaration of an engine that plays every version and takes every extra. */
+export function everything(suite: Suite): Declaration {
+  const widening = Object.entries(suite.declarable).filter(([, { absent }]) => absent);
+  return Object.fromEntries(widening.map(([key, { values = [] }]) => [key, [...values]]));
+}
+
+/** Whether it keeps scenarios from the engine that an engine declaring `{}` would be sent. */
+export function narrowsInput(suite: Suite, declaration: Declaration): boolean {
+  return Object.keys(declaration).some((key) => key !== "reports" && !suite.declarable[key]?.absent);
+}
+
+export function playsVersion(suite: Suite, declaration: Declaration, version: string | undefined): boolean {
+  return version === undefined || (entriesOf(suite, declaration, "versions")?.includes(version) ?? true);
+}
+
+/** Refuses flags that ask for a version or an extra that the engine does not declare, as nothing would come of it. */
+export function checkFlagsAgainst(suite: Suite, declared: Declaration, flags: Declaration): void {
+  for (const [key, entries = []] of Object.entries(flags).filter(([name]) => suite.declarable[name]?.absent)) {
+    const beyond = entries.filter((entry) => !entriesOf(suite, declared, key)?.includes(entry));
+    if (beyond.length > 0)
+      throw new RunError(
+        `--${key} names ${beyond.join(" and ")}, which the engine does not declare`,
+        `add "${key}":${JSON.stringify(entries)} to "${suite.name}" in its hello; a flag can only narrow`,
+      );
+  }
+}
+
+/** A declaration within the keys that `further` gives. It never asks for more than either does. */
 export function narrowed(suite: Suite, declared: Declaration, further: Declaration): Declaration {
   const both = Object.entries(further).map(([key, entries = []]) => {
-    const before = declared[key];
+    const before = entriesOf(suite, declared, key);
     if (!before) return [key, entries];
     return [
       key,

@@ -1,11 +1,12 @@
 /** What is asked of an engine in one case, given what it declares. */
 
-import type { Case, Moment } from "./case.ts";
+import type { Case, Moment, Scenario } from "./case.ts";
 import { checksSomething, outcomesOf, scenarioOf } from "./case.ts";
 import type { Declaration } from "./declaration.ts";
-import { comparesErrorCodes, reportsOf } from "./declaration.ts";
+import { comparesErrorCodes, entriesOf, narrowsInput, playsVersion, reportsOf } from "./declaration.ts";
 import type { Fields } from "./fields.ts";
 import type { Fit, Suite } from "./suite.ts";
+import { versionIn, versionOf } from "./versions.ts";
 
 export interface Plan extends Fit {
   suite: Suite;
@@ -14,10 +15,24 @@ export interface Plan extends Fit {
   comparesErrorCodes: boolean;
 }
 
+/** How a scenario suits an engine, by all that it declares but `reports`. A case may know its version better. */
+export function fitOf(
+  suite: Suite,
+  scenario: Scenario,
+  declaration: Declaration,
+  version: string | undefined = versionIn(suite, scenario.setup),
+): Fit {
+  const needed = versionOf(suite, { version });
+  if (!playsVersion(suite, declaration, needed)) return { unmet: [`versions:${needed}`] };
+  const taken = entriesOf(suite, declaration, "extras") ?? [];
+  const extras = (suite.extrasIn?.(scenario) ?? []).filter((extra) => !taken.includes(extra));
+  const fit: Fit = narrowsInput(suite, declaration) ? suite.fit(scenario, declaration) : { unmet: [] };
+  return { ...fit, unmet: [...extras.map((extra) => `extras:${extra}`), ...fit.unmet] };
+}
+
 export function planOf(suite: Suite, testCase: Case, declaration: Declaration): Plan {
   const reports = reportsOf(suite, declaration);
-  const narrowsInput = Object.keys(declaration).some((key) => key !== "reports");
-  const fit: Fit = narrowsInput ? suite.fit(scenarioOf(testCase), declaration) : { unmet: [] };
+  const fit = fitOf(suite, scenarioOf(testCase), declaration, testCase.version);
   const plan = {
     unmet: fit.unmet,
     translation: fit.translation,

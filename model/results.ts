@@ -50,6 +50,8 @@ export interface Skip {
 export interface CaseResult {
   id: string;
   suite: string;
+  /** The version of the game. Absent for the suite's first. */
+  version?: string;
   kind: Kind;
   covers: string[];
   status: Status;
@@ -107,6 +109,8 @@ export interface Results {
   suites: Record<string, Declaration>;
   /** The selected suites that the engine does not name. */
   unnamedSuites: string[];
+  /** The versions that had selected cases and were not declared, such as `baba 480`. Absent if there are none. */
+  undeclaredVersions?: string[];
   selection: Selection;
   /** Why the run ended before its last case. */
   stopped?: string;

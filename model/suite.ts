@@ -14,8 +14,10 @@ export interface Suite {
   declarable: Record<string, DeclarableKey>;
   /** Each field of the state, with the entry of `reports` that stands for it. */
   fields: Record<string, string>;
-  /** How a scenario suits an engine that has narrowed the suite by any key other than `reports`. */
+  /** How a scenario suits an engine that has narrowed what it may be sent. */
   fit(scenario: Scenario, declaration: Declaration): Fit;
+  /** The entries of `extras` that a scenario needs. */
+  extrasIn?(scenario: Scenario): string[];
   /** The entries of `reports` that checking one field against a pattern needs, besides the field's own. */
   alsoReads?(field: string, pattern: unknown): string[];
   /** A recorded field without the parts that the engine does not report. */
@@ -43,6 +45,8 @@ export interface DeclarableKey {
   required?: readonly string[];
   /** True where it lists what the engine cannot do, so that a longer list asks for less. */
   negative?: boolean;
+  /** Present on a key that widens what is asked: all that an engine gets if it leaves the key out. */
+  absent?: readonly string[];
 }
 
 export interface Fit {

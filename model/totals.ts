@@ -1,5 +1,6 @@
 import { groupBy } from "./collections.ts";
 import { type CaseResult, isFailing, type Results, STATUSES, type Status } from "./results.ts";
+import { gameName } from "./versions.ts";
 
 export interface Totals extends Record<Status, number> {
   /** The whole selection, skips included, so that declaring less never looks better. Advisory cases stand apart. */
@@ -29,7 +30,7 @@ export function describeTotals(totals: Totals): string {
 }
 
 export interface Section {
-  /** Such as `baba cases` or `cards recordings`. */
+  /** Such as `baba cases`, `baba 480 cases` or `cards recordings`. */
   label: string;
   cases: CaseResult[];
 }
@@ -38,9 +39,12 @@ export interface Section {
 export function sectionsOf(results: Results): Section[] {
   const groups = groupBy(
     results.cases,
-    ({ suite, kind }) => `${suite} ${kind === "recording" ? "recordings" : "cases"}`,
+    (result) => `${gameName(result)} ${result.kind === "recording" ? "recordings" : "cases"}`,
   );
-  return [...groups].map(([label, cases]) => ({ label, cases })).sort((a, b) => a.label.localeCompare(b.label, "en"));
+  const gameOf = ({ cases: [first] }: Section): string => (first ? gameName(first) : "");
+  return [...groups]
+    .map(([label, cases]) => ({ label, cases }))
+    .sort((a, b) => gameOf(a).localeCompare(gameOf(b), "en") || a.label.localeCompare(b.label, "en"));
 }
 
 /** For each aspect that recordings score apart, how many of the judged ones had it right. */

@@ -32,9 +32,10 @@ export function verdictOf(results: Results): Verdict {
   return { exitCode: 0, headline: skipped > 0 ? "Conforms in what it declares" : "Conforms", detail: score };
 }
 
-function whyNothingWasJudged({ cases, unnamedSuites }: Results): string {
+function whyNothingWasJudged({ cases, unnamedSuites, undeclaredVersions }: Results): string {
   if (cases.some(({ advisory }) => !advisory)) return "every selected case was skipped";
   if (cases.length > 0) return "every selected case is advisory";
+  if (undeclaredVersions) return `no case was selected; ${undeclaredVersions.join(" and ")} is not declared`;
   if (unnamedSuites.length > 0) return `no case was selected; the engine does not name ${unnamedSuites.join(" or ")}`;
   return "no case was selected";
 }

@@ -47,6 +47,9 @@ function totalsBlocks(results: Results): string[] {
   const notes = [
     ...sections.flatMap(sectionNotes),
     ...results.unnamedSuites.map((suite) => `**${text(suite)}**: not run, as the engine does not name it`),
+    ...(results.undeclaredVersions ?? []).map(
+      (game) => `**${text(game)}**: not run, as it is not among the declared versions`,
+    ),
   ];
   return [rows.length > 0 ? table(["", "total", ...STATUSES, "advisory"], rows) : "", list(notes, LISTED, String)];
 }

@@ -35,5 +35,7 @@ export function describeSkip({ suite, skip }: Pick<CaseResult, "suite" | "skip">
 function describeNeed(suite: string, need: string): string {
   const [key = "", ...rest] = need.split(":");
   const value = rest.join(":");
+  if (key === "versions") return `version ${value}`;
+  if (key === "extras") return `the extra "${value}"`;
   return key === "reports" ? `reporting ${value}` : viewOf(suite).describeNeed(key, value);
 }

@@ -1,3 +1,4 @@
+import { everything } from "../../model/declaration.ts";
 import { SUITES } from "../../model/suites.ts";
 import { Session } from "../../reference/session.ts";
 import { VERSION } from "../package.ts";
@@ -9,7 +10,9 @@ export function referenceEngine(): Engine {
   return {
     name: "ruleproof reference",
     version: VERSION,
-    suites: Object.fromEntries([...SUITES.keys()].map((name) => [name, {}])),
+    suites: Object.fromEntries(
+      [...SUITES].map(([name, suite]) => [name, everything(suite) as Engine["suites"][string]]),
+    ),
     start(name, setup) {
       session = new Session();
       const suite = SUITES.get(name);

@@ -1,18 +1,20 @@
 import { isScalar } from "yaml";
-import type { z } from "zod";
+import { z } from "zod";
 import type { Case, Clause, Source } from "../../model/case.ts";
 import { FileError, type Mistake } from "../../model/errors.ts";
+import type { Suite } from "../../model/suite.ts";
+import { suiteNamed } from "../../model/suites.ts";
 import { check } from "../files/schema-mistakes.ts";
 import { type Path, YamlFile } from "../files/yaml.ts";
 import { LIMITS } from "../limits.ts";
-import type { Authoring } from "../suites/authoring.ts";
 import { authoringOf } from "../suites/index.ts";
-import { type CasePlace, compileCase } from "./compile.ts";
-import { caseSchema, FILE_SCHEMA, type WrittenCase } from "./schema.ts";
+import { type CasePlace, compileCase, type Run } from "./compile.ts";
+import { caseSchema, fileSchema, HEAD_SCHEMA, type WrittenCase, type WrittenFile } from "./schema.ts";
 
 /** A case that is not yet checked against other files, which may bring the clauses that give it its kind. */
 export interface Draft {
-  testCase: Omit<Case, "kind">;
+  about: Omit<Case, "kind" | keyof Run>;
+  runs: Run[];
   at: CasePlace;
 }
 
@@ -24,29 +26,34 @@ export interface CaseFile {
 /** Reads case files, and gathers their mistakes rather than stopping at the first. */
 export class CaseFileReader {
   readonly mistakes: Mistake[] = [];
-  readonly #schemas = new Map<Authoring, z.ZodType<WrittenCase>>();
+  readonly #schemas = new Map<Suite, { file: z.ZodType<WrittenFile>; eachCase: z.ZodType<WrittenCase> }>();
   readonly #sharedFiles = new Map<string, unknown>();
   #objectsInFile = 0;
 
   /** `origin` is how results name the file. */
   async read(file: string | YamlFile, origin: Omit<Source, "line">): Promise<CaseFile> {
     const yaml = typeof file === "string" ? this.#open(file) : file;
-    const written = yaml && check(FILE_SCHEMA, yaml.value, yaml, [], this.mistakes);
-    if (!yaml || !written) return { clauses: [], drafts: [] };
+    const head = yaml && check(HEAD_SCHEMA, yaml.value, yaml, [], this.mistakes);
+    if (!yaml || !head) return { clauses: [], drafts: [] };
+    const suite = suiteNamed(head.suite);
+    const authoring = await authoringOf(suite.name);
+    const schemas = this.#schemas.get(suite) ?? {
+      file: fileSchema(suite, z.unknown()),
+      eachCase: caseSchema(suite, authoring),
+    };
+    this.#schemas.set(suite, schemas);
+    const written = check(schemas.file, yaml.value, yaml, [], this.mistakes);
+    if (!written) return { clauses: [], drafts: [] };
 
     this.#objectsInFile = 0;
-    const { suite } = written;
-    const authoring = await authoringOf(suite);
-    const schema = this.#schemas.get(authoring) ?? caseSchema(authoring);
-    this.#schemas.set(authoring, schema);
     const drafts = written.cases.flatMap((value, index): Draft[] => {
-      const writtenCase = check(schema, value, yaml, ["cases", index], this.mistakes);
+      const writtenCase = check(schemas.eachCase, value, yaml, ["cases", index], this.mistakes);
       if (!writtenCase) return [];
       const at = this.#place(yaml, ["cases", index]);
       const { id, title, note, covers = [], contrasts, incidental, unreported, advisory, evidence } = writtenCase;
       const about = {
         id,
-        suite,
+        suite: suite.name,
         title,
         note,
         covers: [...new Set(covers)],
@@ -55,20 +62,13 @@ export class CaseFileReader {
         unreported,
         advisory: advisory || undefined,
         evidence,
+        source: { ...origin, line: at.lineOf([]) },
       };
-      return [
-        {
-          at,
-          testCase: {
-            ...about,
-            source: { ...origin, line: at.lineOf([]) },
-            ...compileCase(writtenCase, authoring, at),
-          },
-        },
-      ];
+      const versions = writtenCase.versions ?? written.versions;
+      return [{ at, about, runs: compileCase({ ...writtenCase, versions }, suite, authoring, at) }];
     });
     const clauses = (written.clauses ?? []).map((clause, index) => ({
-      clause: { ...clause, suite, testable: true },
+      clause: { ...clause, suite: suite.name, testable: true },
       at: this.#place(yaml, ["clauses", index]),
     }));
     return { clauses, drafts };

@@ -3,11 +3,14 @@ import type { Case, Clause } from "../../model/case.ts";
 import { checksSomething } from "../../model/case.ts";
 import { FileError } from "../../model/errors.ts";
 import { suggest } from "../../model/hints.ts";
+import { suiteNamed } from "../../model/suites.ts";
+import { holdsIn, idIn, versionOf } from "../../model/versions.ts";
 import type { YamlFile } from "../files/yaml.ts";
 import { PACKAGE_ROOT } from "../package.ts";
 import { type CaseFile, CaseFileReader, type Draft } from "./case-file.ts";
 import { type CaseSet, hashOf } from "./case-set.ts";
 import { bundledClauses } from "./clauses.ts";
+import type { CasePlace, Run } from "./compile.ts";
 
 export interface LoadOptions {
   bundled?: boolean;
@@ -30,11 +33,14 @@ export async function loadCaseFiles(
   const clauses = gatherClauses(read);
   const drafts = read.flatMap((file) => file.drafts);
   checkIds(drafts);
-  for (const { testCase, at } of unfinished ? [] : drafts) {
+  for (const { runs, at, about } of unfinished ? [] : drafts) {
+    const idle = runs.filter(({ moments }) => !moments.some(checksSomething));
+    const where = idle[0] && idle.length < runs.length ? ` in ${versionOf(suiteNamed(about.suite), idle[0])}` : "";
     const fix = 'add "expect" or "error", or let `ruleproof record` fill them in';
-    if (!testCase.moments.some(checksSomething)) at.complain([], "the case expects nothing", fix);
+    if (idle.length > 0) at.complain([], `the case expects nothing${where}`, fix);
   }
-  const cases = drafts.map((draft) => withKind(draft, clauses));
+  for (const draft of drafts) checkClauses(draft, clauses);
+  const cases = drafts.flatMap((draft) => draft.runs.map((run) => caseOf(draft, run, clauses)));
   if (reader.mistakes.length > 0) {
     throw new FileError(reader.mistakes.toSorted((a, b) => a.file.localeCompare(b.file) || a.line - b.line));
   }
@@ -70,23 +76,25 @@ function gatherClauses(files: readonly CaseFile[]): Map<string, Clause> {
 }
 
 function checkIds(drafts: readonly Draft[]): void {
-  const firstWith = new Map<string, Draft>();
-  for (const draft of drafts) {
-    const { id } = draft.testCase;
-    const first = firstWith.get(id)?.at;
+  const firstWith = new Map<string, CasePlace>();
+  for (const { about, runs, at } of drafts) {
+    const ids = [...new Set([about.id, ...runs.map(({ version }) => idIn(version, about.id))])];
+    const used = ids.find((id) => firstWith.has(id));
+    const first = firstWith.get(used ?? "");
     if (first)
-      draft.at.complain(
+      at.complain(
         ["id"],
-        `the id "${id}" is already used at ${first.file}:${first.lineOf(["id"])}`,
+        `the id "${used}" is already used at ${first.file}:${first.lineOf(["id"])}`,
         "give each case its own id",
       );
-    else firstWith.set(id, draft);
+    else for (const id of ids) firstWith.set(id, at);
   }
 }
 
-function withKind({ testCase, at }: Draft, clauses: ReadonlyMap<string, Clause>): Case {
+function checkClauses({ about, runs, at }: Draft, clauses: ReadonlyMap<string, Clause>): void {
+  const versions = runs.map((run) => versionOf(suiteNamed(about.suite), run));
   for (const key of ["covers", "contrasts", "incidental"] as const) {
-    for (const [index, id] of (testCase[key] ?? []).entries()) {
+    for (const [index, id] of (about[key] ?? []).entries()) {
       const clause = clauses.get(id);
       const complain = (problem: string, fix: string): void => at.complain([key, index], problem, fix);
       if (!clause)
@@ -94,11 +102,29 @@ function withKind({ testCase, at }: Draft, clauses: ReadonlyMap<string, Clause>)
           `unknown clause "${id}"`,
           suggest(id, clauses.keys(), 'see `ruleproof list --clauses`, or define it under "clauses"'),
         );
-      else if (clause.suite !== testCase.suite)
-        complain(`"${id}" is a clause of the ${clause.suite} suite`, `name a clause of ${testCase.suite}`);
+      else if (clause.suite !== about.suite)
+        complain(`"${id}" is a clause of the ${clause.suite} suite`, `name a clause of ${about.suite}`);
       else if (key !== "covers" && clause.kind !== "quirk")
         complain(`"${id}" is not a quirk`, `only quirks go under "${key}"`);
+      else if (!versions.some((version) => holdsIn(clause, version)))
+        complain(`"${id}" holds only in ${clause.versions?.join(" and ")}`, 'add that to the case\'s "versions"');
     }
   }
-  return { ...testCase, kind: testCase.covers.some((id) => clauses.get(id)?.kind === "quirk") ? "quirk" : "rule" };
+}
+
+/** A case in one of its versions, with those of its clauses that hold there. */
+function caseOf({ about, runs }: Draft, run: Run, clauses: ReadonlyMap<string, Clause>): Case {
+  const version = versionOf(suiteNamed(about.suite), run);
+  const holds = (id: string): boolean => holdsIn(clauses.get(id) ?? {}, version);
+  const covers = about.covers.filter(holds);
+  return {
+    ...about,
+    ...run,
+    id: idIn(run.version, about.id),
+    kind: covers.some((id) => clauses.get(id)?.kind === "quirk") ? "quirk" : "rule",
+    covers,
+    contrasts: about.contrasts?.filter(holds),
+    incidental: about.incidental?.filter(holds),
+    evidence: run === runs[0] ? about.evidence : undefined,
+  };
 }

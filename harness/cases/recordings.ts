@@ -9,6 +9,7 @@ import { isMap } from "../../model/fields.ts";
 import { suggest } from "../../model/hints.ts";
 import type { Suite } from "../../model/suite.ts";
 import { SUITES } from "../../model/suites.ts";
+import { versionIn } from "../../model/versions.ts";
 import { linesOf } from "../files/lines.ts";
 import { LIMITS, parseWithinNesting } from "../limits.ts";
 import { PACKAGE_ROOT } from "../package.ts";
@@ -70,7 +71,17 @@ function readRecording(text: string, source: Source): Case {
   const moments = [readResult(start, suite, '"start"'), ...steps.map(readStep)];
   if (!moments.some(checksSomething)) throw new BadRecording("the recording expects nothing");
   const advisory = (Array.isArray(tags) && tags.includes("order-dependent")) || undefined;
-  return { id, suite: suite.name, kind: "recording", covers: [], advisory, source, setup, moments };
+  return {
+    id,
+    suite: suite.name,
+    version: versionIn(suite, setup),
+    kind: "recording",
+    covers: [],
+    advisory,
+    source,
+    setup,
+    moments,
+  };
 }
 
 function readResult(result: unknown, suite: Suite, subject: string): Moment {

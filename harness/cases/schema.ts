@@ -2,13 +2,15 @@
 
 import { z } from "zod";
 import type { Fields } from "../../model/fields.ts";
+import type { Suite } from "../../model/suite.ts";
 import { SUITES } from "../../model/suites.ts";
+import { versionsOf } from "../../model/versions.ts";
 import { closedMap, keyword } from "../files/schema-mistakes.ts";
 import { LIMITS } from "../limits.ts";
 import type { Authoring } from "../suites/authoring.ts";
 import { authoringOf } from "../suites/index.ts";
 
-export interface WrittenStep {
+export interface WrittenStep extends Fields {
   do: unknown;
   expect?: Fields;
   error?: string;
@@ -17,6 +19,7 @@ export interface WrittenStep {
 export interface WrittenCase extends Fields {
   id: string;
   title: string;
+  versions?: string[];
   covers?: string[];
   note?: string;
   contrasts?: string[];
@@ -33,6 +36,7 @@ export interface WrittenClause {
   id: string;
   kind: "rule" | "quirk";
   statement: string;
+  versions?: string[];
 }
 
 const MALFORMED_ACTION = "malformed-action";
@@ -40,21 +44,59 @@ const MALFORMED_ACTION = "malformed-action";
 const name = z.string().trim().min(1);
 const clauseIds = z.array(name.toLowerCase());
 
-const FILE_KEYS = {
-  suite: keyword([...SUITES.keys()]),
-  clauses: z
-    .array(closedMap({ id: name.toLowerCase(), kind: keyword(["rule", "quirk"]).default("rule"), statement: name }))
-    .optional()
-    .describe("Clauses of your own, for cases to cover"),
-};
+export interface WrittenFile {
+  suite: string;
+  versions?: string[];
+  clauses?: WrittenClause[];
+  cases: unknown[];
+}
 
-/** A file with its cases unread, so that a mistake in one of them does not hide those in the others. */
-export const FILE_SCHEMA: z.ZodType<{ suite: string; clauses?: WrittenClause[]; cases: unknown[] }> = closedMap({
-  ...FILE_KEYS,
-  cases: z.array(z.unknown()).min(1),
+const SUITE = keyword([...SUITES.keys()]);
+
+/** Enough of a file to tell which schema the rest of it has. */
+export const HEAD_SCHEMA: z.ZodType<{ suite: string }> = closedMap({
+  suite: SUITE,
+  versions: z.unknown().optional(),
+  clauses: z.unknown().optional(),
+  cases: z.unknown().optional(),
 });
 
-export function caseSchema({ setupKeys, action, expect, errorCodes }: Authoring): z.ZodType<WrittenCase> {
+/** The key `versions`, in a suite that has any. YAML reads a bare 480 as a number. */
+function versionsKey(suite: Suite, description: string): z.ZodRawShape {
+  const versions = versionsOf(suite);
+  if (versions.length === 0) return {};
+  const version = z.literal([...versions, ...versions.map(Number)]).transform(String);
+  return { versions: z.array(version).min(1).optional().describe(description) };
+}
+
+/** With `z.unknown()` for a case, a mistake in one of them does not hide those in the others. */
+export function fileSchema(suite: Suite, eachCase: z.ZodType): z.ZodType<WrittenFile> {
+  const clause = closedMap({
+    id: name.toLowerCase(),
+    kind: keyword(["rule", "quirk"]).default("rule"),
+    statement: name,
+    ...versionsKey(suite, "The versions in which it holds, if not all"),
+  });
+  const schema = closedMap({
+    suite: keyword([suite.name]),
+    ...versionsKey(suite, "The versions of the game in which the file's cases run"),
+    clauses: z.array(clause).optional().describe("Clauses of your own, for cases to cover"),
+    cases: z.array(eachCase).min(1),
+  });
+  return schema as z.ZodType as z.ZodType<WrittenFile>;
+}
+
+export function expectKey(version: string): string {
+  return `expect@${version}`;
+}
+
+export function caseSchema(suite: Suite, { setupKeys, action, expect, errorCodes }: Authoring): z.ZodType<WrittenCase> {
+  const inVersions = Object.fromEntries(
+    versionsOf(suite).map((version) => [
+      expectKey(version),
+      expect.optional().describe(`Takes the place of expect in version ${version}`),
+    ]),
+  );
   const error = keyword(errorCodes);
   const step = z.union([
     closedMap({
@@ -62,13 +104,20 @@ export function caseSchema({ setupKeys, action, expect, errorCodes }: Authoring)
         .union([action, z.array(action).min(1).max(LIMITS.steps)])
         .describe("An action, or a list of them of which the last is checked"),
       expect: expect.optional(),
+      ...inVersions,
       error: error.optional().describe("The code with which the action must fail"),
     }),
-    closedMap({ do: z.unknown().nonoptional(), expect: expect.optional(), error: keyword([MALFORMED_ACTION]) }),
+    closedMap({
+      do: z.unknown().nonoptional(),
+      expect: expect.optional(),
+      ...inVersions,
+      error: keyword([MALFORMED_ACTION]),
+    }),
   ]);
   const schema = closedMap({
     id: name.describe("Stable and unique"),
     title: name.describe("The rule that the case shows, as a sentence"),
+    ...versionsKey(suite, "The versions of the game in which it runs, in place of the file's"),
     covers: clauseIds.optional().describe("The ids of the clauses that it shows"),
     note: z.string().trim().optional().describe("Why the outcome is what it is"),
     contrasts: clauseIds.optional().describe("Quirks for which this is the nearest case in which they do not fire"),
@@ -82,6 +131,7 @@ export function caseSchema({ setupKeys, action, expect, errorCodes }: Authoring)
     ...z.object(setupKeys).partial().shape,
     setup: z.unknown().optional().describe("The protocol's SETUP as it is, in place of the suite's own keys"),
     expect: expect.optional().describe("What must hold after the start"),
+    ...inVersions,
     error: error.optional().describe("The code with which the start must fail"),
     steps: z.array(step).max(LIMITS.steps).optional(),
   });
@@ -90,13 +140,7 @@ export function caseSchema({ setupKeys, action, expect, errorCodes }: Authoring)
 
 export async function jsonSchema(): Promise<unknown> {
   const files = await Promise.all(
-    [...SUITES.values()].map(async (suite) =>
-      closedMap({
-        ...FILE_KEYS,
-        suite: z.literal(suite.name),
-        cases: z.array(caseSchema(await authoringOf(suite.name))).min(1),
-      }),
-    ),
+    [...SUITES.values()].map(async (suite) => fileSchema(suite, caseSchema(suite, await authoringOf(suite.name)))),
   );
   const schema = z.union(files).meta({ title: "ruleproof case file" });
   return z.toJSONSchema(schema, { io: "input", target: "draft-7", reused: "ref", unrepresentable: "any" });

@@ -1,6 +1,9 @@
 import type { Case, Clause, Source } from "../../model/case.ts";
+import { type Declaration, everything, playsVersion } from "../../model/declaration.ts";
 import { FileError } from "../../model/errors.ts";
 import type { Selection } from "../../model/results.ts";
+import { suiteNamed } from "../../model/suites.ts";
+import { gameName, versionOf, writtenIdOf } from "../../model/versions.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { pathOf, readRecordings } from "./recordings.ts";
 
@@ -9,6 +12,8 @@ export interface CaseSelection {
   cases: AsyncGenerator<Case>;
   /** The clauses that coverage is counted against. */
   clauses: Clause[];
+  /** The versions that were left out, such as `baba 480`. It is whole once all cases have been handed out. */
+  undeclaredVersions(): string[] | undefined;
   /** Roughly how much of the selection has been handed out, from 0 to 1. */
   done(): number;
 }
@@ -27,17 +32,29 @@ export function selectionOf({
   return { paths, recorded, filters, suite, kind, shard };
 }
 
-/** `suites` narrows the selection further, to those that an engine names. */
+/** `declared` narrows the selection further, to the suites that an engine names and the versions that it plays. */
 export async function select(
   catalogue: Catalogue,
   selection: Selection,
-  suites: readonly string[] = catalogue.suites,
+  declared: Record<string, Declaration> = Object.fromEntries(
+    catalogue.suites.map((name) => [name, everything(suiteNamed(name))]),
+  ),
 ): Promise<CaseSelection> {
   const { kind, shard, paths, filters } = selection;
-  const inSuites = (suite: string): boolean => suites.includes(suite) && (selection.suite ?? suite) === suite;
+  const inSuites = (suite: string): boolean => suite in declared && (selection.suite ?? suite) === suite;
   const passesFilters = await filterOf(filters);
-  const isWanted = (testCase: Case): boolean =>
-    inSuites(testCase.suite) && (kind ?? testCase.kind) === testCase.kind && passesFilters(testCase);
+  const plays = (suite: string, version?: string): boolean =>
+    playsVersion(suiteNamed(suite), declared[suite] ?? {}, version);
+  const undeclared = new Set<string>();
+  const isWanted = (testCase: Case): boolean => {
+    const { suite } = testCase;
+    if (!inSuites(suite) || (kind ?? testCase.kind) !== testCase.kind || !passesFilters(testCase)) return false;
+    const version = versionOf(suiteNamed(suite), testCase);
+    if (!plays(suite, version)) undeclared.add(gameName({ suite, version }));
+    return plays(suite, version);
+  };
+  const isInPlay = ({ suite, versions }: Clause): boolean =>
+    inSuites(suite) && (versions?.some((version) => plays(suite, version)) ?? true);
   const written = catalogue.cases.filter(isWanted);
   const files = catalogue.recordings.filter(
     ({ suite }) => (kind ?? "recording") === "recording" && (!suite || inSuites(suite)),
@@ -66,18 +83,19 @@ export async function select(
   const isWhole = paths.length === 0 && filters.length === 0 && !kind;
   return {
     cases: cases(),
-    clauses: catalogue.clauses.filter(({ id, suite }) => (isWhole ? inSuites(suite) : covered.has(id))),
+    clauses: catalogue.clauses.filter((clause) => (isWhole ? isInPlay(clause) : covered.has(clause.id))),
+    undeclaredVersions: () => (undeclared.size > 0 ? [...undeclared].sort() : undefined),
     done: () => progress / (written.length + files.length * RECORDINGS_A_FILE),
   };
 }
 
-/** A filter matches a case's id or a clause that it covers. Its `*` crosses slashes, as ids are not paths. */
+/** A filter matches a case's id, with or without its version, or a clause that it covers. Its `*` crosses slashes, as ids are not paths. */
 export async function filterOf(filters: readonly string[]): Promise<(testCase: Case) => boolean> {
   if (filters.length === 0) return () => true;
   const { default: picomatch } = await import("picomatch");
   const flat = (name: string): string => name.replaceAll("/", "\u2215");
   const isMatch = picomatch(filters.map(flat), { dot: true, nocase: true, nonegate: true });
-  return ({ id, covers }) => [id, ...covers].some((name) => isMatch(flat(name)));
+  return (testCase) => [testCase.id, writtenIdOf(testCase), ...testCase.covers].some((name) => isMatch(flat(name)));
 }
 
 /** Results and baselines tell cases apart by id alone. */

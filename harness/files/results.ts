@@ -38,6 +38,7 @@ const failure = z.object({
 const caseResult = z.object({
   id: text,
   suite,
+  version: text.optional(),
   kind: z.enum(KINDS),
   covers: texts,
   status: z.enum(STATUSES),
@@ -56,6 +57,7 @@ const SCHEMA: z.ZodType<Results> = z.object({
   engine: z.object({ name: text, version: text }),
   suites: z.record(text, z.record(text, texts)),
   unnamedSuites: texts,
+  undeclaredVersions: texts.optional(),
   selection: z.object({
     paths: texts,
     recorded: z.boolean(),
@@ -76,6 +78,7 @@ const SCHEMA: z.ZodType<Results> = z.object({
       testable: z.boolean(),
       statement: text,
       note: text.optional(),
+      versions: texts.optional(),
     }),
   ),
   cases: z.array(caseResult),

@@ -1,6 +1,7 @@
 import type { Case, Scenario } from "../../model/case.ts";
 import type { Declaration } from "../../model/declaration.ts";
 import { RunError } from "../../model/errors.ts";
+import { fitOf } from "../../model/plan.ts";
 import type { CaseResult } from "../../model/results.ts";
 import type { Suite } from "../../model/suite.ts";
 import type { Result } from "../../reference/session.ts";
@@ -8,7 +9,6 @@ import { Adapter, type AdapterOptions, DEFAULT_TIMEOUT } from "../adapters/adapt
 import { AdapterFault } from "../adapters/protocol.ts";
 import { playCase } from "../run/play.ts";
 import { declarationsFor } from "../run/run.ts";
-import { narrowsInput } from "./script.ts";
 
 /** In haste, silence counts as a hang after this many times the slowest reply so far, or the least wait if longer. */
 const HASTE = { factor: 5, leastMs: 250 };
@@ -61,7 +61,7 @@ export class Contestant {
   /** The reply to the start, and then to each action for as long as they are asked for. A fault is the last. */
   async *replies(scenario: Scenario): AsyncGenerator<Reply> {
     const adapter = this.#hasty ?? this.#patient;
-    const { translation } = narrowsInput(this.declaration) ? this.#suite.fit(scenario, this.declaration) : {};
+    const { translation } = fitOf(this.#suite, scenario, this.declaration);
     try {
       for (let step = 0; step <= scenario.actions.length; step++) {
         const asked = performance.now();

@@ -2,6 +2,7 @@
 
 import type { Scenario } from "../../model/case.ts";
 import type { Declaration } from "../../model/declaration.ts";
+import { fitOf } from "../../model/plan.ts";
 import type { Suite } from "../../model/suite.ts";
 import { Trace } from "../../reference/game.ts";
 import { Session } from "../../reference/session.ts";
@@ -44,12 +45,8 @@ export function upTo({ setup, actions, results, traces }: Script, steps: number)
   };
 }
 
-export function narrowsInput(declaration: Declaration): boolean {
-  return Object.keys(declaration).some((key) => key !== "reports");
-}
-
 export function fits(suite: Suite, scenario: Scenario, declarations: readonly Declaration[]): boolean {
-  return declarations.filter(narrowsInput).every((declaration) => suite.fit(scenario, declaration).unmet.length === 0);
+  return declarations.every((declaration) => fitOf(suite, scenario, declaration).unmet.length === 0);
 }
 
 /** The longest beginning of a script that needs nothing undeclared. A step can only add to what is needed. */

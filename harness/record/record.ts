@@ -1,5 +1,6 @@
 import { isMap as isMapNode } from "yaml";
 import type { Case } from "../../model/case.ts";
+import { groupBy } from "../../model/collections.ts";
 import type { Declaration } from "../../model/declaration.ts";
 import { FileError, RunError } from "../../model/errors.ts";
 import { isMap } from "../../model/fields.ts";
@@ -8,6 +9,7 @@ import { equals } from "../../model/patterns/match.ts";
 import { type Plan, planOf } from "../../model/plan.ts";
 import { suiteNamed } from "../../model/suites.ts";
 import { printableLines } from "../../model/text.ts";
+import { writtenIdOf } from "../../model/versions.ts";
 import type { Result } from "../../reference/session.ts";
 import { describeSkip } from "../../reports/skips.ts";
 import type { Adapter } from "../adapters/adapter.ts";
@@ -40,11 +42,11 @@ export async function record(
   const cases = await load(yamls);
   const recording: Recording = { files: new Map(), changed: [], unchanged: 0, left: [] };
   const revised = new Map<string, Recorded>();
-  let position = 0;
+  const runs = groupBy(cases, writtenIdOf);
   for (const yaml of yamls) {
     const edits: Edit[] = [];
     for (const [index, written] of writtenCases(yaml).entries()) {
-      const testCase = cases[position++];
+      const testCase = runs.get(written.id.trim())?.[0];
       if (!testCase || !isWanted(testCase)) continue;
       try {
         const recorded = await playThrough(adapter, testCase, written);

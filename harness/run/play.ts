@@ -17,12 +17,12 @@ type Outcome = Pick<CaseResult, "status" | "failure" | "skip" | "aspects">;
 
 /** Plays one case on an engine and gives the verdict. */
 export async function playCase(player: Adapter, testCase: Case, declaration: Declaration): Promise<CaseResult> {
-  const { id, suite, kind, covers, title, advisory, source } = testCase;
+  const { id, suite, version, kind, covers, title, advisory, source } = testCase;
   const plan = planOf(suiteNamed(suite), testCase, declaration);
   const outcome: Outcome =
     plan.unmet.length > 0 ? { status: "skipped", skip: { needs: plan.unmet } } : await play(player, testCase, plan);
   const { status, ...details } = outcome;
-  return { id, suite, kind, covers, status, title, advisory, source, ...details };
+  return { id, suite, version, kind, covers, status, title, advisory, source, ...details };
 }
 
 async function play(player: Adapter, testCase: Case, plan: Plan): Promise<Outcome> {

@@ -1,5 +1,5 @@
 import type { Case } from "../../model/case.ts";
-import { type Declaration, narrowed, narrowingFor } from "../../model/declaration.ts";
+import { checkFlagsAgainst, type Declaration, narrowed, narrowingFor } from "../../model/declaration.ts";
 import { playbackRationer } from "../../model/playbacks.ts";
 import { type CaseResult, RESULTS_FORMAT, type Results, type Selection } from "../../model/results.ts";
 import { SUITES, suiteNamed } from "../../model/suites.ts";
@@ -32,7 +32,7 @@ export async function run(options: RunOptions = {}): Promise<Results> {
   try {
     const { engine, suites: declared } = adapters[0].hello;
     const suites = declarationsFor(declared, selection, options.narrow);
-    const selected = await select(catalogue, selection, Object.keys(suites));
+    const selected = await select(catalogue, selection, suites);
     const { cases, stopped } = await playAll(adapters, selected, suites, options);
     const wanted = catalogue.suites.filter((name) => (selection.suite ?? name) === name);
     const unnamedSuites = wanted.filter((name) => !suites[name]);
@@ -44,6 +44,7 @@ export async function run(options: RunOptions = {}): Promise<Results> {
       engine,
       suites,
       unnamedSuites,
+      undeclaredVersions: selected.undeclaredVersions(),
       selection,
       stopped,
       clauses: selected.clauses,
@@ -74,6 +75,7 @@ export function declarationsFor(
 ): Record<string, Declaration> {
   const names = [...SUITES.keys()].filter((name) => declared[name] && (suite ?? name) === name);
   const narrowing = narrowingFor(names.map(suiteNamed), flags);
+  for (const [name, further] of narrowing) checkFlagsAgainst(suiteNamed(name), declared[name] ?? {}, further);
   return Object.fromEntries(
     names.map((name) => [name, narrowed(suiteNamed(name), declared[name] ?? {}, narrowing.get(name) ?? {})]),
   );

@@ -3,7 +3,8 @@ import { ACTIONS } from "../../reference/baba/types.ts";
 import { STANDARD_NOUNS, WORDS } from "../../reference/baba/vocabulary.ts";
 import type { Suite } from "../suite.ts";
 import { compare, compareWithoutRoles, omissions } from "./compare.ts";
-import { fit, LACKS } from "./fit.ts";
+import { EXTRAS, extrasIn, withTick } from "./extras.ts";
+import { fit as fitInput, LACKS } from "./fit.ts";
 import { withoutFacing } from "./notation.ts";
 import { piecesIn, writesRoles } from "./pieces.ts";
 
@@ -11,6 +12,13 @@ export const babaSuite: Suite = {
   name: "baba",
   start: startBaba,
   declarable: {
+    versions: { description: "the versions of the game to play", values: ["448", "480"], absent: ["448"] },
+    extras: {
+      description: "the additions to the protocol that the engine takes, or none",
+      values: EXTRAS,
+      ignored: new Set(["none"]),
+      absent: [],
+    },
     words: { description: "the words that the engine knows", values: [...WORDS.keys()], ignored: STANDARD_NOUNS },
     nouns: { description: "the engine's fixed nouns", ignored: new Set(WORDS.keys()) },
     actions: { description: "the actions that the engine takes", values: ACTIONS },
@@ -22,7 +30,8 @@ export const babaSuite: Suite = {
     },
   },
   fields: { status: "status", into: "status", objects: "objects", rules: "rules", level: "level", bonus: "bonus" },
-  fit,
+  fit: (scenario, declaration) => fitInput(scenario, withTick(declaration)),
+  extrasIn,
   alsoReads: (field, pattern) => (field === "objects" && JSON.stringify(pattern).includes('"dir":') ? ["dir"] : []),
   narrow: (field, value, reports) =>
     field === "objects" && !reports.includes("dir") ? piecesIn(value).map(withoutFacing) : value,

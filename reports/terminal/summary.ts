@@ -16,6 +16,9 @@ export function totalsLines(results: Results, colours: Colours): string[] {
     ...results.unnamedSuites.map(
       (suite) => `${colours.bold(printable(suite))}: not run, as the engine does not name it`,
     ),
+    ...(results.undeclaredVersions ?? []).map(
+      (game) => `${colours.bold(printable(game))}: not run, as it is not among the declared versions`,
+    ),
   ];
 }
 

@@ -32,7 +32,12 @@ const piece = closedMap({
 const rule = z.string().overwrite((text) => text.trim().toLowerCase().replace(/\s+/g, " "));
 
 export const babaAuthoring: Authoring = {
-  setupKeys: { board: z.string().describe("The board at the start: BABA is text, baba an object and . an empty tile") },
+  setupKeys: {
+    board: z.string().describe("The board at the start: BABA is text, baba an object and . an empty tile"),
+    vocabulary: z
+      .array(z.string().trim().toLowerCase().min(1))
+      .describe("The names that the level defines, placed or not"),
+  },
   action: keyword(ACTIONS),
   expect: statePattern({
     status: valuePattern(keyword(STATUSES)),
@@ -56,9 +61,10 @@ export const babaAuthoring: Authoring = {
 function readSetup(written: Fields, at: Place): unknown {
   if (typeof written.board !== "string") return at.complain([], 'the case has no "board"', "draw it in a | block");
   const board = readBoard(written.board, at);
+  const vocabulary = written.vocabulary as string[] | undefined;
   at.countObjects(board?.objects.length ?? 0);
-  if (board && written.error === undefined) checkNames(board, written.board, at);
-  return board && setupOf(board);
+  if (board && written.error === undefined) checkNames(board, written.board, vocabulary ?? [], at);
+  return board && { ...setupOf(board), ...(vocabulary && { vocabulary }) };
 }
 
 function readBoard(text: string, at: Place): Board | undefined {
@@ -72,7 +78,7 @@ function readBoard(text: string, at: Place): Board | undefined {
   return undefined;
 }
 
-function checkNames({ objects }: Board, text: string, at: Place): void {
+function checkNames({ objects }: Board, text: string, vocabulary: readonly string[], at: Place): void {
   const rows = text.split("\n").flatMap((line, row) => (line.trim() === "" ? [] : [row]));
   const lastRowOf = new Map(objects.map(({ name, y }) => [name, rows[y]]));
   const pathIcon = objects.find(({ name, path }) => name === "level" && path);
@@ -84,6 +90,7 @@ function checkNames({ objects }: Board, text: string, at: Place): void {
       rows[pathIcon.y],
     );
   }
+  const defined = new Set([...lastRowOf.keys(), ...vocabulary.map((name) => wordOf(name) ?? name)]);
   for (const [name, row] of lastRowOf) {
     const word = wordOf(name);
     if (word === undefined && WORDS.has(name) && name !== "level") {
@@ -93,11 +100,11 @@ function checkNames({ objects }: Board, text: string, at: Place): void {
         `write ${name.toUpperCase()}`,
         row,
       );
-    } else if (word !== undefined && !WORDS.has(word) && !STANDARD_NOUNS.has(word) && !lastRowOf.has(word)) {
+    } else if (word !== undefined && !WORDS.has(word) && !STANDARD_NOUNS.has(word) && !defined.has(word)) {
       const close = nearest(word, [...WORDS.keys(), ...STANDARD_NOUNS]);
       const fix = close
         ? `did you mean ${close.toUpperCase()}?`
-        : `for a noun of your own, put an object "${word}" on the board`;
+        : `for a noun of your own, put an object "${word}" on the board, or list it under "vocabulary"`;
       at.complain(["board"], `${word.toUpperCase()} is not a word of the game`, fix, row);
     }
   }

@@ -9,8 +9,10 @@ import {
   withoutFacing,
 } from "../../../model/baba/notation.ts";
 import { boardOf, differingTiles, isOnBoard, piecesIn, startOf } from "../../../model/baba/pieces.ts";
+import { babaSuite } from "../../../model/baba/suite.ts";
 import { type Fields, isMap } from "../../../model/fields.ts";
 import { equals, isOperator } from "../../../model/patterns/match.ts";
+import { versionIn } from "../../../model/versions.ts";
 import type { BabaSetup } from "../../../reference/baba/types.ts";
 import { WORDS } from "../../../reference/baba/vocabulary.ts";
 
@@ -20,7 +22,15 @@ export function writeSetup(setup: unknown): Fields {
   const board = printSetup(start as BabaSetup);
   const read = readBack(board);
   const objectNamedAsWord = start.objects.some(({ name }) => WORDS.has(name) && name !== "level");
-  return read && !objectNamedAsWord && equals(setupOf(read), setup) ? { board } : { setup };
+  const { version: written, vocabulary, ...placed } = isMap(setup) ? setup : ({} as Fields);
+  const version = versionIn(babaSuite, setup);
+  const isPlain = !objectNamedAsWord && written === version && (vocabulary === undefined || isNameList(vocabulary));
+  if (!read || !isPlain || !equals(setupOf(read), placed)) return { setup };
+  return { ...(version && { versions: [Number(version)] }), ...(vocabulary !== undefined && { vocabulary }), board };
+}
+
+function isNameList(value: unknown): boolean {
+  return Array.isArray(value) && value.every((name) => typeof name === "string" && /^[a-z\d_]+$/.test(name));
 }
 
 /** A facing is written wherever the given objects have one, so leave it out of those on which it does not matter. */

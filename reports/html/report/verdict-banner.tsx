@@ -29,6 +29,11 @@ export function VerdictBanner({ results }: { results: Results }): VNode {
         {results.unnamedSuites.length > 0 && (
           <p class="quiet">Not run, as the engine does not name it: {results.unnamedSuites.join(", ")}</p>
         )}
+        {results.undeclaredVersions && (
+          <p class="quiet">
+            Not run, as it is not among the declared versions: {results.undeclaredVersions.join(", ")}
+          </p>
+        )}
       </div>
       {exitCode !== 0 && (
         <a class="button" href={linkTo({ show: showFor(results) })}>
