@@ -35,6 +35,8 @@ export interface Failure {
   /** What happened to the adapter, when it crashed or timed out. */
   message?: string;
   differences: Difference[];
+  /** Stands for all that the engine got wrong in the case, up to its last step. Equal faults have equal digests. */
+  digest?: string;
   stderr?: string;
   /** Absent once the run has stored its allowance of playbacks. */
   playback?: Playback;

@@ -25,6 +25,10 @@ export interface Suite {
   /** What a state lacks of the fields that the engine reports. */
   omissions(state: Fields, reports: readonly string[]): Finding[];
   compare(field: string, expected: unknown, actual: unknown, reading: Reading): Finding[];
+  /** For a field whose order does not count, a form that all its orders share. */
+  normalForm?(field: string, value: unknown): unknown;
+  /** Whether the protocol lets no step follow this state. */
+  isFinal?(state: Fields): boolean;
   /** The suite as it judges one scenario, where the setup decides what is compared. */
   forSetup?(setup: unknown): Suite;
   /** The parts of a recording that are scored apart, each with the entry of `reports` that it needs. */

@@ -31,6 +31,7 @@ const failure = z.object({
   line: count.optional(),
   differences: z.array(z.object({ path: text, expected: text, actual: text })),
   message: text.optional(),
+  digest: text.optional(),
   stderr: text.optional(),
   playback: z.object({ setup: z.unknown(), frames: z.array(frame) }).optional(),
 });

@@ -38,6 +38,12 @@ export function compareWithoutRoles(field: string, expected: unknown, actual: un
   return compare(field, withoutRoles(expected), withoutRoles(actual), reading);
 }
 
+/** Each list of a state is a multiset, and an object may have keys of the engine's own. */
+export function normalForm(_field: string, value: unknown): unknown {
+  if (!Array.isArray(value)) return undefined;
+  return value.map((item) => (isPiece(item) ? describePiece(item) : show(item))).sort();
+}
+
 function withoutRoles(objects: unknown): unknown {
   return Array.isArray(objects) ? objects.map((object) => (isPiece(object) ? withoutRole(object) : object)) : objects;
 }

@@ -2,11 +2,12 @@ import { startBaba } from "../../reference/baba/index.ts";
 import { ACTIONS } from "../../reference/baba/types.ts";
 import { STANDARD_NOUNS, WORDS } from "../../reference/baba/vocabulary.ts";
 import type { Suite } from "../suite.ts";
-import { compare, compareWithoutRoles, omissions } from "./compare.ts";
+import { compare, compareWithoutRoles, normalForm, omissions } from "./compare.ts";
 import { EXTRAS, extrasIn, withTick } from "./extras.ts";
 import { fit as fitInput, LACKS } from "./fit.ts";
 import { withoutFacing } from "./notation.ts";
 import { piecesIn, writesRoles } from "./pieces.ts";
+import { hasLeftLevel } from "./status.ts";
 
 export const babaSuite: Suite = {
   name: "baba",
@@ -37,6 +38,8 @@ export const babaSuite: Suite = {
     field === "objects" && !reports.includes("dir") ? piecesIn(value).map(withoutFacing) : value,
   omissions,
   compare: compareWithoutRoles,
+  normalForm,
+  isFinal: ({ status }) => hasLeftLevel(status),
   forSetup: (setup) => (writesRoles(setup) ? { ...babaSuite, compare } : babaSuite),
   aspects: { positions: "objects", facing: "dir", "listed rules": "rules" },
 };
