@@ -4,90 +4,106 @@ import { RunError } from "../../model/errors.ts";
 import { printableLines } from "../../model/text.ts";
 import type { Result } from "../../reference/session.ts";
 import { PACKAGE_ROOT } from "../package.ts";
-import type { Command } from "./children.ts";
 import { type Hello, readHello } from "./hello.ts";
 import { connectToEngine, connectToReference } from "./in-process.ts";
-import { AdapterFault, type Connection, type Engine, PROTOCOL, type Request, readResult } from "./protocol.ts";
+import { pathHider } from "./private-paths.ts";
+import type { Command } from "./process-tree.ts";
+import {
+  AdapterFault,
+  type Connection,
+  type Engine,
+  type Farewell,
+  PROTOCOL,
+  type Request,
+  readResult,
+} from "./protocol.ts";
 import { Subprocess } from "./subprocess.ts";
+import { type Timeouts, timeoutsOf } from "./timeouts.ts";
 
 /** Which engine to test. With none of the three keys, it is the reference. */
-export interface AdapterOptions {
+export interface AdapterOptions extends Partial<Timeouts> {
   /** A line for the shell, or a program with its arguments. */
   adapter?: Command;
   /** A JavaScript file whose default export is an Engine. It runs in a process of its own. */
   module?: string;
   /** An engine in this process, which no time-out can stop if it loops. */
   engine?: Engine;
-  /** Milliseconds for one reply. */
-  timeout?: number;
-  /** Milliseconds for the reply to `hello`. */
-  startupTimeout?: number;
 }
-
-export const DEFAULT_TIMEOUT = 5_000;
-export const DEFAULT_STARTUP_TIMEOUT = 20_000;
-/** The longest wait that a timer can hold. */
-export const LONGEST_TIMEOUT = 2 ** 31 - 1;
 
 /** An engine under test. After a fault it starts afresh, so that one bad case costs only itself. */
 export class Adapter {
   readonly hello: Hello;
+  /** Milliseconds from the launch of its first process to the reply to `hello`. */
+  readonly startTime: number;
+  /** Whether it is a process, which a new one can replace. */
+  readonly isProcess: boolean;
   readonly #options: AdapterOptions;
+  readonly #hidePaths: (text: string) => string;
   #connection: Connection | undefined;
+  #lastStart: Request | undefined;
 
-  private constructor(options: AdapterOptions, connection: Connection, hello: Hello) {
+  private constructor(options: AdapterOptions, connection: Connection, hello: Hello, startTime: number) {
     this.#options = options;
     this.#connection = connection;
+    this.#hidePaths = pathHider(commandOf(options));
     this.hello = hello;
+    this.startTime = startTime;
+    this.isProcess = connection instanceof Subprocess;
   }
 
   static async open(options: AdapterOptions): Promise<Adapter> {
     checkEngineNamed(options);
+    const launched = performance.now();
     const { connection, hello } = await greet(options);
-    return new Adapter(options, connection, hello);
+    return new Adapter(options, connection, hello, performance.now() - launched);
   }
 
-  /** Like `step`, it rejects with an AdapterFault when the adapter dies, hangs or breaks the protocol. */
-  start(suite: string, setup: unknown): Promise<Result> {
-    return this.#ask({ op: "start", suite, setup });
-  }
-
-  step(action: unknown): Promise<Result> {
-    return this.#ask({ op: "step", action });
-  }
-
-  async close(): Promise<void> {
-    const connection = this.#connection;
-    this.#connection = undefined;
-    await connection?.close();
-  }
-
-  /** The replies to some requests of one game. A fault, if there is one, ends the list. */
-  async exchange(requests: readonly Request[]): Promise<(Result | AdapterFault)[]> {
+  /**
+   * The replies to some requests of one game. A fault, if there is one, ends the list.
+   * It rejects with a RunError when the adapter has to be started again, and cannot be.
+   */
+  async exchange(
+    requests: readonly Request[],
+    timeout: number = timeoutsOf(this.#options).timeout,
+  ): Promise<(Result | AdapterFault)[]> {
     this.#connection ??= (await greet(this.#options)).connection;
     const connection = this.#connection;
-    const timeout = Math.min(this.#options.timeout ?? DEFAULT_TIMEOUT, LONGEST_TIMEOUT);
-    const early = await connection.askAll?.(requests, timeout);
+    if (requests[0]?.op === "start") this.#lastStart = requests[0];
     const results: (Result | AdapterFault)[] = [];
     try {
-      for (const [index, request] of requests.entries()) {
-        const reply = early ? early[index] : await connection.ask(request, timeout);
+      for (const reply of await connection.ask(requests, timeout)) {
         if (reply instanceof AdapterFault) throw reply;
-        results.push(readResult(reply));
+        const result = readResult(reply);
+        if (result.error) result.error.message = this.#hidePaths(result.error.message);
+        results.push(result);
       }
     } catch (error) {
       await this.close();
       if (!(error instanceof AdapterFault)) throw error;
-      error.stderr = connection.stderr();
-      results.push(error);
+      results.push(this.#described(error, connection, "before it replied"));
     }
     return results;
   }
 
-  async #ask(request: Request): Promise<Result> {
-    const [result = {}] = await this.exchange([request]);
-    if (result instanceof AdapterFault) throw result;
-    return result;
+  /** Closes it, and tells what went wrong after its last reply. It is first watched for `linger` milliseconds. */
+  async leave(linger = 0): Promise<Farewell> {
+    const [connection, lastStart] = [this.#connection, this.#lastStart];
+    const farewell = lastStart && (await connection?.leave?.(lastStart, timeoutsOf(this.#options).timeout, linger));
+    await this.close();
+    if (!connection || !farewell?.fault) return farewell ?? {};
+    return { fault: this.#described(farewell.fault, connection, "after its last reply") };
+  }
+
+  async close(): Promise<void> {
+    const connection = this.#connection;
+    [this.#connection, this.#lastStart] = [undefined, undefined];
+    await connection?.close();
+  }
+
+  #described({ status, message, sign }: AdapterFault, connection: Connection, when: string): AdapterFault {
+    const fault = new AdapterFault(status, this.#hidePaths(sign === "death" ? `${message} ${when}` : message), sign);
+    fault.stderr = this.#hidePaths(connection.stderr());
+    return fault;
   }
 }
 
@@ -115,20 +131,20 @@ function connect(options: AdapterOptions): Connection {
 
 async function greet(options: AdapterOptions): Promise<{ connection: Connection; hello: Hello }> {
   const connection = connect(options);
-  const wanted = options.startupTimeout ?? Math.max(DEFAULT_STARTUP_TIMEOUT, options.timeout ?? 0);
-  const patience = Math.min(wanted, LONGEST_TIMEOUT);
   try {
-    return { connection, hello: readHello(await connection.ask({ op: "hello", protocol: PROTOCOL }, patience)) };
+    const [reply] = await connection.ask([{ op: "hello", protocol: PROTOCOL }], timeoutsOf(options).startupTimeout);
+    if (reply instanceof AdapterFault) throw reply;
+    return { connection, hello: readHello(reply) };
   } catch (error) {
     await connection.close();
     if (!(error instanceof AdapterFault)) throw error;
-    const stderr = connection.stderr().trim();
     const advice =
       error.status === "timed-out"
         ? "end each reply with a newline and flush stdout; for a slow start, raise --startup-timeout"
         : "check that the command runs, and that it reads a JSON request a line and writes a JSON reply a line";
+    const stderr = connection.stderr().trim();
     throw new RunError(
-      `the adapter did not answer hello: ${error.message}`,
+      `the adapter did not answer hello: ${pathHider(commandOf(options))(error.message)}`,
       `${advice}. \`ruleproof check-adapter\` tests the protocol`,
       stderr ? printableLines(stderr) : [],
     );

@@ -6,7 +6,9 @@ import { answer } from "./serve.ts";
 /** The reference neither alters its input nor keeps hold of its replies, so nothing needs copying. */
 export function connectToReference(): Connection {
   const engine = referenceEngine();
-  return { ask: async (request) => answer(engine, request), stderr: () => "", close: async () => {} };
+  const ask = async (requests: readonly Request[]): Promise<unknown[]> =>
+    requests.map((request) => answer(engine, request));
+  return { ask, stderr: () => "", close: async () => {} };
 }
 
 /** Everything passes through JSON, so that the verdict is the one that the same engine would get as a process. */
@@ -18,15 +20,24 @@ export function connectToEngine(engine: Engine): Connection {
       return throughJson(await answer(engine, throughJson(request)));
     } catch (error) {
       stack = error instanceof Error ? (error.stack ?? "") : "";
-      throw new AdapterFault("crashed", `the engine threw: ${messageOf(error)}`);
+      return new AdapterFault("crashed", `the engine threw: ${messageOf(error)}`);
     }
   };
-  const ask = (request: Request, timeout: number): Promise<unknown> =>
-    new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new AdapterFault("timed-out", `no reply within ${timeout} ms`)), timeout);
-      reply(request)
-        .then(resolve, reject)
+  const replyWithin = (request: Request, timeout: number): Promise<unknown> =>
+    new Promise((resolve) => {
+      const giveUp = (): void => resolve(new AdapterFault("timed-out", `no reply within ${timeout} ms`));
+      const timer = Number.isFinite(timeout) ? setTimeout(giveUp, timeout) : undefined;
+      void reply(request)
+        .then(resolve)
         .finally(() => clearTimeout(timer));
     });
+  const ask = async (requests: readonly Request[], timeout: number): Promise<unknown[]> => {
+    const replies: unknown[] = [];
+    for (const request of requests) {
+      replies.push(await replyWithin(request, timeout));
+      if (replies.at(-1) instanceof AdapterFault) break;
+    }
+    return replies;
+  };
   return { ask, stderr: () => stack, close: async () => {} };
 }

@@ -22,25 +22,43 @@ export interface Engine {
 
 /** One line of talk with an engine. After a fault it is of no further use. */
 export interface Connection {
-  /** Rejects with an AdapterFault when no reply can be had. */
-  ask(request: Request, timeout: number): Promise<unknown>;
-  /** Sends several requests without waiting for each reply. A fault, if there is one, ends the list of replies. */
-  askAll?(requests: readonly Request[], timeout: number): Promise<unknown[]>;
-  /** The end of what the engine has logged. */
+  /** The replies to some requests of one game, each within `timeout`. An AdapterFault, if there is one, ends the list. */
+  ask(requests: readonly Request[], timeout: number): Promise<unknown[]>;
+  /** The end of what the engine has logged since the game began. */
   stderr(): string;
+  /**
+   * Closes a process, and tells what went wrong after its last reply. It is watched for `linger` ms, and must then
+   * answer `lastRequest`, which shows that it has lived on whatever it does at the end of its input.
+   */
+  leave?(lastRequest: Request, timeout: number, linger: number): Promise<Farewell>;
   /** Lets the engine end by itself if it will, and ends it if not. */
   close(): Promise<void>;
+}
+
+export interface Farewell {
+  fault?: AdapterFault;
+  /** It ended by a signal or with an error code once its input had ended, which may be only its way of leaving. */
+  endedBadly?: boolean;
 }
 
 /** The adapter died, hung or broke the protocol. */
 export class AdapterFault extends Error {
   readonly status: "crashed" | "timed-out";
+  /** `surplus` is a reply too many, which any request so far may have brought about. */
+  readonly sign: "death" | "surplus" | undefined;
   stderr = "";
 
-  constructor(status: "crashed" | "timed-out", message: string) {
+  constructor(status: "crashed" | "timed-out", message: string, sign?: "death" | "surplus") {
     super(message);
     this.status = status;
+    this.sign = sign;
   }
+}
+
+/** A request or a reply on the wire. JSON allows U+2028 and U+2029 bare, but some readers of lines split there. */
+export function lineOf(message: unknown): string {
+  const json = JSON.stringify(message ?? null);
+  return `${json.replace(/[\u0085\u2028\u2029]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`)}\n`;
 }
 
 /** A null `state` or `error` is taken as absent, which is how many serialisers write an empty optional. */

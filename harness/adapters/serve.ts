@@ -2,7 +2,7 @@ import type { Readable, Writable } from "node:stream";
 import { messageOf, RunError } from "../../model/errors.ts";
 import { isMap } from "../../model/fields.ts";
 import { LineSplitter, LineTooLong } from "../files/lines.ts";
-import { type Engine, PROTOCOL } from "./protocol.ts";
+import { type Engine, lineOf, PROTOCOL } from "./protocol.ts";
 
 function badRequest(message: string): unknown {
   return { error: { code: "bad-request", message } };
@@ -32,7 +32,7 @@ export async function serve(
   output: Pick<Writable, "write"> = process.stdout,
 ): Promise<void> {
   const reply = async (line: string): Promise<void> => {
-    if (line.trim() !== "") output.write(`${JSON.stringify((await answerLine(engine, line)) ?? null)}\n`);
+    if (line.trim() !== "") output.write(lineOf(await answerLine(engine, line)));
   };
   const splitter = new LineSplitter();
   try {

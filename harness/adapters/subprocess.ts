@@ -1,139 +1,112 @@
-import type { ChildProcessWithoutNullStreams } from "node:child_process";
-import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf } from "../../model/errors.ts";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { isMap } from "../../model/fields.ts";
 import { clip } from "../../model/text.ts";
-import { LineSplitter } from "../files/lines.ts";
 import { LIMITS, parseWithinNesting } from "../limits.ts";
-import { type Command, endChild, startChild } from "./children.ts";
-import { AdapterFault, type Connection, type Request } from "./protocol.ts";
+import { Child } from "./child.ts";
+import type { Command } from "./process-tree.ts";
+import { AdapterFault, type Connection, type Farewell, lineOf, type Request } from "./protocol.ts";
 
-const STDERR_KEPT = 2000;
 /** How long an adapter has to end once its stdin is closed. A coverage tool writes its data in this time. */
 const EXIT_GRACE_MS = 2000;
-/** How long the last words of a dying adapter may take to arrive. */
-const LAST_WORDS_MS = 200;
 
-interface Awaited {
-  replies: unknown[];
-  count: number;
-  resolve(replies: unknown[]): void;
-  timer: NodeJS.Timeout;
-}
-
-/** An adapter process. It is never sent two cases at once, so a fault belongs to one case. */
+/** An adapter process in a run, which gives up at the first fault. It is never sent two cases at once. */
 export class Subprocess implements Connection {
-  readonly #child: ChildProcessWithoutNullStreams;
-  readonly #splitter = new LineSplitter();
-  readonly #closed: Promise<unknown>;
-  #awaited: Awaited | undefined;
+  readonly #child: Child;
+  #replies: unknown[] = [];
+  /** How many requests have no reply yet. */
+  #owed = 0;
   #fault: AdapterFault | undefined;
-  #stderr = "";
+  #isLeaving = false;
 
   constructor(command: Command) {
-    const child = startChild(command);
-    this.#child = child;
-    this.#closed = new Promise((resolve) => child.once("close", resolve));
-    child.on("error", (error) => this.#fail("crashed", `it could not be started: ${error.message}`));
-    child.on(
-      "exit",
-      (code, signal) => void this.#onExit(signal ? `was ended by ${signal}` : `exited with code ${code}`),
-    );
-    // A closed pipe shows as an exit or as silence, either of which says more.
-    child.stdin.on("error", () => {});
-    child.stdout.setEncoding("utf8").on("data", (chunk: string) => this.#onOutput(chunk));
-    child.stderr.setEncoding("utf8").on("data", (chunk: string) => {
-      this.#stderr = (this.#stderr + chunk).slice(-STDERR_KEPT);
+    this.#child = new Child(command, {
+      line: (text) => this.#onLine(text),
+      unreadable: (problem) => this.#fail(new AdapterFault("crashed", problem)),
     });
   }
 
-  async ask(request: Request, timeout: number): Promise<unknown> {
-    const [reply] = await this.askAll([request], timeout);
-    if (reply instanceof AdapterFault) throw reply;
-    return reply;
-  }
-
-  askAll(requests: readonly Request[], timeout: number): Promise<unknown[]> {
-    if (this.#fault) return Promise.resolve([this.#fault]);
-    return new Promise((resolve) => {
-      const timer = setTimeout(() => this.#onSilence(timeout), timeout);
-      this.#awaited = { replies: [], count: requests.length, resolve, timer };
-      this.#child.stdin.write(requests.map((request) => `${JSON.stringify(request)}\n`).join(""));
-    });
+  async ask(requests: readonly Request[], timeout: number): Promise<unknown[]> {
+    const child = this.#child;
+    // Each game has its own stderr. Its pipe is read apart from stdout, so what is on its way comes in first.
+    if (requests[0]?.op === "start") {
+      await nextTurn();
+      if (!this.#fault && !child.ending) child.forgetStderr();
+    }
+    return this.#send(requests, timeout);
   }
 
   stderr(): string {
-    return this.#stderr;
+    return this.#child.stderr;
+  }
+
+  async leave(lastRequest: Request, timeout: number, linger: number): Promise<Farewell> {
+    const child = this.#child;
+    if (linger > 0) await child.until(() => !!this.#fault || !!child.ending, linger);
+    await this.#send([lastRequest], timeout);
+    await this.#letEnd();
+    const farewell = { fault: this.#fault, endedBadly: child.ending !== undefined && child.exitCode !== 0 };
+    await child.end();
+    return farewell;
   }
 
   async close(): Promise<void> {
-    if (!this.#fault) {
-      this.#child.stdin.end();
-      await this.#closedWithin(EXIT_GRACE_MS);
-    }
-    endChild(this.#child);
-    await this.#closedWithin(LAST_WORDS_MS);
-    // A grandchild that left the process group could hold these open, and the harness with them.
-    for (const pipe of this.#child.stdio) pipe?.destroy();
+    await this.#letEnd();
+    await this.#child.end();
   }
 
-  async #closedWithin(time: number): Promise<void> {
-    await Promise.race([this.#closed, sleep(time, undefined, { ref: false })]);
-  }
-
-  #onOutput(chunk: string): void {
-    if (this.#fault) return;
-    const awaited = this.#awaited;
-    try {
-      for (const line of this.#splitter.push(chunk).filter((text) => text.trim() !== "")) {
-        const reply = parseReply(line.trim());
-        if (!awaited || awaited.replies.length === awaited.count)
-          throw new Error("it wrote more than one line for one request");
-        awaited.replies.push(reply);
-        awaited.timer.refresh();
+  async #send(requests: readonly Request[], timeout: number): Promise<unknown[]> {
+    const child = this.#child;
+    this.#replies = [];
+    if (this.#fault) return [this.#fault];
+    this.#owed = requests.length;
+    child.write(requests.map(lineOf).join(""));
+    while (this.#owed > 0 && !this.#fault) {
+      const owed = this.#owed;
+      if (!(await child.until(() => this.#owed < owed || !!this.#fault || !!child.ending, timeout))) {
+        const unfinished = child.partialLine === "" ? "" : "; it began a line, but did not end it";
+        this.#fail(new AdapterFault("timed-out", `no reply within ${timeout} ms${unfinished}`));
+      } else if (child.ending) {
+        await child.lastWords();
+        if (this.#owed > 0) this.#fail(new AdapterFault("crashed", `the adapter ${child.ending}`, "death"));
       }
-      if (awaited?.replies.length === awaited?.count) this.#settle();
-    } catch (error) {
-      this.#fail("crashed", messageOf(error));
+    }
+    // A line too many spoils the reply before it, which the fault then replaces.
+    return this.#fault ? [...this.#replies.slice(0, requests.length - 1), this.#fault] : this.#replies;
+  }
+
+  async #letEnd(): Promise<void> {
+    if (this.#fault || this.#isLeaving) return;
+    this.#isLeaving = true;
+    this.#child.closeInput();
+    await this.#child.until(() => this.#child.isDrained, EXIT_GRACE_MS);
+  }
+
+  #onLine(line: string): void {
+    if (this.#fault) return;
+    const reply = parseReply(line);
+    // An adapter may say goodbye, or refuse the empty read at the end of its input. Only a state is a reply held back.
+    if (this.#isLeaving && !(isMap(reply) && reply.state)) return;
+    if (reply instanceof AdapterFault) {
+      this.#fail(reply);
+    } else if (this.#owed === 0) {
+      this.#fail(new AdapterFault("crashed", "it wrote more than one line for one request", "surplus"));
+    } else {
+      this.#owed -= 1;
+      this.#replies.push(reply);
     }
   }
 
-  async #onExit(how: string): Promise<void> {
-    await this.#closedWithin(LAST_WORDS_MS);
-    this.#fail("crashed", `the adapter ${how} before it replied`);
-  }
-
-  #onSilence(timeout: number): void {
-    const [awaited, heard] = [this.#awaited, this.#awaited?.replies.length];
-    // Timers run before pipes are read, so a reply that came while the harness was busy gets its turn first.
-    setImmediate(() => {
-      if (awaited !== this.#awaited || heard !== awaited?.replies.length) return;
-      const unfinished = this.#splitter.partial.trim() === "" ? "" : "; it began a line, but did not end it";
-      this.#fail("timed-out", `no reply within ${timeout} ms${unfinished}`);
-    });
-  }
-
-  /** A line too many spoils the reply before it, which the fault then replaces. */
-  #fail(status: AdapterFault["status"], message: string): void {
-    this.#fault ??= new AdapterFault(status, message);
-    this.#awaited?.replies.splice(this.#awaited.count - 1);
-    this.#awaited?.replies.push(this.#fault);
-    this.#settle();
-  }
-
-  #settle(): void {
-    clearTimeout(this.#awaited?.timer);
-    this.#awaited?.resolve(this.#awaited.replies);
-    this.#awaited = undefined;
+  #fail(fault: AdapterFault): void {
+    this.#fault ??= fault;
   }
 }
 
 function parseReply(line: string): unknown {
-  let reply: unknown;
+  const broken = (problem: string): AdapterFault => new AdapterFault("crashed", problem);
   try {
-    reply = parseWithinNesting(line);
+    const reply = parseWithinNesting(line);
+    return reply === undefined ? broken(`its reply nests deeper than ${LIMITS.nesting} levels, the limit`) : reply;
   } catch {
-    throw new Error(`it wrote a line that is not JSON (logs belong on stderr): ${clip(line, 200)}`);
+    return broken(`it wrote a line that is not JSON (logs belong on stderr): ${clip(line, 200)}`);
   }
-  if (reply === undefined) throw new Error(`its reply nests deeper than ${LIMITS.nesting} levels, the limit`);
-  return reply;
 }

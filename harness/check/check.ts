@@ -2,8 +2,9 @@
 
 import { RunError } from "../../model/errors.ts";
 import { suiteNamed } from "../../model/suites.ts";
-import { type AdapterOptions, commandOf, DEFAULT_TIMEOUT } from "../adapters/adapter.ts";
+import { type AdapterOptions, commandOf } from "../adapters/adapter.ts";
 import type { Hello } from "../adapters/hello.ts";
+import { timeoutsOf } from "../adapters/timeouts.ts";
 import { loadBundled } from "../cases/bundled.ts";
 import {
   checkExit,
@@ -17,7 +18,7 @@ import {
 import { Conversation, type Transcript } from "./conversation.ts";
 import { Breakdown, Findings } from "./findings.ts";
 import { checkHello, greet, HELLO } from "./greeting.ts";
-import { type Probe, probesFor } from "./probes.ts";
+import { type Sample, samplesFor } from "./samples.ts";
 import { Wire } from "./wire.ts";
 
 /** Shorter than a run's, since a person is waiting to hear why nothing comes. */
@@ -42,19 +43,19 @@ export async function checkAdapter(options: AdapterOptions): Promise<Findings> {
     findings.mistake(error.remark);
     findings.stopped = true;
   } finally {
-    await Promise.all(wires.map((wire) => wire.end()));
+    await Promise.all(wires.map((wire) => wire.child.end()));
   }
   return findings;
 }
 
 async function runChecks(open: () => Wire, options: AdapterOptions, findings: Findings): Promise<void> {
-  const { timeout = DEFAULT_TIMEOUT, startupTimeout = Math.max(STARTUP_TIMEOUT, options.timeout ?? 0) } = options;
+  const { timeout, startupTimeout } = timeoutsOf(options, STARTUP_TIMEOUT);
   const { wire, reply } = await greet(open, startupTimeout);
   const hello = checkHello(reply, findings);
   const { name, version } = hello.engine;
   if (findings.mistakes.length === 0)
     findings.passed.push(`hello: ${name} ${version} plays ${Object.keys(hello.suites).join(" and ")}`);
-  const probes = await probesOf(hello, findings);
+  const samples = await samplesOf(hello, findings);
   const fresh = async (): Promise<Conversation> => {
     const another = open();
     await another.ask(HELLO, startupTimeout);
@@ -62,31 +63,31 @@ async function runChecks(open: () => Wire, options: AdapterOptions, findings: Fi
   };
 
   const talk = new Conversation(wire, findings, timeout);
-  const sample = { probe: probes[0], transcript: await talk.play(probes[0]) };
+  const played = { sample: samples[0], transcript: await talk.play(samples[0]) };
   await findings.check("each reply has the declared fields, with the right types", () =>
-    checkReplies(talk, probes, findings),
+    checkReplies(talk, samples, findings),
   );
   const repliesAreSound = findings.mistakes.length === 0;
-  const transcripts = new Map<Probe, Transcript>();
-  for (const probe of probes) transcripts.set(probe, await talk.play(probe));
+  const transcripts = new Map<Sample, Transcript>();
+  for (const sample of samples) transcripts.set(sample, await talk.play(sample));
   await findings.check("it exits when stdin closes", () => checkExit(wire, findings));
   await findings.check("a start keeps nothing of earlier games", () => checkFreshStarts(fresh, transcripts, findings));
-  await findings.check('a step before a start gets "no-game"', () => checkStepBeforeStart(fresh, probes, findings));
-  await findings.check("it reads a long line", () => checkLongLine(fresh, sample, findings));
+  await findings.check('a step before a start gets "no-game"', () => checkStepBeforeStart(fresh, samples, findings));
+  await findings.check("it reads a long line", () => checkLongLine(fresh, played, findings));
   // Replies that are already wrong one by one cannot be told apart in a batch.
   if (repliesAreSound)
-    await findings.check("it answers requests that arrive together", () => checkLinesAtOnce(fresh, sample, findings));
+    await findings.check("it answers requests that arrive together", () => checkLinesAtOnce(fresh, played, findings));
   await tryOddLines(fresh, findings);
 }
 
-async function probesOf({ suites }: Hello, findings: Findings): Promise<[Probe, ...Probe[]]> {
+async function samplesOf({ suites }: Hello, findings: Findings): Promise<[Sample, ...Sample[]]> {
   const { cases } = await loadBundled();
   const fix = "declare more in hello";
-  const all: Probe[] = [];
+  const all: Sample[] = [];
   for (const [name, declaration] of Object.entries(suites)) {
-    const probes = await probesFor(suiteNamed(name), declaration, cases);
-    if (probes.length === 0) findings.advise({ problem: `${name} was not tried: no case fits what it declares`, fix });
-    all.push(...probes);
+    const samples = await samplesFor(suiteNamed(name), declaration, cases);
+    if (samples.length === 0) findings.advise({ problem: `${name} was not tried: no case fits what it declares`, fix });
+    all.push(...samples);
   }
   const [first, ...others] = all;
   if (!first) throw new RunError("no bundled case fits what the adapter declares, so it cannot be asked anything", fix);

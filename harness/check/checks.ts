@@ -4,33 +4,37 @@ import { isMap } from "../../model/fields.ts";
 import { show } from "../../model/patterns/differences.ts";
 import { type Conversation, checkTranscript, partings, type Transcript } from "./conversation.ts";
 import { Breakdown, type Findings, type Remark } from "./findings.ts";
-import type { Probe } from "./probes.ts";
+import type { Sample } from "./samples.ts";
 import { USE_UTF8, type Wire } from "./wire.ts";
 
 /** Starts another process of the adapter, and greets it. */
 type Fresh = () => Promise<Conversation>;
 
-/** A probe, with what a new process answers to it when asked in the usual way. */
-interface Sample {
-  probe: Probe;
+/** A sample, with what a new process answers to it when asked in the usual way. */
+interface Played {
+  sample: Sample;
   transcript: Transcript;
 }
 
 const EXIT_MS = 3000;
-/** An adapter that starts slowly is restarted for fewer probes. */
+/** An adapter that starts slowly is restarted for fewer samples. */
 const RESTARTS_MS = 1500;
 /** Past the usual sizes of a fixed buffer, and within what a large level or rule takes. */
 const LONG_LINE_KB = 256;
 const ODD_LINE_MS = 1000;
 
-export async function checkReplies(talk: Conversation, probes: readonly Probe[], findings: Findings): Promise<boolean> {
+export async function checkReplies(
+  talk: Conversation,
+  samples: readonly Sample[],
+  findings: Findings,
+): Promise<boolean> {
   const answered = new Set<string>();
   const declined = new Map<string, string>();
-  for (const probe of probes) {
-    const transcript = await talk.play(probe);
-    checkTranscript(transcript, probe, findings);
-    if (transcript[0]?.state) answered.add(probe.suite.name);
-    else if (transcript[0]) declined.set(probe.suite.name, show(transcript[0]));
+  for (const sample of samples) {
+    const transcript = await talk.play(sample);
+    checkTranscript(transcript, sample, findings);
+    if (transcript[0]?.state) answered.add(sample.suite.name);
+    else if (transcript[0]) declined.set(sample.suite.name, show(transcript[0]));
   }
   const unseen = [...declined].filter(([suite]) => !answered.has(suite));
   for (const [suite, reply] of unseen) {
@@ -44,29 +48,29 @@ export async function checkExit(wire: Wire, findings: Findings): Promise<boolean
   if (!(await wire.leave(EXIT_MS))) {
     const fix = "leave the read loop at the end of input, and stop any thread or timer";
     findings.mistake({ problem: "it does not exit when stdin closes", fix });
-  } else if (wire.exitCode !== 0) {
+  } else if (wire.child.exitCode !== 0) {
     const fix = "treat the end of input as the normal way to finish";
-    findings.advise({ problem: `it ${wire.ending} when stdin closed`, fix, evidence: wire.stderr });
+    findings.advise({ problem: `it ${wire.child.ending} when stdin closed`, fix, evidence: wire.stderr });
   }
-  await wire.end();
+  await wire.child.end();
   return true;
 }
 
-/** `used` is what a process answered after it had played every probe. A new one must answer the same. */
+/** `used` is what a process answered after it had played every sample. A new one must answer the same. */
 export async function checkFreshStarts(
   fresh: Fresh,
-  used: ReadonlyMap<Probe, Transcript>,
+  used: ReadonlyMap<Sample, Transcript>,
   findings: Findings,
 ): Promise<boolean> {
   const deadline = Date.now() + RESTARTS_MS;
   const tried = new Set<string>();
-  for (const [probe, transcript] of used) {
-    if (tried.has(probe.suite.name) && Date.now() > deadline) continue;
-    tried.add(probe.suite.name);
-    const first = await playAfresh(fresh, probe);
-    const evidence = partings(first, transcript, probe);
+  for (const [sample, transcript] of used) {
+    if (tried.has(sample.suite.name) && Date.now() > deadline) continue;
+    tried.add(sample.suite.name);
+    const first = await playAfresh(fresh, sample);
+    const evidence = partings(first, transcript, sample);
     if (evidence.length === 0) continue;
-    const varies = partings(first, await playAfresh(fresh, probe), probe);
+    const varies = partings(first, await playAfresh(fresh, sample), sample);
     if (varies.length > 0) {
       const problem = "two new processes play one game differently, so what a start keeps was not checked";
       findings.advise({ problem, fix: "take chance and the clock out of the engine", evidence: varies });
@@ -75,7 +79,7 @@ export async function checkFreshStarts(
     findings.mistake({
       problem: "it keeps state across start",
       fix: "build a new game on every start: reset the board, the rules, the history and any counter",
-      evidence: [`${probe.id} was played in a new process, and then in one that had played other games:`, ...evidence],
+      evidence: [`${sample.id} was played in a new process, and then in one that had played other games:`, ...evidence],
     });
     break;
   }
@@ -84,10 +88,10 @@ export async function checkFreshStarts(
 
 export async function checkStepBeforeStart(
   fresh: Fresh,
-  probes: readonly Probe[],
+  samples: readonly Sample[],
   findings: Findings,
 ): Promise<boolean> {
-  const [action] = probes.flatMap(({ actions }) => actions);
+  const [action] = samples.flatMap(({ actions }) => actions);
   if (action === undefined) return false;
   const remark = {
     problem: 'a step before a start does not get the error "no-game"',
@@ -102,7 +106,7 @@ export async function checkStepBeforeStart(
 
 export async function checkLongLine(
   fresh: Fresh,
-  { probe, transcript: [plain] }: Sample,
+  { sample, transcript: [plain] }: Played,
   findings: Findings,
 ): Promise<boolean> {
   const remark = {
@@ -110,7 +114,7 @@ export async function checkLongLine(
     fix: "read up to the newline however far it is: no fixed buffer, and no taking one read for one line",
   };
   await blaming(remark, findings, fresh, async (talk) => {
-    const padded = await talk.start(probe, LONG_LINE_KB * 1024);
+    const padded = await talk.start(sample, LONG_LINE_KB * 1024);
     const isSame = padded?.error?.code === plain?.error?.code && !padded?.state === !plain?.state;
     return isSame ? [] : [show(padded)];
   });
@@ -120,7 +124,7 @@ export async function checkLongLine(
 /** A run sends a recording's requests ahead of their replies. */
 export async function checkLinesAtOnce(
   fresh: Fresh,
-  { probe, transcript: oneByOne }: Sample,
+  { sample, transcript: oneByOne }: Played,
   findings: Findings,
 ): Promise<boolean> {
   if (oneByOne.length < 2) return false;
@@ -129,13 +133,13 @@ export async function checkLinesAtOnce(
     fix: "keep one reader for all of stdin, split what it reads at each newline, and answer in order",
   };
   await blaming(remark, findings, fresh, async (talk) => {
-    const atOnce = await talk.playAtOnce(probe, oneByOne.length);
+    const atOnce = await talk.playAtOnce(sample, oneByOne.length);
     if (atOnce.length !== oneByOne.length)
       return [`${oneByOne.length} requests were sent, and ${atOnce.length} replies came`, ...talk.wire.stderr];
-    const evidence = partings(oneByOne, atOnce, probe);
-    await talk.wire.end();
+    const evidence = partings(oneByOne, atOnce, sample);
+    await talk.wire.child.end();
     // An engine that plays by chance differs from itself too.
-    return evidence.length > 0 && partings(oneByOne, await playAfresh(fresh, probe), probe).length === 0
+    return evidence.length > 0 && partings(oneByOne, await playAfresh(fresh, sample), sample).length === 0
       ? evidence
       : [];
   });
@@ -158,7 +162,7 @@ export async function tryOddLines(fresh: Fresh, findings: Findings): Promise<voi
       await wire.send(line);
       const reply = await wire.reply(ODD_LINE_MS).catch(() => undefined);
       if (reply && isRight(reply.value)) continue;
-      const did = reply ? "does not refuse" : wire.ending ? `${wire.ending} on` : "does not answer";
+      const did = reply ? "does not refuse" : wire.child.ending ? `${wire.child.ending} on` : "does not answer";
       findings.advise({ problem: `it ${did} ${what}`, fix, evidence: [`request: ${line}`] });
       if (!reply) return;
     }
@@ -166,8 +170,8 @@ export async function tryOddLines(fresh: Fresh, findings: Findings): Promise<voi
   for (const remark of findings.mistakes.splice(known)) findings.advise(remark);
 }
 
-function playAfresh(fresh: Fresh, probe: Probe): Promise<Transcript> {
-  return within(fresh, (talk) => talk.play(probe));
+function playAfresh(fresh: Fresh, sample: Sample): Promise<Transcript> {
+  return within(fresh, (talk) => talk.play(sample));
 }
 
 async function within<Value>(fresh: Fresh, task: (talk: Conversation) => Promise<Value>): Promise<Value> {
@@ -175,7 +179,7 @@ async function within<Value>(fresh: Fresh, task: (talk: Conversation) => Promise
   try {
     return await task(talk);
   } finally {
-    await talk.wire.end();
+    await talk.wire.child.end();
   }
 }
 

@@ -1,12 +1,13 @@
 import { show } from "../../model/patterns/differences.ts";
 import { reportedFields } from "../../model/plan.ts";
 import type { Result } from "../../reference/session.ts";
+import { lineOf } from "../adapters/protocol.ts";
 import type { Findings } from "./findings.ts";
-import type { Probe } from "./probes.ts";
+import type { Sample } from "./samples.ts";
 import { checkResult, garbledText, stateMistakes } from "./shape.ts";
 import type { Wire } from "./wire.ts";
 
-/** The replies to a probe's start and steps, up to the first that has no state. */
+/** The replies to a sample's start and steps, up to the first that has no state. */
 export type Transcript = (Result | undefined)[];
 
 /** Requests to one process that has been greeted. */
@@ -23,36 +24,36 @@ export class Conversation {
 
   /** `padding` is how many spaces to put within the line. */
   async ask(request: object, padding = 0): Promise<Result | undefined> {
-    const line = `${JSON.stringify(request).slice(0, -1)}${" ".repeat(padding)}}`;
+    const line = `${lineOf(request).slice(0, -"}\n".length)}${" ".repeat(padding)}}`;
     return checkResult(await this.wire.ask(line, this.#timeout), this.#findings);
   }
 
-  start({ suite, setup }: Probe, padding = 0): Promise<Result | undefined> {
+  start({ suite, setup }: Sample, padding = 0): Promise<Result | undefined> {
     return this.ask({ op: "start", suite: suite.name, setup }, padding);
   }
 
-  async play(probe: Probe): Promise<Transcript> {
-    const transcript = [await this.start(probe)];
-    for (const action of probe.actions) {
+  async play(sample: Sample): Promise<Transcript> {
+    const transcript = [await this.start(sample)];
+    for (const action of sample.actions) {
       if (transcript.at(-1)?.state === undefined) break;
       transcript.push(await this.ask({ op: "step", action }));
     }
     return transcript;
   }
 
-  /** The first `count` requests of a probe, in one write. */
-  async playAtOnce({ suite, setup, actions }: Probe, count: number): Promise<Transcript> {
+  /** The first `count` requests of a sample, in one write. */
+  async playAtOnce({ suite, setup, actions }: Sample, count: number): Promise<Transcript> {
     const requests = [{ op: "start", suite: suite.name, setup }, ...actions.map((action) => ({ op: "step", action }))];
-    const lines = requests.slice(0, count).map((request) => JSON.stringify(request));
+    const lines = requests.slice(0, count).map((request) => lineOf(request));
     return (await this.wire.askAtOnce(lines, this.#timeout)).map((reply) => checkResult(reply, this.#findings));
   }
 }
 
-export function checkTranscript(transcript: Transcript, probe: Probe, findings: Findings): void {
+export function checkTranscript(transcript: Transcript, sample: Sample, findings: Findings): void {
   for (const [step, result] of transcript.entries()) {
     const { state, error } = result ?? {};
-    const { state: model = {}, error: refusal } = probe.models[step] ?? {};
-    const evidence = [`in ${probe.id}: ${show(result)}`];
+    const { state: model = {}, error: refusal } = sample.models[step] ?? {};
+    const evidence = [`in ${sample.id}: ${show(result)}`];
     if (error?.code === "bad-request" || error?.code === "no-game") {
       const fix =
         'read {"op":"start","suite":…,"setup":…} and {"op":"step","action":…}, and keep the game until the next start';
@@ -62,13 +63,13 @@ export function checkTranscript(transcript: Transcript, probe: Probe, findings: 
       findings.mistake({ problem: "a refused action comes without the state", fix, evidence });
     }
     if (!state) continue;
-    const mistakes = [...garbledText(state, model, probe.setup), ...stateMistakes(state, model, probe)];
+    const mistakes = [...garbledText(state, model, sample.setup), ...stateMistakes(state, model, sample)];
     for (const remark of mistakes) findings.mistake(remark);
   }
 }
 
-/** Where two transcripts of one probe part, as the suite compares states: the order of a multiset may vary. */
-export function partings(one: Transcript, other: Transcript, { suite, reports }: Probe): string[] {
+/** Where two transcripts of one sample part, as the suite compares states: the order of a multiset may vary. */
+export function partings(one: Transcript, other: Transcript, { suite, reports }: Sample): string[] {
   for (const [step, first] of one.entries()) {
     const second = other[step];
     const when = step === 0 ? "after the start" : `after step ${step}`;

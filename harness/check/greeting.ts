@@ -23,20 +23,20 @@ export async function greet(open: () => Wire, patience: number): Promise<{ wire:
   if (prompt) return { wire, reply: prompt.value };
 
   // Closing stdin brings out a reply that is held in a buffer.
-  const endedByItself = wire.ending !== undefined;
-  wire.closeInput();
+  const endedByItself = wire.child.ending !== undefined;
+  wire.child.closeInput();
   const rest = Math.max(FIRST_WAIT_MS, patience - FIRST_WAIT_MS);
-  if (!(await wire.reply(rest)) && !(wire.ending && !endedByItself && !wire.hasWritten))
+  if (!(await wire.reply(rest)) && !(wire.child.ending && !endedByItself && !wire.child.hasWritten))
     throw unanswered(wire, patience);
-  await wire.end();
+  await wire.child.end();
 
   // Or it was only slow. Then a second process, with stdin left open, answers in about the same time.
   const second = open();
   await second.send(HELLO);
   const late = await second.reply(2 * (Date.now() - began));
   if (late) return { wire: second, reply: late.value };
-  if (second.ending) throw unanswered(second, patience);
-  second.closeInput();
+  if (second.child.ending) throw unanswered(second, patience);
+  second.child.closeInput();
   if (await second.reply(rest)) throw new Breakdown(NO_FLUSH);
   throw new Breakdown(second.misdirection() ?? ignoresHello(second));
 }
@@ -45,9 +45,13 @@ export async function greet(open: () => Wire, patience: number): Promise<{ wire:
 function unanswered(wire: Wire, patience: number): Error {
   const misdirection = wire.misdirection();
   if (misdirection) return new Breakdown(misdirection);
-  if (wire.hasWritten) return new Breakdown(wire.ending ? wire.death(HELLO) : ignoresHello(wire));
-  return wire.ending
-    ? new RunError(`the adapter ${wire.ending}, and did not answer hello`, "check that the command runs", wire.stderr)
+  if (wire.child.hasWritten) return new Breakdown(wire.child.ending ? wire.death(HELLO) : ignoresHello(wire));
+  return wire.child.ending
+    ? new RunError(
+        `the adapter ${wire.child.ending}, and did not answer hello`,
+        "check that the command runs",
+        wire.stderr,
+      )
     : new RunError(
         `the adapter wrote nothing in ${patience} ms, even once its stdin was closed`,
         "answer each line of stdin with a line on stdout, and flush it; for a slow start, raise --startup-timeout",

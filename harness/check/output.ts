@@ -36,9 +36,7 @@ export class OutputReader {
     return this.#open;
   }
 
-  read(written: string): void {
-    const line = written.trim();
-    if (line === "") return;
+  read(line: string): void {
     if (this.#open !== "") this.#continueObject(line);
     else if (/^(?:null$|[[{"])/.test(line) && this.#deliver(line)) return;
     else if (line.search(OPENING) === 0) this.#continueObject(line);

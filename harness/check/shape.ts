@@ -7,7 +7,7 @@ import type { Result } from "../../reference/session.ts";
 import { readResult } from "../adapters/protocol.ts";
 import type { Findings, Remark } from "./findings.ts";
 import { misnamed } from "./names.ts";
-import type { Probe } from "./probes.ts";
+import type { Sample } from "./samples.ts";
 import { USE_UTF8 } from "./wire.ts";
 
 const RESULT_FORMS = 'reply {"state":{…}} or {"error":{"code":"kebab-case","message":"…"}}';
@@ -41,7 +41,7 @@ function notAResult(reply: unknown, error: unknown): Remark {
 }
 
 /** `model` is the reference's state at the same point. */
-export function stateMistakes(state: Fields, model: Fields, { suite, reports, fieldValues }: Probe): Remark[] {
+export function stateMistakes(state: Fields, model: Fields, { suite, reports, fieldValues }: Sample): Remark[] {
   const where = `${suite.name} state`;
   const declared = Object.keys(model).filter((field) => reports.includes(field));
   const mayBe = (field: string): boolean => fieldValues.safeParse({ [field]: state[field] }).success;

@@ -6,7 +6,7 @@ export const checkAdapterCommand: Command = addEngineOptions(new Command("check-
   .description("test that an adapter speaks the protocol, whatever it makes of the game")
   .addHelpText(
     "after",
-    "\nHere the reply to hello has 10000 ms by default.\nExit codes: 0, it is sound; 1, it has mistakes; 2, it could not be run.",
+    "\nHere the reply to hello has 10s by default.\nExit codes: 0, it is sound; 1, it has mistakes; 2, it could not be run.",
   )
   .action(check);
 

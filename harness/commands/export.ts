@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import type { Case } from "../../model/case.ts";
-import { PROTOCOL, type Request } from "../adapters/protocol.ts";
+import { lineOf, PROTOCOL, type Request } from "../adapters/protocol.ts";
 import { requestsOf } from "../run/replies.ts";
 import { addSelectionOptions } from "./options.ts";
 import { selectedBy } from "./selected.ts";
@@ -19,10 +19,10 @@ async function exportCases(): Promise<void> {
   }
   const { cases } = await selectedBy(exportCommand);
   const hello: Request = { op: "hello", protocol: PROTOCOL };
-  let before = requests ? `${JSON.stringify(hello)}\n` : "[\n";
+  let before = requests ? lineOf(hello) : "[\n";
   for await (const testCase of cases) {
     const items = requests ? requestsOf(testCase) : [plainCase(testCase)];
-    process.stdout.write(before + items.map((item) => JSON.stringify(item)).join("\n"));
+    process.stdout.write(before + items.map((item) => lineOf(item).trimEnd()).join("\n"));
     before = requests ? "\n" : ",\n";
   }
   process.stdout.write(requests ? "\n" : "\n]\n");

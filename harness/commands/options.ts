@@ -7,7 +7,8 @@ import { RunError } from "../../model/errors.ts";
 import { suggest } from "../../model/hints.ts";
 import type { Selection, Shard } from "../../model/results.ts";
 import { SUITES } from "../../model/suites.ts";
-import { type AdapterOptions, DEFAULT_STARTUP_TIMEOUT, DEFAULT_TIMEOUT, LONGEST_TIMEOUT } from "../adapters/adapter.ts";
+import type { AdapterOptions } from "../adapters/adapter.ts";
+import { DEFAULT_STARTUP_TIMEOUT, DEFAULT_TIMEOUT, millisecondsIn } from "../adapters/timeouts.ts";
 import { selectionOf } from "../cases/select.ts";
 
 export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
@@ -62,15 +63,26 @@ export function selectionFrom(command: Command): Selection {
   return selectionOf({ paths: command.args, suite, filters: filter, kind, recorded, shard });
 }
 
+function milliseconds(text: string): number {
+  const time = millisecondsIn(text);
+  if (time !== undefined) return time;
+  throw new InvalidArgumentError(
+    "Give a time such as 30s, 2m or 500 (milliseconds), up to 24 days, or 0 for no limit.",
+  );
+}
+
 export function addEngineOptions(command: Command): Command {
-  const milliseconds = wholeNumber(1, LONGEST_TIMEOUT);
   return command
     .option("--adapter <command>", "the engine's adapter, as a shell command; or end with -- COMMAND ARGS…", notBlank)
     .option("--module <file>", "a JavaScript module that exports the engine", notBlank)
-    .option("--timeout <ms>", `time for one reply (default: ${DEFAULT_TIMEOUT})`, milliseconds)
     .option(
-      "--startup-timeout <ms>",
-      `time for the reply to hello (default: ${DEFAULT_STARTUP_TIMEOUT})`,
+      "--timeout <time>",
+      `time for one reply: 30s, 500 (ms), or 0 for no limit (default: ${DEFAULT_TIMEOUT / 1000}s)`,
+      milliseconds,
+    )
+    .option(
+      "--startup-timeout <time>",
+      `time for the reply to hello (default: ${DEFAULT_STARTUP_TIMEOUT / 1000}s)`,
       milliseconds,
     );
 }

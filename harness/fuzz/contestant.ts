@@ -5,8 +5,9 @@ import { fitOf } from "../../model/plan.ts";
 import type { CaseResult } from "../../model/results.ts";
 import type { Suite } from "../../model/suite.ts";
 import type { Result } from "../../reference/session.ts";
-import { Adapter, type AdapterOptions, DEFAULT_TIMEOUT } from "../adapters/adapter.ts";
+import { Adapter, type AdapterOptions } from "../adapters/adapter.ts";
 import { AdapterFault } from "../adapters/protocol.ts";
+import { timeoutsOf } from "../adapters/timeouts.ts";
 import { playCase } from "../run/play.ts";
 import { declarationsFor } from "../run/run.ts";
 
@@ -54,7 +55,7 @@ export class Contestant {
   /** From now on a hang is called early, except in a verdict. Otherwise each would cost the whole time-out. */
   async hasten(): Promise<void> {
     const wait = Math.max(HASTE.leastMs, Math.ceil(this.#slowest * HASTE.factor));
-    const timeout = Math.min(wait, this.#options.timeout ?? DEFAULT_TIMEOUT);
+    const timeout = Math.min(wait, timeoutsOf(this.#options).timeout);
     this.#hasty ??= await Adapter.open({ ...this.#options, timeout });
   }
 
@@ -65,9 +66,12 @@ export class Contestant {
     try {
       for (let step = 0; step <= scenario.actions.length; step++) {
         const asked = performance.now();
-        const result = await (step === 0
-          ? adapter.start(this.#suite.name, translation?.setup ?? scenario.setup)
-          : adapter.step(scenario.actions[step - 1]));
+        const [result = {}] = await adapter.exchange([
+          step === 0
+            ? { op: "start", suite: this.#suite.name, setup: translation?.setup ?? scenario.setup }
+            : { op: "step", action: scenario.actions[step - 1] },
+        ]);
+        if (result instanceof AdapterFault) throw result;
         // A later start may include the launch of a new process, which has a time-out of its own.
         if (step > 0 || this.#slowest === 0) this.#slowest = Math.max(this.#slowest, performance.now() - asked);
         yield translation?.restore(result) ?? result;

@@ -2,11 +2,10 @@
 
 import { startBaba } from "../../reference/baba/index.ts";
 import { WORDS } from "../../reference/baba/vocabulary.ts";
-import type { Result } from "../../reference/session.ts";
 import type { Scenario } from "../case.ts";
 import type { Declaration } from "../declaration.ts";
-import { type Fields, isMap } from "../fields.ts";
-import { type Replay, replay } from "../replay.ts";
+import { isMap } from "../fields.ts";
+import { resultsOf, traceOf } from "../replay.ts";
 import type { Fit } from "../suite.ts";
 import { compare } from "./compare.ts";
 import { type Piece, wordOf } from "./notation.ts";
@@ -15,21 +14,18 @@ import { piecesIn, tileOf } from "./pieces.ts";
 
 export const LACKS = ["transform", "stacked-setup", "stacked-text", "setup-facing", "id-order"] as const;
 
-function play(scenario: Scenario): Replay {
-  return replay({ start: startBaba }, scenario, { quickTrace: true });
-}
+const BABA = { start: startBaba };
 
 export function fit(scenario: Scenario, { words, nouns, actions, lacks = [] }: Declaration): Fit {
   const setup = isMap(scenario.setup) ? scenario.setup : {};
   const objects = piecesIn(setup.objects);
-  const replayed = play(scenario);
-  const { features } = replayed.trace;
+  const { features } = traceOf(BABA, scenario, { quickTrace: true });
   const uses: Record<string, () => boolean> = {
     transform: () => features.has("transform"),
     "stacked-text": () => features.has("stacked-text"),
     "stacked-setup": () => new Set(objects.map(tileOf)).size < objects.length,
     "setup-facing": () => objects.some(({ dir }) => dir !== "right"),
-    "id-order": () => restsOnIdOrder({ ...scenario, setup: { ...setup, objects: objects.toReversed() } }, replayed),
+    "id-order": () => !playAlike(scenario, { ...scenario, setup: { ...setup, objects: objects.toReversed() } }),
   };
   const undeclared = (key: string, used: Iterable<string>, declared: string[] | undefined): string[] =>
     declared ? [...new Set(used)].filter((value) => !declared.includes(value)).map((value) => `${key}:${value}`) : [];
@@ -59,9 +55,13 @@ function wordsUsed(objects: readonly Piece[], features: ReadonlySet<string>): st
   return [...traced, ...implied].filter((word): word is string => word !== undefined && WORDS.has(word));
 }
 
-function restsOnIdOrder(reversed: Scenario, { results }: Replay): boolean {
-  const differs = (one: Fields = {}, other: Result | undefined): boolean =>
-    Object.keys(one).some((field) => compare(field, one[field], other?.state?.[field], "literal").length > 0);
-  const others = play(reversed).results;
-  return results.some(({ state }, step) => differs(state, others[step]));
+function playAlike(one: Scenario, other: Scenario): boolean {
+  const others = resultsOf(BABA, other);
+  for (const { state = {} } of resultsOf(BABA, one)) {
+    const otherState = others.next().value?.state;
+    const differs = ([field, value]: [string, unknown]): boolean =>
+      compare(field, value, otherState?.[field], "literal").length > 0;
+    if (Object.entries(state).some(differs)) return false;
+  }
+  return true;
 }

@@ -12,7 +12,8 @@ import type { Result } from "../../reference/session.ts";
 import type { Authoring } from "../suites/authoring.ts";
 import { authoringOf } from "../suites/index.ts";
 
-export interface Probe extends Scenario {
+/** A small scenario that the adapter is asked about. */
+export interface Sample extends Scenario {
   id: string;
   suite: Suite;
   reports: readonly string[];
@@ -23,16 +24,16 @@ export interface Probe extends Scenario {
 }
 
 const CANDIDATES = 100;
-const MOST_PROBES = 10;
+const MOST_SAMPLES = 10;
 const MOST_ACTIONS = 3;
 /** These come ahead of the sorts for each action, of which there may be many. */
 const FIRST_SORTS = ["change", "still", "ending", "refusal", "echoed text", "text"];
 
 /** The simplest scenario of each sort that the adapter can be asked. */
-export async function probesFor(suite: Suite, declaration: Declaration, cases: readonly Case[]): Promise<Probe[]> {
+export async function samplesFor(suite: Suite, declaration: Declaration, cases: readonly Case[]): Promise<Sample[]> {
   const reports = reportsOf(suite, declaration);
   const { expect: fieldValues } = await authoringOf(suite.name);
-  const candidates: { probe: Probe; features: number }[] = [];
+  const candidates: { sample: Sample; features: number }[] = [];
   for (const testCase of smallestFirst(cases.filter((one) => one.suite === suite.name && isPlain(one)))) {
     // Cases with non-ASCII text are seldom the smallest, so the search for them goes on.
     if (candidates.length >= CANDIDATES && !hasNonAscii(testCase.setup)) continue;
@@ -44,15 +45,15 @@ export async function probesFor(suite: Suite, declaration: Declaration, cases: r
     const { results, trace } = replay(suite, { setup, actions });
     if (trace.unsettled.size > 0 || results.some(({ state }) => !state)) continue;
     const models = results.map(({ state = {}, error }) => ({ error, state: reportedFields(suite, state, reports) }));
-    const probe = { id: testCase.id, suite, reports, fieldValues, setup, actions, models };
-    if (candidates.push({ probe, features: trace.features.size }) >= CANDIDATES && echoesText(probe)) break;
+    const sample = { id: testCase.id, suite, reports, fieldValues, setup, actions, models };
+    if (candidates.push({ sample, features: trace.features.size }) >= CANDIDATES && echoesText(sample)) break;
   }
-  const bySort = new Map<string, Probe>();
-  for (const { probe } of candidates.sort((a, b) => a.features - b.features)) {
-    for (const sort of sortsOf(probe)) if (!bySort.has(sort)) bySort.set(sort, probe);
+  const bySort = new Map<string, Sample>();
+  for (const { sample } of candidates.sort((a, b) => a.features - b.features)) {
+    for (const sort of sortsOf(sample)) if (!bySort.has(sort)) bySort.set(sort, sample);
   }
-  const probes = [...FIRST_SORTS.flatMap((sort) => bySort.get(sort) ?? []), ...bySort.values()];
-  return [...new Set(probes)].slice(0, MOST_PROBES);
+  const samples = [...FIRST_SORTS.flatMap((sort) => bySort.get(sort) ?? []), ...bySort.values()];
+  return [...new Set(samples)].slice(0, MOST_SAMPLES);
 }
 
 /** An engine may fall over a malformed input or a quirk with no fault of its adapter. */
@@ -69,21 +70,21 @@ function smallestFirst(cases: readonly Case[]): Case[] {
     .map(({ testCase }) => testCase);
 }
 
-/** What a probe can show. Something kept from an earlier game may show only in a step that should change nothing. */
-function sortsOf(probe: Probe): string[] {
-  const { setup, actions, models } = probe;
+/** What a sample can show. Something kept from an earlier game may show only in a step that should change nothing. */
+function sortsOf(sample: Sample): string[] {
+  const { setup, actions, models } = sample;
   const [start, next] = models;
   return [
     actions.length === 0 ? "start" : equals(start?.state, next?.state) ? "still" : "change",
     ...(models.at(-1)?.state?.status === start?.state?.status ? [] : ["ending"]),
     ...(models.some(({ error }) => error) ? ["refusal"] : []),
-    ...(hasNonAscii(setup) ? [echoesText(probe) ? "echoed text" : "text"] : []),
+    ...(hasNonAscii(setup) ? [echoesText(sample) ? "echoed text" : "text"] : []),
     ...actions.slice(0, 1).map((action) => `action ${JSON.stringify(action)}`),
   ];
 }
 
 /** Whether non-ASCII text of the setup comes back in the state, where garbling would show. */
-function echoesText({ setup, models }: Probe): boolean {
+function echoesText({ setup, models }: Sample): boolean {
   const states = JSON.stringify(models.map(({ state }) => state));
   return (JSON.stringify(setup).match(/\P{ASCII}+/gu) ?? []).some((text) => states.includes(text));
 }
