@@ -8,9 +8,9 @@ import { Stryker } from "@stryker-mutator/core";
 import { Argument, Command } from "commander";
 import { groupBy } from "../../model/collections.ts";
 import { SUITES } from "../../model/suites.ts";
-import { sourcesOf } from "./sources.ts";
+import { sourcesAt, sourcesOf } from "./sources.ts";
 
-const TARGET = 88;
+const TARGET = 90;
 /** Stryker's own score leaves out mutants that crash the runner. Here they count against the cases. */
 const CAUGHT: readonly MutantStatus[] = ["Killed", "Timeout"];
 
@@ -18,7 +18,8 @@ function runStryker(suite: string, files: string[], concurrency: string | undefi
   return new Stryker({
     mutate: files,
     concurrency: concurrency === undefined ? undefined : Number(concurrency),
-    plugins: [fileURLToPath(new URL("stryker-runner.js", import.meta.url))],
+    plugins: ["stryker-runner.js", "event-code.js"].map((file) => fileURLToPath(new URL(file, import.meta.url))),
+    ignorers: ["event-code"],
     testRunner: `${suite}-cases`,
     coverageAnalysis: "perTest",
     // The runner ends endless loops itself. This clock is a backstop, and a busy machine must not trip it.
@@ -36,24 +37,33 @@ function lineOf({ status, statusReason, fileName, location, replacement }: Mutan
   return [status, place, replacement, statusReason].map((field = "") => field.replace(/\s+/g, " ")).join("\t");
 }
 
-async function mutate(suite: string, files: string[], { concurrency }: { concurrency?: string }): Promise<void> {
-  const mutants = await runStryker(suite, files.length > 0 ? files : sourcesOf(suite), concurrency);
+function scoreOf(mutants: readonly MutantResult[]): { score: number; figure: string } {
+  const caught = mutants.filter(({ status }) => CAUGHT.includes(status)).length;
+  const score = (100 * caught) / Math.max(1, mutants.length);
+  return { score, figure: `${caught} of ${mutants.length} mutants caught, ${score.toFixed(1)}%` };
+}
+
+async function mutate(suite: string, paths: string[], { concurrency }: { concurrency?: string }): Promise<void> {
+  const files = paths.length > 0 ? paths.flatMap((path) => sourcesAt(suite, path)) : sourcesOf(suite);
+  const mutants = (await runStryker(suite, files, concurrency)).filter(({ status }) => status !== "Ignored");
   const list = `coverage/mutants-${suite}.tsv`;
   const notKilled = mutants.filter(({ status }) => status !== "Killed").map(lineOf);
   mkdirSync(dirname(list), { recursive: true });
   writeFileSync(list, `${notKilled.sort(new Intl.Collator("en", { numeric: true }).compare).join("\n")}\n`);
 
-  const caught = mutants.filter(({ status }) => CAUGHT.includes(status)).length;
-  const score = (100 * caught) / Math.max(1, mutants.length);
+  const byFolder = groupBy(mutants, ({ fileName }) => relative(".", dirname(fileName)));
+  for (const folder of [...byFolder.keys()].sort())
+    console.log(`${folder}: ${scoreOf(byFolder.get(folder) ?? []).figure}`);
+  const { score, figure } = scoreOf(mutants);
   for (const [status, { length }] of groupBy(mutants, ({ status }) => status)) console.log(`${status}: ${length}`);
-  console.log(`${suite}: ${caught} of ${mutants.length} mutants caught, ${score.toFixed(1)}% (target ${TARGET}%)`);
+  console.log(`${suite}: ${figure} (target ${TARGET}%)`);
   console.log(`Those that no case killed are listed in ${list}`);
   if (score < TARGET) process.exitCode = 1;
 }
 
 await new Command("npm run mutate --")
   .addArgument(new Argument("<suite>").choices([...SUITES.keys()]))
-  .argument("[files...]", "mutate only these, each a path or path:FIRST-LAST for some of its lines")
+  .argument("[paths...]", "mutate only these: each a folder, a file, or FILE:FIRST-LAST for some of its lines")
   .option("--concurrency <count>", "how many mutants to try at once")
   .action(mutate)
   .parseAsync();

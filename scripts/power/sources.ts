@@ -1,5 +1,6 @@
 /** The code against which the power of the cases is measured, by coverage and by mutation alike. */
 
+import { posix } from "node:path";
 import { globSync } from "glob";
 import { PACKAGE_ROOT } from "../../harness/package.ts";
 
@@ -18,4 +19,13 @@ export function sourcesOf(suite: string): string[] {
     ignore: Object.keys(EXCLUSIONS),
     posix: true,
   }).sort();
+}
+
+/** The sources in a folder, or the one that a path or PATH:FIRST-LAST names. A path may start at the engine's folder. */
+export function sourcesAt(suite: string, path: string): string[] {
+  const [place = "", ...lines] = path.replace(/\/$/, "").split(":");
+  const places = [place, `reference/${suite}/${place}`].map(posix.normalize);
+  const sources = sourcesOf(suite).filter((file) => places.some((at) => `${file}/`.startsWith(`${at}/`)));
+  if (sources.length === 0) throw new Error(`"${path}" holds no source of the ${suite} engine that cases can reach`);
+  return sources.map((file) => [file, ...lines].join(":"));
 }
