@@ -1,4 +1,4 @@
-export type { BabaAction, BabaObject, BabaSetup, BabaState, Facing } from "./baba/index.ts";
+export type { BabaAction, BabaEvent, BabaObject, BabaSetup, BabaState, Facing } from "./baba/index.ts";
 export { startBaba } from "./baba/index.ts";
 export type { Card, CardsAction, CardsSetup, CardsState } from "./cards/index.ts";
 export { startCards } from "./cards/index.ts";

@@ -1,14 +1,22 @@
 import type { Game, Rejection } from "../game.ts";
-import { Dictionary } from "./sentences/dictionary.ts";
-import { describe, ownNounsOf } from "./setup.ts";
-import { stateOf } from "./state.ts";
-import { type Key, Keyboard } from "./turn/keys.ts";
+import { Dictionary } from "./board/dictionary.ts";
+import { DIRECTIONS, NONE } from "./board/direction.ts";
+import { passes } from "./conditions/list.ts";
+import { Budget } from "./limits.ts";
+import { rulesetOf } from "./ruleset.ts";
+import { describe } from "./setup.ts";
 import { startLevel } from "./turn/start.ts";
 import { playTurn } from "./turn/turn.ts";
 import { undo } from "./turn/undo.ts";
 import { ACTIONS, type BabaAction, type BabaSetup, type BabaState } from "./types.ts";
-import { DIRECTIONS, NONE } from "./world/direction.ts";
-import { type Surroundings, World } from "./world/world.ts";
+import { NOTHING_READ } from "./world/derived.ts";
+import { keyOf } from "./world/key.ts";
+import { type Key, press } from "./world/keys.ts";
+import { statusOf } from "./world/outcome.ts";
+import { Scratch } from "./world/scratch.ts";
+import { snapshotOf } from "./world/snapshot.ts";
+import { blankState, copyState } from "./world/state.ts";
+import { type HashOrder, type Setting, World } from "./world/world.ts";
 
 const KEYS: ReadonlyMap<string, Key> = new Map<string, Key>([
   ["wait", { mode: "first", direction: NONE }],
@@ -16,34 +24,63 @@ const KEYS: ReadonlyMap<string, Key> = new Map<string, Key>([
   ...DIRECTIONS.map((direction) => [`${direction.name}2`, { mode: "second", direction }] as const),
 ]);
 
-export type Conduct = Omit<Surroundings, "width" | "height" | "dictionary">;
+/** How a game is to be played. */
+export interface Conduct {
+  readonly seed: number;
+  readonly inHashOrder?: HashOrder;
+  /** Is shown each world before anything happens in it, and may listen to it. */
+  readonly attend?: (world: World) => void;
+}
 
-/** One level, played from a setup that has been checked. */
+/** What a game and its clones start from, and restart to. */
+interface Origin {
+  readonly setup: BabaSetup;
+  readonly setting: Setting;
+  readonly seed: number;
+}
+
+function begin({ setup, setting, seed }: Origin, attend: Conduct["attend"]): World {
+  const budget = new Budget();
+  const world = new World(setting, budget, blankState(setup.width, setup.height, seed, budget), NOTHING_READ);
+  attend?.(world);
+  startLevel(world, setup.objects);
+  return world;
+}
+
+/** One level in play. */
 export class BabaGame implements Game<BabaState, BabaAction> {
-  readonly #setup: BabaSetup;
-  readonly #surroundings: Surroundings;
-  readonly #keyboard = new Keyboard();
+  readonly #origin: Origin;
+  readonly #attend: Conduct["attend"];
   #world: World;
 
-  constructor(setup: BabaSetup, conduct: Conduct) {
-    const { width, height, objects } = setup;
-    const hasPlay = objects.some(({ name }) => name === "text_play");
-    this.#setup = setup;
-    this.#surroundings = { ...conduct, width, height, dictionary: new Dictionary(ownNounsOf(objects), hasPlay) };
-    this.#world = this.#begin();
+  /** Takes a setup that has been checked. */
+  static start(setup: BabaSetup, { seed, inHashOrder = (items) => items, attend }: Conduct): BabaGame {
+    const ruleset = rulesetOf(setup.version);
+    const dictionary = new Dictionary(ruleset, setup.objects);
+    const origin = { setup, setting: { ruleset, dictionary, inHashOrder, passes }, seed };
+    return new BabaGame(origin, begin(origin, attend), attend);
+  }
+
+  private constructor(origin: Origin, world: World, attend?: Conduct["attend"]) {
+    this.#origin = origin;
+    this.#world = world;
+    this.#attend = attend;
   }
 
   play(action: BabaAction): Rejection | undefined {
     const world = this.#world;
     const key = KEYS.get(action);
+    world.scratch = new Scratch();
     if (key) {
-      world.observer.actionBegan();
-      if (world.exits.size === 0) playTurn(world, this.#keyboard.press(world, key));
+      world.observer?.actionBegan();
+      if (!world.state.exit) playTurn(world, press(world, key));
+      world.events?.stage("baba.basics.overlap-at-end", "turn", true);
     } else if (action === "undo") {
-      world.observer.actionBegan();
+      world.observer?.actionBegan();
       undo(world);
     } else if (action === "restart") {
-      this.#world = this.#begin();
+      world.events?.emit("baba.restart.setup", "restarted");
+      this.#world = begin(this.#origin, this.#attend);
     } else {
       const message = `the action must be one of ${ACTIONS.join(", ")}, but is ${describe(action)}`;
       return { code: "malformed-action", message, refused: true };
@@ -52,12 +89,20 @@ export class BabaGame implements Game<BabaState, BabaAction> {
   }
 
   state(): BabaState {
-    return stateOf(this.#world);
+    return snapshotOf(this.#world);
   }
 
-  #begin(): World {
-    const world = new World(this.#surroundings);
-    startLevel(world, this.#setup.objects);
-    return world;
+  get over(): boolean {
+    return statusOf(this.#world) !== "playing";
+  }
+
+  clone(): BabaGame {
+    const { state, derived } = this.#world;
+    const budget = new Budget();
+    return new BabaGame(this.#origin, new World(this.#origin.setting, budget, copyState(state, budget), derived));
+  }
+
+  key(): string {
+    return keyOf(this.#world);
   }
 }

@@ -1,18 +1,23 @@
 import type { Game, GameOptions } from "../game.ts";
+import type { BabaEvent } from "./event.ts";
 import { BabaGame } from "./game.ts";
 import { checkSetup } from "./setup.ts";
-import { BLIND } from "./tracing/observer.ts";
-import { TracedGame } from "./tracing/traced-game.ts";
+import { listenTo } from "./tracing/observer.ts";
+import { TwinnedGame } from "./twinned-game.ts";
 import type { BabaAction, BabaSetup, BabaState } from "./types.ts";
+import type { World } from "./world/world.ts";
 
+export type { BabaEvent, EventKind, EventObject } from "./event.ts";
 export type { BabaAction, BabaObject, BabaSetup, BabaState, BabaStatus, Facing } from "./types.ts";
 
-/** Starts a level of Baba Is You, version 448. Throws a `GameError` if the setup is malformed or too large. */
+/** Starts a level of Baba Is You. Throws a `GameError` if the setup is malformed or too large. */
 export function startBaba(
   setup: BabaSetup,
-  { seed = 0, trace, quickTrace = false }: GameOptions = {},
+  { seed = 0, trace, quickTrace = false, onEvent }: GameOptions<BabaEvent> = {},
 ): Game<BabaState, BabaAction> {
   const checked = checkSetup(setup);
-  if (trace) return new TracedGame(checked, seed, trace, quickTrace);
-  return new BabaGame(checked, { seed, inHashOrder: (items) => items, observerFor: () => BLIND });
+  if (!trace && !onEvent) return BabaGame.start(checked, { seed });
+  const attend = (world: World): void => listenTo(world, { trace, onEvent });
+  if (trace && !quickTrace) return new TwinnedGame(checked, { seed, attend }, trace);
+  return BabaGame.start(checked, { seed, attend });
 }

@@ -1,5 +1,4 @@
 import { GameError } from "../game.ts";
-import type { World } from "./world/world.ts";
 
 /** What this engine accepts. The game's own limits, which end in TOO COMPLEX or INFINITE LOOP, are rules of play. */
 export const LIMITS = {
@@ -12,6 +11,9 @@ export const LIMITS = {
   /** The longest chain of pushes and pulls, each set off by the last. It keeps well clear of the call stack's end. */
   nesting: 700,
 } as const;
+
+/** Whoever looks at a tile asks a few things about each object on it. */
+const WORK_OF_LOOKING = 3;
 
 /** Making an object or a rule takes memory as well as time. */
 const WORK_OF_MAKING = 200;
@@ -33,30 +35,57 @@ export function checkSize(width: number, height: number, objects: number): void 
 
 class Overrun extends Error {}
 
-/** Meters the work of one action, so that a board on which the game would all but hang still gets an answer. */
+/**
+ * Meters the work of one action, so that a board on which the game would all but hang still gets an answer.
+ * The board, the queries and the making of rules charge it, so other code need do so only for a loop that uses none.
+ */
 export class Budget {
   #work: number = LIMITS.work;
   #nesting = 0;
+  /** Outside an action, nothing is broken off. */
+  #running = false;
 
-  refill(): void {
-    this.#work = LIMITS.work;
-  }
-
-  /** Runs a task, and returns false if it had to be broken off. */
-  covers(task: () => void): boolean {
+  /** Runs a task on a fresh budget, and returns false if it had to be broken off. */
+  covers(task: () => void, work: number = LIMITS.work): boolean {
+    this.#work = work;
     this.#nesting = 0;
+    this.#running = true;
     try {
       task();
       return true;
     } catch (error) {
       if (error instanceof Overrun) return false;
       throw error;
+    } finally {
+      this.#running = false;
     }
   }
 
+  /** Runs a task on other work than the action's, and tells how much of that is left. */
+  lend(work: number, task: () => void): number {
+    return this.free(() => {
+      this.covers(task, work);
+      return this.#work;
+    });
+  }
+
+  /** Runs a task at no charge. */
+  free<Result>(task: () => Result): Result {
+    const [work, nesting, running] = [this.#work, this.#nesting, this.#running];
+    this.#running = false;
+    const result = task();
+    [this.#work, this.#nesting, this.#running] = [work, nesting, running];
+    return result;
+  }
+
   spend(work: number): void {
+    if (!this.#running) return;
     this.#work -= work;
     if (this.#work < 0) throw new Overrun();
+  }
+
+  spendOnLooking(things: number): void {
+    this.spend(things * WORK_OF_LOOKING);
   }
 
   spendOnMaking(): void {
@@ -72,17 +101,8 @@ export class Budget {
     this.#nesting -= levels;
   }
 
+  /** In the last action. */
   get spent(): number {
     return LIMITS.work - this.#work;
   }
-}
-
-/** Runs an action on a full budget. If that runs out, the action is broken off and the level is doomed. */
-export function withinBudget(world: World, action: () => void): void {
-  world.budget.refill();
-  if (world.budget.covers(action)) return;
-  world.observer.ranOutOfWork();
-  world.doom = "too-complex";
-  world.deferred.length = 0;
-  world.pending.clear();
 }

@@ -1,14 +1,15 @@
 import { GameError } from "../game.ts";
+import { ownNounsOf, TEXT_PREFIX } from "./board/names.ts";
 import { checkSize } from "./limits.ts";
+import { RULESETS, type Ruleset, rulesetOf } from "./ruleset.ts";
 import { type BabaObject, type BabaSetup, FACINGS, type Facing } from "./types.ts";
-import { STANDARD_NOUNS, WORDS } from "./vocabulary.ts";
-import { TEXT_PREFIX } from "./world/names.ts";
 
 type Fields = Record<string, unknown>;
 
 /** Checks a setup that may be anything at all, and gives a copy that shares nothing with it. */
 export function checkSetup(input: unknown): BabaSetup {
   const fields = fieldsOf(input, "the setup");
+  const version = versionOf(fields);
   const width = sideOf(fields, "width");
   const height = sideOf(fields, "height");
   if (!Array.isArray(fields.objects)) throw malformed(`objects must be a list, but is ${describe(fields.objects)}`);
@@ -16,8 +17,8 @@ export function checkSetup(input: unknown): BabaSetup {
   const objects = Array.from(fields.objects, (object, index) =>
     checkObject(object, `objects[${index}]`, width, height),
   );
-  checkWords(objects);
-  return { width, height, objects };
+  checkWords(rulesetOf(version), objects);
+  return { ...(version && { version }), width, height, objects };
 }
 
 /** A short form of any value, for a message. */
@@ -39,6 +40,11 @@ function fieldsOf(value: unknown, what: string): Fields {
 
 function isWhole(value: unknown): value is number {
   return Number.isInteger(value);
+}
+
+function versionOf({ version }: Fields): BabaSetup["version"] {
+  if (version === undefined || version === "480") return version;
+  throw malformed(`version must be the string "480", or be left out for version 448, but is ${describe(version)}`);
 }
 
 function sideOf(fields: Fields, key: string): number {
@@ -66,17 +72,15 @@ function checkObject(value: unknown, where: string, width: number, height: numbe
 }
 
 /** A word outside the vocabulary is a noun of the level's own, so the level must have an object of that name. */
-function checkWords(objects: readonly BabaObject[]): void {
+function checkWords(ruleset: Ruleset, objects: readonly BabaObject[]): void {
   const ownNouns = ownNounsOf(objects);
   for (const [index, { name }] of objects.entries()) {
     const word = name.slice(TEXT_PREFIX.length);
-    if (!name.startsWith(TEXT_PREFIX) || WORDS.has(word) || STANDARD_NOUNS.has(word) || ownNouns.has(word)) continue;
-    throw malformed(
-      `objects[${index}], ${describe(name)}, is no word of the game, and no object is named ${describe(word)}`,
-    );
+    const isIn = ({ words, nouns }: Ruleset): boolean => words.has(word) || nouns.has(word);
+    if (!name.startsWith(TEXT_PREFIX) || isIn(ruleset) || ownNouns.has(word)) continue;
+    const what = isIn(RULESETS[480])
+      ? 'a word of version 480, but the setup does not say "version": "480"'
+      : "no word of the game";
+    throw malformed(`objects[${index}], ${describe(name)}, is ${what}, and no object is named ${describe(word)}`);
   }
-}
-
-export function ownNounsOf(objects: readonly BabaObject[]): Set<string> {
-  return new Set(objects.map(({ name }) => name).filter((name) => !name.startsWith(TEXT_PREFIX)));
 }

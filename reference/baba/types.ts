@@ -15,6 +15,23 @@ export const ACTIONS = [
 
 export const FACINGS = ["right", "up", "left", "down", "none"] as const;
 
+/** The versions of the game that the engine plays. */
+export const VERSIONS = ["448", "480"] as const;
+
+/** The ways in which the player leaves a level. When several come at once, the earliest here names the status. */
+export const EXITS = ["all-done", "ended", "won", "transformed"] as const;
+
+/** The ways in which a level is destroyed. */
+export const DOOMS = ["destroyed", "infinite-loop", "too-complex"] as const;
+
+export const STATUSES = ["playing", ...EXITS, ...DOOMS] as const;
+
+export type Version = (typeof VERSIONS)[number];
+
+export type Exit = (typeof EXITS)[number];
+
+export type Doom = (typeof DOOMS)[number];
+
 export type BabaAction = (typeof ACTIONS)[number];
 
 export type Facing = (typeof FACINGS)[number];
@@ -28,14 +45,15 @@ export type BabaObject = {
 };
 
 export type BabaSetup = {
+  /** Left out for 448. */
+  version?: "480";
   width: number;
   height: number;
   /** In internal-ID order. */
   objects: readonly BabaObject[];
 };
 
-export type BabaStatus =
-  "playing" | "won" | "ended" | "all-done" | "transformed" | "destroyed" | "infinite-loop" | "too-complex";
+export type BabaStatus = (typeof STATUSES)[number];
 
 export type BabaState = {
   status: BabaStatus;

@@ -8,6 +8,9 @@ export interface Word {
   readonly class: WordClass;
 }
 
+/** The names in a list that spaces divide, as a union type. */
+type NamesIn<List extends string> = List extends `${infer First} ${infer Rest}` ? First | NamesIn<Rest> : List;
+
 function names(list: string): string[] {
   return list.trim().split(/\s+/);
 }
@@ -25,21 +28,51 @@ export const STANDARD_NOUNS: ReadonlySet<string> = new Set(
   triangle trumpet turnip turtle ufo vase vine violet wall water what wind worm`),
 );
 
-const NAMES_BY_CLASS: Record<WordClass, string> = {
-  noun: "text empty level all group group2 group3",
-  verb: "is has make eat fear follow mimic play",
-  prefix: "lonely idle powered often seldom",
-  infix: "on near nextto facing seeing without above below besideleft besideright feeling",
-  not: "not",
-  and: "and",
-  letter: "a b c d e f g h i j k l m n o p q r s t u v w x y z 0 1 2 3 4 5 6 7 8 9 sharp flat ab ba",
-  property: `
-    you you2 move auto chill nudgeright nudgeup nudgeleft nudgedown shift fall fallright fallup fallleft tele back
-    select stop push pull swap still lockedright lockedup lockedleft lockeddown reverse phantom sleep
-    right up left down turn deturn
-    win end done bonus defeat sink hot melt open shut weak boom safe float more revert word broken power hide
-    best sad wonder party pet red orange yellow lime green cyan blue purple pink rosy black grey silver white brown`,
-};
+/** The nouns that version 480 adds. */
+export const NOUNS_OF_480: readonly string[] = names(
+  "arm bean bomb bone brain bunny cactus chair cheese chili fox hotdog no palm paper scissors snail table yes",
+);
+
+const NAMES_BY_CLASS = {
+  noun: ["text empty level all group group2 group3"],
+  verb: ["is has make eat fear follow mimic play write become"],
+  prefix: ["lonely idle powered often seldom powered2 powered3"],
+  infix: ["on near nextto facing seeing without above below besideleft besideright feeling facedby"],
+  not: ["not"],
+  and: ["and"],
+  letter: ["a b c d e f g h i j k l m n o p q r s t u v w x y z", "0 1 2 3 4 5 6 7 8 9 sharp flat ab ba"],
+  property: [
+    "you you2 move auto chill nudgeright nudgeup nudgeleft nudgedown shift fall fallright fallup fallleft tele back",
+    "select stop push pull swap still lockedright lockedup lockedleft lockeddown reverse phantom sleep",
+    "right up left down turn deturn",
+    "win end done bonus defeat sink hot melt open shut weak boom safe float more revert word broken power hide",
+    "best sad wonder party pet red orange yellow lime green cyan blue purple pink rosy black grey silver white brown",
+    "hold power2 power3 happy angry",
+  ],
+} as const satisfies Record<WordClass, readonly string[]>;
+
+type WordOf<Class extends WordClass> = NamesIn<(typeof NAMES_BY_CLASS)[Class][number]>;
+
+export type Verb = WordOf<"verb">;
+export type Prefix = WordOf<"prefix">;
+export type Infix = WordOf<"infix">;
+export type Property = WordOf<"property">;
+
+/** What a rule can give its subject: a property, or a verb. */
+export type Ability = Property | Verb;
+
+const NEW_IN_480: readonly WordOf<WordClass>[] = [
+  "write",
+  "become",
+  "powered2",
+  "powered3",
+  "facedby",
+  "hold",
+  "power2",
+  "power3",
+  "happy",
+  "angry",
+];
 
 const SHOWN_NAMES: Record<string, string> = { turn: "turn right", deturn: "turn left", nextto: "next to" };
 
@@ -47,9 +80,18 @@ function shownName(name: string): string {
   return SHOWN_NAMES[name] ?? name.replace(/^(fall|nudge|locked|beside)(.+)/, "$1 ($2)");
 }
 
-/** Every word that is not a plain noun, by internal name. */
-export const WORDS: ReadonlyMap<string, Word> = new Map(
-  Object.entries(NAMES_BY_CLASS).flatMap(([wordClass, list]) =>
-    names(list).map((name) => [name, { name, shown: shownName(name), class: wordClass as WordClass }]),
+/** Every word of any version that is not a plain noun, by internal name. */
+export const EVERY_WORD: ReadonlyMap<string, Word> = new Map(
+  Object.entries(NAMES_BY_CLASS).flatMap(([wordClass, lists]) =>
+    lists.flatMap(names).map((name) => [name, { name, shown: shownName(name), class: wordClass as WordClass }]),
   ),
 );
+
+/** Those of version 448. */
+export const WORDS: ReadonlyMap<string, Word> = new Map(
+  [...EVERY_WORD].filter(([name]) => !NEW_IN_480.some((word) => word === name)),
+);
+
+export function isProperty(word: string): word is Property {
+  return EVERY_WORD.get(word)?.class === "property";
+}

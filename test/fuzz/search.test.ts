@@ -5,7 +5,6 @@ import { referenceEngine } from "../../harness/adapters/reference.ts";
 import { conclusionOf } from "../../harness/fuzz/summary.ts";
 import { BabaGame } from "../../reference/baba/game.ts";
 import { startBaba } from "../../reference/baba/index.ts";
-import { BLIND } from "../../reference/baba/tracing/observer.ts";
 import { Session } from "../../reference/session.ts";
 import { expectToTellApart, hunt } from "./hunt.ts";
 import { alteredEngine, BABA_FAULTS, babaEngine, CARDS_FAULTS, cardsEngine } from "./planted.ts";
@@ -118,7 +117,7 @@ test("an engine that refuses every setup gets one finding, whatever the right an
 });
 
 test("an engine with another hash order answers otherwise, and gives no finding", async () => {
-  const conduct = { seed: 0, inHashOrder: (items) => items.toReversed(), observerFor: () => BLIND };
+  const conduct = { seed: 0, inHashOrder: (items) => items.toReversed() };
   const [session, reference] = [new Session(), referenceEngine()];
   const sorted = ({ state }) =>
     state.objects
@@ -134,7 +133,7 @@ test("an engine with another hash order answers otherwise, and gives no finding"
     ...reference,
     start: (suite, setup) =>
       counted(
-        session.start((board) => new BabaGame(board, conduct), setup),
+        session.start((board) => BabaGame.start(board, conduct), setup),
         reference.start(suite, setup),
       ),
     step: (action) => counted(session.step(action), reference.step(action)),

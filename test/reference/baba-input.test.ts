@@ -21,7 +21,12 @@ describe("a bad setup is refused, with its cause", () => {
     [holding({ ...baba, y: -1 }), "x is 0 and y is -1"],
     [holding({ ...baba, x: 0.5 }), "x is 0.5"],
     [holding({ ...baba, dir: "north" }), 'its dir is "north"'],
-    [holding({ ...baba, name: "text_write" }), '"text_write", is no word of the game'],
+    [holding({ ...baba, name: "text_3d" }), '"text_3d", is no word of the game'],
+    [holding({ ...baba, name: "text_write" }), '"text_write", is a word of version 480'],
+    [holding({ ...baba, name: "text_fox" }), '"text_fox", is a word of version 480'],
+    [{ ...holding(), version: 480 }, 'version must be the string "480", or be left out for version 448, but is 480'],
+    [{ ...holding(), version: "481" }, 'but is "481"'],
+    [{ ...holding(), version: null }, "but is null"],
     [holding({ ...baba, name: "text_constructor" }), "is no word of the game"],
     [holding(baba, { ...baba, name: "text_text_baba" }), "is no word of the game"],
   ])("%j", (setup, cause) => {
@@ -51,14 +56,26 @@ it.each(["jump", "UP", "wait2", "constructor", "", undefined, 3, ["up"]])(
 );
 
 describe("a level may have nouns of its own", () => {
-  it.each(["zebra", "constructor", "__proto__", "crash", "never"])("%s is one", (noun) => {
-    const { state, things } = played(board(`${noun.toUpperCase()} IS YOU`, `${noun} . .`), ["right"]);
-    expect(state.rules).toEqual([`${noun} is you`]);
-    expect(things).toEqual([{ name: noun, x: 1, y: 1, dir: "right" }]);
-  });
+  it.each(["zebra", "constructor", "__proto__", "crash", "never", "hold", "write", "facedby", "fox"])(
+    "%s is one",
+    (noun) => {
+      const { state, things } = played(board(`${noun.toUpperCase()} IS YOU`, `${noun} . .`), ["right"]);
+      expect(state.rules).toEqual([`${noun} is you`]);
+      expect(things).toEqual([{ name: noun, x: 1, y: 1, dir: "right" }]);
+    },
+  );
 
   it("letters spell it", () => {
     expect(played(board("Z I P IS YOU", "zip"), []).state.rules).toEqual(["zip is you"]);
+  });
+
+  it("a word of version 480 is one, where that version is not asked for", () => {
+    const setup = board("BABA IS HOLD", ".", "H O L D IS YOU", "baba hold");
+    expect(played(setup, ["wait"]).state.rules).toEqual(["baba is hold", "hold is you"]);
+    expect(played(setup, ["wait"]).things.map(({ name }) => name)).toEqual(["hold", "hold"]);
+    const in480 = played({ ...setup, version: "480" }, ["wait"]);
+    expect(in480.state.rules).toEqual(["baba is hold"]);
+    expect(in480.things.map(({ name }) => name)).toEqual(["baba", "hold"]);
   });
 
   it.each(["win", "text", "empty", "all", "group"])("an object named %s is not taken for that word", (name) => {

@@ -1,50 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { type BabaAction, type BabaSetup, type BabaState, startBaba } from "../../reference/baba/index.ts";
-import { ACTIONS, FACINGS } from "../../reference/baba/types.ts";
-import { WORDS, type WordClass } from "../../reference/baba/vocabulary.ts";
 import { type GameOptions, Trace } from "../../reference/game.ts";
-
-const SIDE = 9;
-const OBJECTS = ["baba", "keke", "rock", "cursor", "level"];
-
-const wordOf = (wordClass: WordClass) =>
-  fc.constantFrom(...[...WORDS.values()].filter((word) => word.class === wordClass).map(({ name }) => name));
-const sometimes = (words: fc.Arbitrary<string[]>) => fc.oneof({ weight: 3, arbitrary: fc.constant([]) }, words);
-const maybeNot = (word: fc.Arbitrary<string>) =>
-  fc.tuple(sometimes(fc.constant(["not"])), word).map((parts) => parts.flat());
-const phrase = (...parts: fc.Arbitrary<string | string[]>[]) => fc.tuple(...parts).map((words) => words.flat());
-
-const noun = maybeNot(fc.oneof({ weight: 2, arbitrary: fc.constantFrom(...OBJECTS) }, wordOf("noun")));
-const property = maybeNot(wordOf("property"));
-const sentence = phrase(
-  sometimes(maybeNot(wordOf("prefix"))),
-  noun,
-  sometimes(phrase(maybeNot(wordOf("infix")), fc.oneof(noun, noun, property))),
-  fc.oneof({ weight: 3, arbitrary: phrase(fc.constant("is"), property) }, phrase(wordOf("verb"), noun)),
-  sometimes(phrase(fc.constant("and"), property)),
-);
-const coordinate = fc.nat(SIDE - 1);
-const scattered = (name: fc.Arbitrary<string>, maxLength: number) =>
-  fc.array(fc.record({ name, x: coordinate, y: coordinate, dir: fc.constantFrom(...FACINGS) }), {
-    maxLength,
-    size: "max",
-  });
-
-/** Rows of sentences, with objects and stray words of the whole vocabulary among them. */
-const setups: fc.Arbitrary<BabaSetup> = fc
-  .tuple(
-    fc.array(sentence, { minLength: 3, maxLength: SIDE - 2 }),
-    scattered(fc.constantFrom(...OBJECTS), 20),
-    scattered(fc.constantFrom(...[...WORDS.keys()].map((word) => `text_${word}`)), 8),
-  )
-  .map(([sentences, objects, strays]) => {
-    const text = [["baba", "is", "you"], ...sentences].flatMap((words, y) =>
-      words.slice(0, SIDE).map((word, x) => ({ name: `text_${word}`, x, y, dir: "right" as const })),
-    );
-    return { width: SIDE, height: SIDE, objects: [...objects, ...text, ...strays] };
-  });
-const plays = fc.array(fc.constantFrom(...ACTIONS), { minLength: 5, maxLength: 15 });
+import { plays, SIDE, setups } from "./baba-arbitraries.ts";
 
 function statesOf(setup: BabaSetup, actions: BabaAction[], options?: GameOptions): BabaState[] {
   const game = startBaba(setup, options);
@@ -74,9 +32,11 @@ describe("on random boards over the whole vocabulary", () => {
     });
   });
 
-  it("a seed repeats, with or without a trace", () => {
+  it("a seed repeats, with or without a trace and a listener", () => {
     forAnyGame((setup, actions, seed) => {
-      expect(statesOf(setup, actions, { seed, trace: new Trace() })).toEqual(statesOf(setup, actions, { seed }));
+      expect(statesOf(setup, actions, { seed, trace: new Trace(), onEvent() {} })).toEqual(
+        statesOf(setup, actions, { seed }),
+      );
     });
   });
 

@@ -3,7 +3,7 @@ import { loadBundled } from "../../harness/cases/bundled.ts";
 import { compareState } from "../../model/judge.ts";
 import { SUITES } from "../../model/suites.ts";
 import { startBaba } from "../../reference/baba/index.ts";
-import { makeCondition, plain } from "../../reference/baba/rules/rule.ts";
+import { makeCondition, plain } from "../../reference/baba/table/rule.ts";
 import { WORDS } from "../../reference/baba/vocabulary.ts";
 
 /** What the engine makes of each rule that it reads: the rule that it obeys, if any, and whether it lists it. */

@@ -1,9 +1,9 @@
-import { is } from "../rules/query.ts";
-import { refreshNewObject } from "../turn/status.ts";
-import type { Direction } from "../world/direction.ts";
-import { introduce } from "../world/edits.ts";
-import { namesObjects, objectNameOf, textNameOf } from "../world/names.ts";
-import type { Blueprint, Thing, Tile, Unit } from "../world/things.ts";
+import type { Direction } from "../board/direction.ts";
+import { namesObjects, objectNameOf, textNameOf } from "../board/names.ts";
+import type { Blueprint, Thing, Tile, Unit } from "../board/things.ts";
+import { is } from "../queries/query.ts";
+import { refreshNewObject } from "../status/refresh.ts";
+import { introduce, newTag } from "../world/edits.ts";
 import type { World } from "../world/world.ts";
 
 /** The name of what a thing makes, drops or becomes by a rule with this target, if that is anything. */
@@ -13,12 +13,10 @@ export function productOf(kind: string, target: string): string | undefined {
 }
 
 /** Brings an object into being during a turn. It is fresh, and its rules turn it and make it float at once. */
-export function spawn(world: World, blueprint: Blueprint, source?: Unit): Unit {
-  world.budget.spendOnMaking();
-  const unit = introduce(world, blueprint);
+export function spawn(world: World, blueprint: Blueprint, tile: Tile, source?: Unit): Unit {
+  const unit = introduce(world, blueprint, tile);
   world.history.record({ type: "creation", tag: unit.tag, source: source?.tag });
-  unit.fresh = true;
-  world.recent.push(unit);
+  world.scratch.fresh.add(unit);
   refreshNewObject(world, unit);
   return unit;
 }
@@ -29,8 +27,8 @@ export function spawn(world: World, blueprint: Blueprint, source?: Unit): Unit {
  */
 export function create(world: World, name: string, tile: Tile, facing: Direction, parent?: Thing): Unit {
   const landing = parent?.sort === "object" && parent.landing;
-  const unit = spawn(world, { name, tile, facing, tag: world.newTag(), original: name, landing });
-  unit.newborn = true;
-  if (is(world, unit, "word")) world.stale = true;
+  const unit = spawn(world, { name, facing, tag: newTag(world), original: name, landing }, tile);
+  world.scratch.newborn.add(unit);
+  if (is(world, unit, "word")) world.state.stale = true;
   return unit;
 }

@@ -1,15 +1,14 @@
-import { meets } from "../conditions/list.ts";
-import { facingOrRandom } from "../movement/empty-facing.ts";
-import { addNew } from "../world/collections.ts";
+import type { Thing, Unit } from "../board/things.ts";
+import { facingOrRandom } from "../queries/empty-facing.ts";
+import { meets } from "../queries/meets.ts";
 import { remove } from "../world/edits.ts";
-import type { Thing, Unit } from "../world/things.ts";
 import type { World } from "../world/world.ts";
 import { create, productOf } from "./create.ts";
 
 /** Lets a thing drop what it HAS, and takes it away. An empty stays, but drops only once between two tidies. */
 export function destroy(world: World, thing: Thing): void {
   if (thing.sort === "empty") {
-    if (addNew(world.destroyedEmpties, thing)) drop(world, thing);
+    if (world.scratch.sinceTidy.destroyedEmpties.add(thing)) drop(world, thing);
   } else if (!thing.gone) {
     drop(world, thing);
     remove(world, thing);
@@ -29,12 +28,12 @@ export function destroyTogether(world: World, units: readonly Unit[]): void {
 /** Quirk `baba.has.chain-order`: each rule is tested with the drops of the earlier ones already on the tile. */
 function drop(world: World, thing: Thing): void {
   if (!thing.tile.inside) return;
-  world.observer.aboutToDrop(thing);
+  world.observer?.aboutToDrop(thing);
   for (const rule of world.table.withFor("has", thing.kind)) {
     const name = productOf(thing.kind, rule.target.word);
-    world.observer.reachedHasRule(thing, rule);
+    world.observer?.reachedHasRule(thing, rule);
     if (!name || !meets(world, rule, thing)) continue;
     const unit = create(world, name, thing.tile, facingOrRandom(world, thing), thing);
-    world.observer.dropped(unit);
+    world.observer?.dropped(unit);
   }
 }

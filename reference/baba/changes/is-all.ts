@@ -1,9 +1,10 @@
-import { meets } from "../conditions/list.ts";
-import { emptiesUnder, unitsUnder } from "../rules/query.ts";
-import { plain, type Rule } from "../rules/rule.ts";
-import { NONE } from "../world/direction.ts";
-import { objectNameOf } from "../world/names.ts";
-import { isIcon, isText, type Subject, type Unit } from "../world/things.ts";
+import { NONE } from "../board/direction.ts";
+import { objectNameOf } from "../board/names.ts";
+import { isIcon, isText, type Subject, type Unit } from "../board/things.ts";
+import { meets } from "../queries/meets.ts";
+import { emptiesUnder, unitsUnder } from "../queries/query.ts";
+import { plain, type Rule } from "../table/rule.ts";
+import { ordinaryNouns } from "../world/nouns.ts";
 import type { World } from "../world/world.ts";
 import { create } from "./create.ts";
 import { destroyInTurn } from "./destroy.ts";
@@ -16,7 +17,8 @@ export function becomeAll(world: World, rule: Rule): void {
   }
   const spent: Unit[] = [];
   for (const source of unitsUnder(world, rule)) {
-    if (!source.fresh && spawnMissingNouns(world, source) && (isText(source) || isIcon(source))) spent.push(source);
+    if (!world.scratch.fresh.has(source) && spawnMissingNouns(world, source) && (isText(source) || isIcon(source)))
+      spent.push(source);
   }
   destroyInTurn(world, spent);
 }
@@ -28,13 +30,12 @@ export function isDenied(world: World, subject: Subject, kind: string, noun: str
 
 /** Tells whether it made anything. */
 function spawnMissingNouns(world: World, source: Unit): boolean {
-  world.observer.transformed();
+  world.events?.needs("baba.change.all", "transform");
   const { kind, tile } = source;
   const before = tile.units.length;
-  for (const noun of world.ordinaryNouns()) {
-    world.budget.spend(tile.units.length);
+  for (const noun of ordinaryNouns(world)) {
     if (noun === kind || isDenied(world, source, kind, noun)) continue;
-    if (!tile.units.some((unit) => unit.kind === noun && !unit.broken)) {
+    if (!world.board.on(tile).some((unit) => unit.kind === noun && !unit.broken)) {
       create(world, objectNameOf(noun), tile, source.facing);
     }
   }
@@ -43,12 +44,13 @@ function spawnMissingNouns(world: World, source: Unit): boolean {
 
 /** Quirks `baba.empty.all-no-facing` and `baba.empty.all-ignores-not`: every noun appears, and with no facing. */
 function fillEmptiesWithAll(world: World, rule: Rule): void {
-  world.observer.fillingEmpties(rule);
+  world.observer?.fillingEmpties(rule);
   // Quirk `baba.empty.not-all-asks-level`: the conditions of EMPTY IS NOT ALL are tested for the whole level.
   if (isDenied(world, world.level, "empty", "all")) return;
   for (const { tile } of emptiesUnder(world, rule)) {
-    if (world.emptied.has(tile)) continue;
-    for (const noun of world.ordinaryNouns()) create(world, objectNameOf(noun), tile, NONE);
-    world.observer.filledWithAll(tile);
+    if (world.scratch.emptied.has(tile)) continue;
+    for (const noun of ordinaryNouns(world)) create(world, objectNameOf(noun), tile, NONE);
+    world.events?.needs("baba.empty.all", "transform");
+    world.observer?.filledWithAll(tile);
   }
 }

@@ -1,6 +1,6 @@
-import type { Rule } from "../rules/rule.ts";
-import type { RuleTable } from "../rules/table.ts";
-import { classOf } from "../world/names.ts";
+import { classOf } from "../board/names.ts";
+import type { Rule } from "../table/rule.ts";
+import { perTable } from "../table/table.ts";
 import { productOf } from "./create.ts";
 
 /** What a rule with IS turns its subject into. To be `emptied` is to vanish, and to mark the tile. */
@@ -16,10 +16,7 @@ export interface Plan {
 }
 
 /** By kind, in the order of each kind's first rule that might transform it. */
-export function plansOf(table: RuleTable): ReadonlyMap<string, Plan> {
-  table.plans ??= drawUpPlans(table.rules);
-  return table.plans;
-}
+export const plansOf = perTable(({ rules }): ReadonlyMap<string, Plan> => drawUpPlans(rules));
 
 function drawUpPlans(rules: readonly Rule[]): Map<string, Plan> {
   const plans = new Map<string, Plan>();

@@ -1,9 +1,9 @@
-import { meets } from "../conditions/list.ts";
-import { facingOrRandom } from "../movement/empty-facing.ts";
-import { emptiesUnder } from "../rules/query.ts";
+import type { Empty, Unit } from "../board/things.ts";
+import { facingOrRandom } from "../queries/empty-facing.ts";
+import { meets } from "../queries/meets.ts";
+import { emptiesUnder, rulesWith } from "../queries/query.ts";
 import { defer } from "../world/deferred.ts";
-import { remove } from "../world/edits.ts";
-import type { Empty, Unit } from "../world/things.ts";
+import { newTag, remove } from "../world/edits.ts";
 import type { World } from "../world/world.ts";
 import { spawn } from "./create.ts";
 import { becomeAll } from "./is-all.ts";
@@ -23,27 +23,28 @@ export function planTransformations(world: World): void {
 
 /** Every outcome that holds applies, unless the object reverts. Only the first in the list hands on the tag. */
 function planForObject(world: World, unit: Unit, outcomes: readonly Outcome[]): void {
-  world.observer.planning(unit, outcomes);
-  if (unit.fresh) return;
+  world.observer?.planning(unit, outcomes);
+  if (world.scratch.fresh.has(unit)) return;
   for (const outcome of outcomes) {
     const reverts = outcome.type === "revert";
     if (!meets(world, outcome.rule, unit) || (reverts && unit.name === unit.original)) continue;
-    unit.fresh = true;
+    world.scratch.fresh.add(unit);
     defer(world, { unit, carryOut: () => transform(world, unit, outcome, outcome === outcomes[0]) });
     if (reverts) return;
   }
 }
 
 function transform(world: World, source: Unit, outcome: Outcome, inheritsTag: boolean): void {
-  world.observer.transformed();
+  world.events?.needs("baba.change.transform", "transform");
   const { tile, facing, original, landing } = source;
   const name = outcome.type === "become" ? outcome.name : outcome.type === "revert" ? original : undefined;
   if (outcome.type === "emptied" || name === FROM_EMPTY) {
-    world.emptied.add(tile);
+    world.scratch.emptied.add(tile);
   } else if (name !== undefined) {
-    const tag = inheritsTag ? source.tag : world.newTag();
-    const { kind } = spawn(world, { name, tile, facing, tag, original, landing }, source);
-    if (world.table.uses("word") && (isWordSubject(world, kind) || isWordArgument(world, kind))) world.stale = true;
+    const tag = inheritsTag ? source.tag : newTag(world);
+    const { kind } = spawn(world, { name, facing, tag, original, landing }, tile, source);
+    if (world.table.uses("word") && (isWordSubject(world, kind) || isWordArgument(world, kind)))
+      world.state.stale = true;
   }
   remove(world, source);
 }
@@ -52,19 +53,19 @@ function planForEmpties(world: World, outcomes: readonly Outcome[]): void {
   for (const outcome of outcomes) {
     if (outcome.type !== "become") continue;
     for (const empty of emptiesUnder(world, outcome.rule)) {
-      if (!world.emptied.has(empty.tile)) defer(world, { carryOut: () => fill(world, empty, outcome.name) });
+      if (!world.scratch.emptied.has(empty.tile)) defer(world, { carryOut: () => fill(world, empty, outcome.name) });
     }
   }
 }
 
 function fill(world: World, empty: Empty, name: string): void {
-  world.observer.transformed();
+  world.events?.needs("baba.change.transform", "transform");
   const { tile } = empty;
   const facing = facingOrRandom(world, empty);
-  const unit = spawn(world, { name, tile, facing, tag: world.newTag(), original: FROM_EMPTY, landing: false });
-  unit.newborn = true;
-  world.emptied.add(tile);
-  if (isWordSubject(world, unit.kind)) world.stale = true;
+  const unit = spawn(world, { name, facing, tag: newTag(world), original: FROM_EMPTY, landing: false }, tile);
+  world.scratch.newborn.add(unit);
+  world.scratch.emptied.add(tile);
+  if (isWordSubject(world, unit.kind)) world.state.stale = true;
 }
 
 function isWordSubject(world: World, kind: string): boolean {
@@ -73,8 +74,7 @@ function isWordSubject(world: World, kind: string): boolean {
 
 /** A negated argument counts for every kind. */
 function isWordArgument(world: World, kind: string): boolean {
-  const rules = world.table.with("word");
-  world.budget.spend(rules.length);
+  const rules = rulesWith(world, "word");
   return rules.some(({ conditions }) =>
     conditions.some(({ args }) => args.some((arg) => arg.not || arg.word === kind)),
   );

@@ -1,19 +1,17 @@
-import type { Condition, Term } from "../rules/rule.ts";
-import { DOWN, LEFT, RIGHT, UP } from "../world/direction.ts";
-import { isGroup } from "../world/names.ts";
+import { DOWN, LEFT, RIGHT, UP } from "../board/direction.ts";
+import { isGroup } from "../board/names.ts";
+import type { Condition, Term } from "../table/rule.ts";
+import type { Infix } from "../vocabulary.ts";
 import { argumentsOf } from "./arguments.ts";
 import { facing } from "./facing.ts";
 import { feeling } from "./feeling.ts";
-import type { Test } from "./list.ts";
 import { along, near, nextTo, on } from "./nearby.ts";
 import { powered } from "./powered.ts";
 import { dieShows, lonely } from "./prefixes.ts";
 import { seeing } from "./seeing.ts";
+import type { Answer, Test } from "./test.ts";
 import { forWholeLevel } from "./whole-level.ts";
 import { without } from "./without.ts";
-
-/** An abort is false in the plain and the NOT form alike, and can fail a bracket that would otherwise pass. */
-export type Answer = boolean | "abort";
 
 /** Tests one condition, with its NOT. */
 export function answer(test: Test, condition: Condition): Answer {
@@ -23,22 +21,26 @@ export function answer(test: Test, condition: Condition): Answer {
     case "never":
       return not;
     case "idle":
-      return test.world.idle !== not;
+      return test.world.state.idle !== not;
     case "lonely":
       return lonely(test, not);
     case "often":
     case "seldom":
       return dieShows(test, condition) !== not;
     case "powered":
-      return powered(test) !== not;
+      return powered(test, "power") !== not;
+    case "powered2":
+      return powered(test, "power2") !== not;
+    case "powered3":
+      return powered(test, "power3") !== not;
     default:
       return answerInfix(test, word, argumentsOf(test, condition), not);
   }
 }
 
-export function answerInfix(test: Test, word: string, args: readonly Term[], not: boolean): Answer {
+export function answerInfix(test: Test, word: Infix, args: readonly Term[], not: boolean): Answer {
   if (args.some((arg) => isGroup(arg.word))) return "abort";
-  test.world.observer.askedInfix(test, word, args, not);
+  test.world.observer?.askedInfix(test, word, args, not);
   if (word === "without") return without(test, args, not);
   if (word === "feeling") return feeling(test, args, not);
   if (test.subject.sort === "level") return forWholeLevel(test, word, args, not);
@@ -47,7 +49,12 @@ export function answerInfix(test: Test, word: string, args: readonly Term[], not
 }
 
 /** Whether every argument is satisfied. The word says where the subject is, so ABOVE looks down. */
-function lookAround(test: Test, word: string, args: readonly Term[], not: boolean): Answer {
+function lookAround(
+  test: Test,
+  word: Exclude<Infix, "without" | "feeling">,
+  args: readonly Term[],
+  not: boolean,
+): Answer {
   switch (word) {
     case "on":
       return on(test, args, not);
@@ -65,7 +72,9 @@ function lookAround(test: Test, word: string, args: readonly Term[], not: boolea
       return along(test, args, LEFT);
     case "facing":
       return facing(test, args, not);
-    default:
+    case "seeing":
       return seeing(test, args, not);
+    case "facedby":
+      return false;
   }
 }

@@ -1,7 +1,8 @@
-import { type Condition, plain, type Term } from "../rules/rule.ts";
-import { isGroup, namesObjects } from "../world/names.ts";
-import type { Test } from "./list.ts";
-import { rollOf } from "./roll.ts";
+import { isGroup, namesObjects } from "../board/names.ts";
+import { rollOf } from "../queries/roll.ts";
+import { type Condition, plain, type Term } from "../table/rule.ts";
+import { knownNouns } from "../world/nouns.ts";
+import type { Test } from "./test.ts";
 
 /** A noun of which no object exists. */
 const NO_SUCH_NOUN = plain("");
@@ -19,7 +20,7 @@ export function argumentsOf(test: Test, { args }: Condition): readonly Term[] {
  * little else. It may meet a group twice, delete the wrong entry, or leave a group word behind.
  */
 function withGroupsSpeltOut(test: Test, args: readonly Term[]): Term[] {
-  test.world.observer.spellingOutGroups(args);
+  test.world.observer?.spellingOutGroups(args);
   let list = [...args];
   const groupPositions: number[] = [];
   let putInFront = 0;
@@ -48,13 +49,12 @@ function nounsFor(test: Test, arg: Term): readonly string[] {
   const workingRoll = test.caller?.workingRoll;
   if (!isGroup(word)) return workingRoll ?? [];
   const roll = workingRoll ?? rollOf(test.world, word, test.inquiry(1));
-  test.world.observer.usedRoll(test, arg, roll);
+  test.world.observer?.usedRoll(test, arg, roll);
   return not ? nounsOffRoll(test, roll) : roll;
 }
 
 /** Quirk `baba.group.level-near-not-group`: LEVEL is among them as soon as its text is in the level. */
 function nounsOffRoll({ world }: Test, roll: readonly string[]): string[] {
   const onRoll = new Set(roll);
-  world.budget.spend(world.knownNouns.size + roll.length);
-  return world.inHashOrder([...world.knownNouns].filter((noun) => namesObjects(noun) && !onRoll.has(noun)));
+  return knownNouns(world, (noun) => namesObjects(noun) && !onRoll.has(noun));
 }

@@ -1,5 +1,5 @@
-import type { Term } from "../rules/rule.ts";
-import type { Test } from "./list.ts";
+import type { Term } from "../table/rule.ts";
+import type { Test } from "./test.ts";
 
 /** Serves arguments from the whole board. Only numbers matter there, so objects are claimed by kind. */
 export class Census {
@@ -13,18 +13,15 @@ export class Census {
   /** The number of unclaimed objects of a kind, other than the subject. */
   available(kind: string): number {
     const { world, subject } = this.#test;
-    const units = world.board.ofKind(kind);
-    const others = subject.sort === "object" && units.has(subject) ? units.size - 1 : units.size;
-    return others - (this.#claimed.get(kind) ?? 0);
+    const isCounted = subject.sort === "object" && subject.kind === kind && !subject.gone;
+    return world.board.count(kind) - Number(isCounted) - (this.#claimed.get(kind) ?? 0);
   }
 
   /** The kinds that suit an argument. */
   kindsFor({ word, not }: Term): string[] {
     if (!not) return [word];
     const { world } = this.#test;
-    const kinds = world.board.kinds();
-    world.budget.spend(5 * kinds.length);
-    return world.inHashOrder(kinds.filter((kind) => kind !== word));
+    return world.inHashOrder(world.board.kinds().filter((kind) => kind !== word));
   }
 
   /** Claims as many objects of some kinds as are wanted, or as there are. Tells whether there were enough. */

@@ -1,6 +1,6 @@
-import type { Term } from "../rules/rule.ts";
-import { isText, type Tile, type Unit } from "../world/things.ts";
-import type { Test } from "./list.ts";
+import { isText, type Tile, type Unit } from "../board/things.ts";
+import type { Term } from "../table/rule.ts";
+import type { Test } from "./test.ts";
 
 /** Serves the arguments of one condition from the objects in view. No object serves twice, nor does the subject. */
 export class Claims {
@@ -40,7 +40,6 @@ export function suits(unit: Unit, { word, not }: Term): boolean {
 
 export function unitsOn(test: Test, tiles: readonly Tile[]): Unit[] {
   const units: Unit[] = [];
-  for (const tile of tiles) for (const unit of tile.units) units.push(unit);
-  test.world.budget.spend(tiles.length + units.length);
+  for (const tile of tiles) for (const unit of test.world.board.on(tile)) units.push(unit);
   return units;
 }

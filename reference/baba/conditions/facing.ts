@@ -1,13 +1,12 @@
-import { facingOf } from "../movement/empty-facing.ts";
-import type { Term } from "../rules/rule.ts";
-import { directionNamed, NONE } from "../world/direction.ts";
-import type { Answer } from "./answer.ts";
+import { directionNamed, NONE } from "../board/direction.ts";
+import { facingOf } from "../queries/empty-facing.ts";
+import type { Term } from "../table/rule.ts";
 import { Claims, unitsOn } from "./claims.ts";
-import type { Test } from "./list.ts";
+import type { Answer, Test } from "./test.ts";
 
 /** Whether the subject is an empty whose facing is being worked out, and so cannot be asked for it. */
 export function isBeingOriented({ world, subject }: Test): boolean {
-  return subject.sort === "empty" && world.pending.has("facing");
+  return subject.sort === "empty" && world.scratch.pending.has("facing");
 }
 
 /**

@@ -1,7 +1,9 @@
-import type { Rule, Term } from "../rules/rule.ts";
-import { addNew } from "../world/collections.ts";
-import { classOf } from "../world/names.ts";
-import { meets, type Test } from "./list.ts";
+import { addNew } from "../board/collections.ts";
+import { classOf } from "../board/names.ts";
+import { meets } from "../queries/meets.ts";
+import { rulesAbout } from "../queries/query.ts";
+import type { Rule, Term } from "../table/rule.ts";
+import type { Test } from "./test.ts";
 
 /** Quirk `baba.cond.negated-argument`: FEELING wants every argument felt, and NOT FEELING wants none. */
 export function feeling(test: Test, args: readonly Term[], not: boolean): boolean {
@@ -12,8 +14,7 @@ export function feeling(test: Test, args: readonly Term[], not: boolean): boolea
 /** Quirk `baba.cond.feeling-twice`: a rule that was tried stays visited for the rest of the list. */
 function feels(test: Test, arg: Term): boolean {
   const { world, subject } = test;
-  const rules = world.table.about(subject.kind);
-  world.budget.spend(rules.length);
+  const rules = rulesAbout(world, subject.kind);
   return rules.some(
     (rule) => fits(rule, arg) && addNew(test.visited, rule) && meets(world, rule, subject, test.inquiry(1)),
   );

@@ -1,9 +1,8 @@
-import { isPlain, type Term } from "../rules/rule.ts";
-import { type Direction, DOWN, LEFT, RIGHT, UP } from "../world/direction.ts";
-import type { Tile } from "../world/things.ts";
-import type { Answer } from "./answer.ts";
+import { type Direction, DOWN, LEFT, RIGHT, UP } from "../board/direction.ts";
+import type { Tile } from "../board/things.ts";
+import { isPlain, type Term } from "../table/rule.ts";
 import { Claims, unitsOn } from "./claims.ts";
-import type { Test } from "./list.ts";
+import type { Answer, Test } from "./test.ts";
 
 // Each function tells whether every argument is satisfied.
 // Quirk `baba.empty.not-empty-argument`: each condition has its own idea of NOT EMPTY.

@@ -1,30 +1,31 @@
-import type { Rule } from "../rules/rule.ts";
-import { addNew } from "../world/collections.ts";
+import { meets } from "../queries/meets.ts";
+import { rulesWith } from "../queries/query.ts";
+import { someEmptyMeets, someObjectMeets } from "../queries/survey.ts";
+import type { Rule } from "../table/rule.ts";
 import type { World } from "../world/world.ts";
-import { meets, type Test } from "./list.ts";
+import type { Test } from "./test.ts";
 
-export function powered(test: Test): boolean {
-  const rules = test.world.table.with("power");
-  test.world.budget.spend(rules.length);
+export function powered(test: Test, power: "power" | "power2" | "power3"): boolean {
+  const rules = rulesWith(test.world, power);
   const found = rules.some((rule) => !rule.subject.not && !test.visited.has(rule) && givesPower(test, rule));
   test.forgetVisits();
   return found;
 }
 
 function givesPower(test: Test, rule: Rule): boolean {
-  test.world.observer.triedPower(test, rule);
+  test.world.observer?.triedPower(test, rule);
   const kind = rule.subject.word;
   if (kind === "empty") return emptyGivesPower(test.world, rule);
   if (kind === "level") return levelGivesPower(test, rule);
   test.visited.add(rule);
-  return test.world.survey.someObjectMeets(test.world, kind, rule, test.inquiry(1));
+  return someObjectMeets(test.world, kind, rule, test.inquiry(1));
 }
 
 /** This test starts with no visited rules, so the game can come back to it without end. Here it then gives no power. */
 function emptyGivesPower(world: World, rule: Rule): boolean {
-  if (!addNew(world.pending, rule)) return false;
-  const found = world.survey.someEmptyMeets(world, rule);
-  world.pending.delete(rule);
+  if (!world.scratch.pending.add(rule)) return false;
+  const found = someEmptyMeets(world, rule);
+  world.scratch.pending.delete(rule);
   return found;
 }
 

@@ -1,6 +1,7 @@
-import type { Condition } from "../rules/rule.ts";
-import { getOrAdd } from "../world/collections.ts";
-import type { Test } from "./list.ts";
+import { getOrAdd } from "../board/collections.ts";
+import type { Condition } from "../table/rule.ts";
+import { drawBelow } from "../world/chance.ts";
+import type { Test } from "./test.ts";
 
 /** NOT LONELY is a test of its own, and not always the opposite. */
 export function lonely({ subject }: Test, not: boolean): boolean {
@@ -12,11 +13,11 @@ export function lonely({ subject }: Test, not: boolean): boolean {
 
 /** OFTEN and SELDOM cast one die for each rule, condition and subject, and keep it for a while. */
 export function dieShows({ world, rule, subject }: Test, condition: Condition): boolean {
-  const ofRule = getOrAdd(world.dice, rule, () => new Map());
-  const ofCondition = getOrAdd(ofRule, condition, () => new Map());
-  return getOrAdd(ofCondition, subject, () => {
-    world.budget.spend(10);
-    world.observer.drewLots();
-    return condition.word === "often" ? world.chance.below(4) < 3 : world.chance.below(6) < 1;
+  world.state.dice ??= new Map();
+  const dice = getOrAdd(world.state.dice, rule, () => new Map<string, boolean>());
+  const whose = subject.sort === "object" ? subject.id : `${subject.sort} ${subject.tile.x},${subject.tile.y}`;
+  return getOrAdd(dice, `${rule.conditions.indexOf(condition)} ${whose}`, () => {
+    world.events?.chance("baba.cond.dice", subject);
+    return condition.word === "often" ? drawBelow(world, 4) < 3 : drawBelow(world, 6) < 1;
   });
 }

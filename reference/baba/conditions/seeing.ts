@@ -1,13 +1,13 @@
-import { facingOf } from "../movement/empty-facing.ts";
-import { is, isSolid } from "../rules/query.ts";
-import type { Term } from "../rules/rule.ts";
-import { type Direction, NONE } from "../world/direction.ts";
-import type { Nobody, Tile, Unit } from "../world/things.ts";
+import { type Direction, NONE } from "../board/direction.ts";
+import type { Nobody, Tile, Unit } from "../board/things.ts";
+import { facingOf } from "../queries/empty-facing.ts";
+import { meets } from "../queries/meets.ts";
+import { is, isSolid } from "../queries/query.ts";
+import type { Inquiry, Term } from "../table/rule.ts";
 import type { World } from "../world/world.ts";
-import type { Answer } from "./answer.ts";
 import { Claims } from "./claims.ts";
 import { isBeingOriented } from "./facing.ts";
-import { type Inquiry, meets, type Test } from "./list.ts";
+import type { Answer, Test } from "./test.ts";
 
 /**
  * Whether every argument of SEEING is satisfied.
@@ -20,11 +20,11 @@ export function seeing(test: Test, args: readonly Term[], not: boolean): Answer 
   const direction = facingOf(world, subject);
   if (direction === NONE && !not) return "abort";
   const inquiry = test.inquiry(0);
-  const isHidden = not ? isHiddenFromNotSeeing : isHiddenFromSeeing;
+  const isUnseen = not ? isHiddenFromNotSeeing : isHiddenFromSeeing;
   const sight = tilesInSight(world, subject.tile, direction, inquiry).map(({ units }) =>
-    units.filter((unit) => !isHidden(world, unit, inquiry)),
+    units.filter((unit) => !isUnseen(world, unit, inquiry)),
   );
-  world.observer.saw(args, sight);
+  world.observer?.saw(args, sight);
   const claims = new Claims(test, sight.flat());
   return args.every((arg) => (arg.word === "empty" ? sight.some((seen) => seen.length === 0) : claims.claim(arg)));
 }
@@ -53,6 +53,6 @@ function isHiddenFromSeeing(world: World, unit: Unit, inquiry: Inquiry): boolean
 function isHiddenFromNotSeeing(world: World, unit: Unit, inquiry: Inquiry): boolean {
   const nobody: Nobody = { sort: "nobody", kind: "", tile: world.level.tile };
   const hidden = world.table.withFor("hide", unit.kind).some((rule) => meets(world, rule, nobody, inquiry));
-  world.observer.mistookForNobody(unit, hidden, inquiry);
+  world.observer?.mistookForNobody(unit, hidden, inquiry);
   return hidden;
 }

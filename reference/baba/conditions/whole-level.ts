@@ -1,13 +1,13 @@
-import { isPlain, type Term } from "../rules/rule.ts";
-import type { Answer } from "./answer.ts";
+import { isPlain, type Term } from "../table/rule.ts";
+import type { Infix } from "../vocabulary.ts";
 import { Census } from "./census.ts";
-import type { Test } from "./list.ts";
+import type { Answer, Test } from "./test.ts";
 
 /**
  * The conditions that look around, for the whole level, which has neither surroundings nor a facing.
  * Quirk `baba.level.above-object`: they ask only whether things exist anywhere on the board.
  */
-export function forWholeLevel(test: Test, word: string, args: readonly Term[], not: boolean): Answer {
+export function forWholeLevel(test: Test, word: Infix, args: readonly Term[], not: boolean): Answer {
   if (word === "facing" || word === "seeing") return not || "abort";
   const census = new Census(test);
   const isAboveOrLeft = word === "above" || word === "besideleft";

@@ -1,7 +1,7 @@
-import { isPlain, spell, type Term } from "../rules/rule.ts";
-import { groupBy } from "../world/collections.ts";
+import { groupBy } from "../board/collections.ts";
+import { isPlain, spell, type Term } from "../table/rule.ts";
 import { Census } from "./census.ts";
-import type { Test } from "./list.ts";
+import type { Test } from "./test.ts";
 
 /**
  * Quirk `baba.cond.negated-argument`: WITHOUT wants every argument missing and NOT WITHOUT wants every one present, so
@@ -29,5 +29,5 @@ function isPresent(test: Test, census: Census, arg: Term, wanted: number, not: b
 
 /** Quirk `baba.level.without-level`: the whole level counts as one LEVEL, even for itself. */
 function hasLevels({ world, subject }: Test, wanted: number): boolean {
-  return wanted === 1 || world.board.ofKind("level").size >= (subject.kind === "level" ? wanted : wanted - 1);
+  return wanted === 1 || world.board.count("level") >= (subject.kind === "level" ? wanted : wanted - 1);
 }

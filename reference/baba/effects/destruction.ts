@@ -1,7 +1,7 @@
+import type { Thing, Tile, Unit } from "../board/things.ts";
 import { destroyInTurn, destroyTogether } from "../changes/destroy.ts";
-import { count, holders, holdsFor, is, isFragile, isSafe, players, touching, unitsUnder } from "../rules/query.ts";
-import type { Rule } from "../rules/rule.ts";
-import type { Thing, Tile, Unit } from "../world/things.ts";
+import { count, holders, holdsFor, is, isFragile, isSafe, players, touching, unitsUnder } from "../queries/query.ts";
+import type { Rule } from "../table/rule.ts";
 import type { World } from "../world/world.ts";
 
 // Each effect first condemns objects, on an unchanging board, and then destroys them in that order.
@@ -22,9 +22,7 @@ export function sink(world: World): void {
 
 /** The tiles that a thing's BOOM covers: its own, and one more all around for each repeat. */
 export function blastOf(world: World, bomb: Thing): Tile[] {
-  const tiles = world.board.square(bomb.tile, count(world, bomb, "boom") - 1);
-  for (const tile of tiles) world.budget.spend(1 + tile.units.length);
-  return tiles.filter(({ inside }) => inside);
+  return world.board.square(bomb.tile, count(world, bomb, "boom") - 1).filter(({ inside }) => inside);
 }
 
 export function explode(world: World): void {
@@ -39,17 +37,16 @@ export function explode(world: World): void {
 }
 
 export function shatter(world: World): void {
-  world.observer.shattering();
+  world.observer?.shattering();
   const condemned = holders(world, "weak").filter(
-    (unit) => touching(world, unit).length > 0 && !isSafe(world, unit) && !unit.newborn,
+    (unit) => touching(world, unit).length > 0 && !isSafe(world, unit) && !world.scratch.newborn.has(unit),
   );
   destroyTogether(world, condemned);
 }
 
 /** The first object on an object's tile and layer that a rule holds for. It may be that object itself. */
 function firstInStack(world: World, { tile, floating }: Unit, rule: Rule): Unit | undefined {
-  world.budget.spend(tile.units.length);
-  return tile.units.find((other) => other.floating === floating && holdsFor(world, rule, other));
+  return world.board.on(tile).find((other) => other.floating === floating && holdsFor(world, rule, other));
 }
 
 /** An object is condemned once for each of its MELT rules and each HOT rule that touches it. */

@@ -1,7 +1,6 @@
-import { holders, unitsUnder } from "../rules/query.ts";
-import { always, type Step, when } from "../rules/word-set.ts";
+import { holders, unitsUnder } from "../queries/query.ts";
 import { remove, removeAsDone } from "../world/edits.ts";
-import { byId } from "../world/things.ts";
+import { always, isDue, type Step, when } from "../world/step.ts";
 import type { World } from "../world/world.ts";
 import { defeat, eat, explode, melt, shatter, sink, unlock } from "./destruction.ts";
 import { reachGoals } from "./goals.ts";
@@ -26,7 +25,7 @@ const EFFECTS: readonly Step<(world: World) => void>[] = [
 
 /** The end-of-turn effects on objects. */
 export function applyEffects(world: World): void {
-  for (const effect of EFFECTS) if (world.table.callsFor(effect)) effect.run(world);
+  for (const effect of EFFECTS) if (isDue(world, effect)) effect.run(world);
 }
 
 function removeDone(world: World): void {
@@ -34,11 +33,11 @@ function removeDone(world: World): void {
 }
 
 function clearBorder(world: World): void {
-  const { strays } = world.board;
-  if (strays.size > 0) for (const unit of [...strays].sort(byId)) remove(world, unit);
+  if (world.board.strayCount === 0) return;
+  for (const unit of world.board.units) if (!unit.tile.inside) remove(world, unit);
 }
 
 function crash(world: World): void {
-  for (const rule of world.table.crashes) if (unitsUnder(world, rule).length > 0) world.doom = "infinite-loop";
-  world.observer.crashChecked();
+  for (const rule of world.table.crashes) if (unitsUnder(world, rule).length > 0) world.state.doom = "infinite-loop";
+  world.observer?.crashChecked();
 }

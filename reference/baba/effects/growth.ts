@@ -1,9 +1,9 @@
+import { DIRECTIONS } from "../board/direction.ts";
+import { isText, type Thing, type Tile, type Unit } from "../board/things.ts";
 import { create, productOf } from "../changes/create.ts";
-import { facingOrRandom } from "../movement/empty-facing.ts";
-import { emptiesUnder, holders, isSolid, unitsUnder } from "../rules/query.ts";
-import type { Rule } from "../rules/rule.ts";
-import { DIRECTIONS } from "../world/direction.ts";
-import { isText, type Thing, type Tile, type Unit } from "../world/things.ts";
+import { facingOrRandom } from "../queries/empty-facing.ts";
+import { emptiesUnder, holders, isSolid, unitsUnder } from "../queries/query.ts";
+import type { Rule } from "../table/rule.ts";
 import type { World } from "../world/world.ts";
 
 /** MORE: a copy appears at once on each neighbouring tile that has room. */
@@ -18,7 +18,6 @@ export function multiply(world: World): void {
 
 function hasRoom(world: World, tile: Tile, { kind }: Unit): boolean {
   if (tile.isEmpty) return !isSolid(world, tile.empty);
-  world.budget.spend(tile.units.length);
   return tile.inside && !tile.units.some((other) => other.kind === kind || isSolid(world, other));
 }
 
@@ -44,6 +43,5 @@ function makersUnder(world: World, rule: Rule): Thing[] {
 function isWanted(world: World, maker: Thing, target: string): boolean {
   if (maker.sort === "empty") return true;
   if (target === "text" && isText(maker)) return false;
-  world.budget.spend(maker.tile.units.length);
-  return !maker.tile.units.some((unit) => unit.kind === target && !unit.fresh);
+  return !world.board.on(maker.tile).some((unit) => unit.kind === target && !world.scratch.fresh.has(unit));
 }

@@ -1,5 +1,6 @@
-import { afterReverse } from "../rules/query.ts";
-import { type Direction, FALLS, NUDGES } from "../world/direction.ts";
+import { type Direction, FALLS, NUDGES } from "../board/direction.ts";
+import { afterReverse } from "../queries/query.ts";
+import type { Property } from "../vocabulary.ts";
 import { slideLevel, turnLevel } from "./moving.ts";
 import type { LevelStage } from "./stage.ts";
 
@@ -10,14 +11,14 @@ const SCREEN = { width: 35, height: 20 };
  * What MOVE, NUDGE, FALL, TURN and DETURN do to the whole level. CHILL does nothing (`baba.level.still-chill-wait`).
  * Quirk `baba.level.locked-nudge`: LOCKED holds the level if it faces that way, whichever way it is to go.
  */
-export function drift(stage: LevelStage, property: string): void {
+export function drift(stage: LevelStage, property: Property): void {
   const { world, held, asleep } = stage;
   const { level } = world;
   if (property === "turn") turnLevel(world, level.facing.rightHand);
   if (property === "deturn") turnLevel(world, level.facing.leftHand);
   const fall = FALLS.get(property);
   const nudge = NUDGES.get(property);
-  world.observer.drifting(stage, property, fall, nudge);
+  world.observer?.drifting(stage, property, fall, nudge);
   if (held) return;
   if (fall) coast(stage, fall, fall.dx === 0 ? SCREEN.height : SCREEN.width);
   if (asleep) return;
@@ -28,6 +29,6 @@ export function drift(stage: LevelStage, property: string): void {
 /** Quirk `baba.level.reversed-undo`: when REVERSE turns this around, the history gets the facing turned around too. */
 function coast({ world }: LevelStage, direction: Direction, tiles: number): void {
   const { level } = world;
-  world.observer.coasting();
+  world.observer?.coasting();
   slideLevel(world, afterReverse(world, level, direction), tiles, afterReverse(world, level, level.facing));
 }

@@ -1,19 +1,21 @@
-import { meets } from "../conditions/list.ts";
-import { holders, is, isSafe, isStuck } from "../rules/query.ts";
-import type { Rule } from "../rules/rule.ts";
-import { isIcon } from "../world/things.ts";
+import { isIcon } from "../board/things.ts";
+import { meets } from "../queries/meets.ts";
+import { holders, is, isSafe, isStuck } from "../queries/query.ts";
+import type { Rule } from "../table/rule.ts";
+import { isProperty } from "../vocabulary.ts";
+import { leave } from "../world/outcome.ts";
 import type { World } from "../world/world.ts";
 import { drift } from "./drifting.ts";
 import { eatFromLevel, eatLevel } from "./eating.ts";
 import { affectEmpties } from "./empties.ts";
 import { meetThings } from "./meetings.ts";
-import type { LevelStage, Verdict } from "./stage.ts";
+import type { Course, LevelStage } from "./stage.ts";
 
 const TOO_MANY_OBJECTS = 2000;
 
 /** The end-of-turn effects of the empties and of the whole level. */
 export function applyLevelEffects(world: World): void {
-  if (world.doom) return;
+  if (world.state.doom) return;
   const { level } = world;
   const stage: LevelStage = {
     world,
@@ -23,22 +25,22 @@ export function applyLevelEffects(world: World): void {
     scatterings: 0,
   };
   if (affectEmpties(stage) === "stop" || applyLevelRules(stage) === "stop") return;
-  if (isAllDone(world)) world.exits.add("all-done");
-  if (world.board.units.size >= TOO_MANY_OBJECTS) world.doom = "too-complex";
+  if (isAllDone(world)) leave(world, "all-done");
+  if (world.board.size >= TOO_MANY_OBJECTS) world.state.doom = "too-complex";
 }
 
 /** Quirk `baba.level.win-or-destroy-order`: the first rule that wins or destroys the level stops the rest. */
-function applyLevelRules(stage: LevelStage): Verdict {
+function applyLevelRules(stage: LevelStage): Course {
   for (const rule of stage.world.table.namingLevel) {
-    const verdict = applyLevelRule(stage, rule);
-    if (verdict === "go on") continue;
-    stage.world.observer.levelRulesStopped(stage, rule);
-    return verdict;
+    const course = applyLevelRule(stage, rule);
+    if (course === "go on") continue;
+    stage.world.observer?.levelRulesStopped(stage, rule);
+    return course;
   }
   return "go on";
 }
 
-export function applyLevelRule(stage: LevelStage, rule: Rule): Verdict {
+export function applyLevelRule(stage: LevelStage, rule: Rule): Course {
   const { world } = stage;
   const { subject, verb, target } = rule;
   if (subject.not || target.not) return "go on";
@@ -46,6 +48,8 @@ export function applyLevelRule(stage: LevelStage, rule: Rule): Verdict {
   if (!meets(world, rule, world.level)) return "go on";
   if (verb === "eat") return eatFromLevel(stage, target.word);
   if (verb !== "is") return "go on";
+  if (target.word === "empty") return meetThings(stage, target.word);
+  if (!isProperty(target.word)) return "go on";
   drift(stage, target.word);
   return meetThings(stage, target.word);
 }
@@ -55,7 +59,5 @@ function isAllDone(world: World): boolean {
   if (world.table.withFor("done", "all").length === 0) return false;
   const { board } = world;
   const done = holders(world, "done");
-  return (
-    !done.every(isIcon) && done.length >= board.units.size - board.ofKind("text").size - board.ofKind("level").size
-  );
+  return !done.every(isIcon) && done.length >= board.size - board.count("text") - board.count("level");
 }

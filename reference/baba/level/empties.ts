@@ -1,18 +1,20 @@
+import type { Empty, Unit } from "../board/things.ts";
 import { destroy, destroyInTurn } from "../changes/destroy.ts";
-import { meets } from "../conditions/list.ts";
 import { blastOf } from "../effects/destruction.ts";
-import { does, floats, is, isPlayer, isSafe } from "../rules/query.ts";
+import { meets } from "../queries/meets.ts";
+import { does, floats, is, isPlayer, isSafe, rulesAbout } from "../queries/query.ts";
+import { isPlain } from "../table/rule.ts";
+import type { Ability, Property } from "../vocabulary.ts";
 import { collectBonus } from "../world/edits.ts";
-import type { Empty, Unit } from "../world/things.ts";
 import type { World } from "../world/world.ts";
-import { doomAndStop, type LevelStage, leaveAndStop, type Verdict } from "./stage.ts";
+import { type Course, doomAndStop, type LevelStage, leaveAndStop } from "./stage.ts";
 
 /** An empty needs one of these for anything to happen to it at the end of a turn. */
-const EFFECTIVE = ["eat", "boom", "open", "shut", "melt", "you", "you2", "bonus", "end"];
-const PLAYER = ["you", "you2"];
+const EFFECTIVE: readonly Ability[] = ["eat", "boom", "open", "shut", "melt", "you", "you2", "bonus", "end"];
+const PLAYER: readonly Property[] = ["you", "you2"];
 
 /** The end-of-turn effects of each tile that is empty when its turn comes. */
-export function affectEmpties({ world, safe }: LevelStage): Verdict {
+export function affectEmpties({ world, safe }: LevelStage): Course {
   const { table, board } = world;
   if (table.about("empty").length === 0 || EFFECTIVE.every((word) => table.withFor(word, "empty").length === 0)) {
     return "go on";
@@ -30,7 +32,7 @@ export function affectEmpties({ world, safe }: LevelStage): Verdict {
     if (perishes(world, empty)) continue;
     if (isPlayer(world, empty) && meetsProperty(world, empty, "win")) return leaveAndStop(world, "won");
     if (endsLevel(world, empty)) return leaveAndStop(world, "ended");
-    world.observer.emptyPassedOver(empty);
+    world.observer?.emptyPassedOver(empty);
   }
   destroyInTurn(world, [...blasted, ...bombs]);
   return "go on";
@@ -40,12 +42,12 @@ function sharesLevelLayer(world: World, empty: Empty): boolean {
   return floats(world, empty) === floats(world, world.level);
 }
 
-function levelLends(world: World, empty: Empty, property: string): boolean {
+function levelLends(world: World, empty: Empty, property: Property): boolean {
   return is(world, world.level, property) && sharesLevelLayer(world, empty);
 }
 
 /** Whether an empty has a property itself, or lies in a level that has it. */
-function meetsProperty(world: World, empty: Empty, property: string): boolean {
+function meetsProperty(world: World, empty: Empty, property: Property): boolean {
   return is(world, empty, property) || levelLends(world, empty, property);
 }
 
@@ -66,7 +68,7 @@ function perishes(world: World, empty: Empty): boolean {
     (isPlayer(world, empty) && meetsProperty(world, empty, "defeat"));
   const collected = !killed && is(world, empty, "bonus") && PLAYER.some((word) => meetsProperty(world, empty, word));
   if (collected) {
-    world.observer.emptyCollected(empty);
+    world.observer?.emptyCollected(empty);
     collectBonus(world);
   }
   if (killed || collected) destroy(world, empty);
@@ -77,11 +79,10 @@ function perishes(world: World, empty: Empty): boolean {
 function endsLevel(world: World, empty: Empty): boolean {
   const end = world.table.withFor("end", "empty").find((rule) => meets(world, rule, empty));
   if (!end) return false;
-  const rules = world.table.about("empty");
-  world.budget.spend(rules.length);
+  const rules = rulesAbout(world, "empty");
   const later = rules.slice(rules.indexOf(end));
   return (
     PLAYER.some((word) => levelLends(world, empty, word)) ||
-    later.some((rule) => PLAYER.includes(rule.target.word) && !rule.target.not && meets(world, rule, empty))
+    later.some((rule) => PLAYER.some((word) => isPlain(rule.target, word)) && meets(world, rule, empty))
   );
 }

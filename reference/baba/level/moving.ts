@@ -1,8 +1,8 @@
-import { meets } from "../conditions/list.ts";
-import { afterReverse, is, isStuck } from "../rules/query.ts";
-import type { Keys } from "../turn/keys.ts";
-import { type Direction, directionNamed, NONE } from "../world/direction.ts";
-import type { Thing } from "../world/things.ts";
+import { type Direction, directionNamed, NONE } from "../board/direction.ts";
+import type { Thing } from "../board/things.ts";
+import { meets } from "../queries/meets.ts";
+import { afterReverse, is, isStuck } from "../queries/query.ts";
+import type { Keys } from "../world/keys.ts";
 import type { World } from "../world/world.ts";
 
 // Moving the whole level changes only its offset. Nothing blocks it, and no object is affected.
@@ -30,7 +30,7 @@ function walkLevel(world: World, direction: Direction): void {
 export function steerLevel(world: World, keys: Keys): void {
   if (!answersTo(world, keys)) return;
   const direction = afterReverse(world, world.level, keys.direction);
-  world.observer.steeringLevel(keys, direction);
+  world.observer?.steeringLevel(keys, direction);
   if (!isStuck(world, world.level, direction)) walkLevel(world, direction);
 }
 
@@ -43,21 +43,21 @@ function answersTo(world: World, { mode }: Keys): boolean {
 
 /** A mover has run into the border. */
 export function noteLevelPush(world: World, direction: Direction): void {
-  if (is(world, world.level, "push")) world.levelPush = direction;
+  if (is(world, world.level, "push")) world.scratch.movement.levelPush = direction;
 }
 
 /** A mover has gone, perhaps away from the border. */
 export function noteLevelPull(world: World, mover: Thing, direction: Direction): void {
   if (is(world, world.level, "pull") && !world.board.next(mover.tile, direction, -1).inside) {
-    world.levelPull = direction;
+    world.scratch.movement.levelPull = direction;
   }
 }
 
 /** Quirk `baba.level.still-pushable`: STILL and LOCKED are ignored here. */
 export function pushAndPullLevel(world: World): void {
-  world.observer.haulingLevel();
-  if (world.levelPush) walkLevel(world, world.levelPush);
-  if (world.levelPull) walkLevel(world, world.levelPull);
+  world.observer?.haulingLevel();
+  if (world.scratch.movement.levelPush) walkLevel(world, world.scratch.movement.levelPush);
+  if (world.scratch.movement.levelPull) walkLevel(world, world.scratch.movement.levelPull);
 }
 
 /** Of LEVEL IS RIGHT, UP, LEFT and DOWN, the last that holds wins. */

@@ -1,21 +1,26 @@
+import { NOTHING } from "../board/collections.ts";
+import { objectNameOf } from "../board/names.ts";
 import { isDenied } from "../changes/is-all.ts";
-import { plansOf } from "../changes/outcomes.ts";
-import { meets } from "../conditions/list.ts";
-import { NOTHING } from "../world/collections.ts";
+import { type Plan, plansOf } from "../changes/outcomes.ts";
+import { meets } from "../queries/meets.ts";
 import { defer } from "../world/deferred.ts";
-import { objectNameOf } from "../world/names.ts";
+import { ordinaryNouns } from "../world/nouns.ts";
+import { leave } from "../world/outcome.ts";
 import type { World } from "../world/world.ts";
 
 const TOO_MANY_RESULTS = 50;
 
+export function planForLevel({ scratch: { tableForLevel } }: World): Plan | undefined {
+  return tableForLevel && plansOf(tableForLevel).get("level");
+}
+
 /** Notes what the rules would turn the whole level into. A rule formed after this waits for the next turn. */
 export function listLevelTransformations(world: World): void {
-  world.levelPlan = plansOf(world.table).get("level");
-  world.levelAsAll = NOTHING;
-  for (const rule of world.levelPlan?.allRules ?? NOTHING) {
+  world.scratch.tableForLevel = world.table;
+  for (const rule of planForLevel(world)?.allRules ?? NOTHING) {
     const carryOut = (): void => {
       if (!meets(world, rule, world.level) || isDenied(world, world.level, "level", "all")) return;
-      world.levelAsAll = [...world.levelAsAll, ...world.ordinaryNouns().map(objectNameOf)];
+      world.scratch.levelAsAll = [...world.scratch.levelAsAll, ...ordinaryNouns(world).map(objectNameOf)];
     };
     defer(world, { carryOut });
   }
@@ -23,18 +28,20 @@ export function listLevelTransformations(world: World): void {
 
 /** The player leaves a level that is transformed. Its icon on the map changes, and the board does not. */
 export function transformLevel(world: World): void {
-  if (!world.levelPlan || world.doom || world.exits.size > 0) return;
-  const outcomes = world.levelPlan.outcomes.filter(({ rule }) => meets(world, rule, world.level));
+  const plan = planForLevel(world);
+  if (!plan || world.state.doom || world.state.exit !== undefined) return;
+  const outcomes = plan.outcomes.filter(({ rule }) => meets(world, rule, world.level));
   const reverts = outcomes.some(({ type }) => type === "revert");
   const names = outcomes.flatMap((outcome) => (outcome.type === "become" ? outcome.name : []));
-  const results = reverts ? ["revert"] : [...names, ...world.levelAsAll];
-  world.observer.transformingLevel(results);
+  const results = reverts ? ["revert"] : [...names, ...world.scratch.levelAsAll];
+  world.events?.needs("baba.level.transform", "transform", results.length > 0);
+  world.observer?.transformingLevel();
   if (!reverts && outcomes.some(({ type }) => type === "vanish")) {
-    world.doom = "destroyed";
+    world.state.doom = "destroyed";
   } else if (results.length >= TOO_MANY_RESULTS) {
-    world.doom = "too-complex";
+    world.state.doom = "too-complex";
   } else if (results.length > 0) {
-    world.exits.add("transformed");
-    world.into = results.sort();
+    leave(world, "transformed");
+    world.state.into = results.sort();
   }
 }

@@ -1,12 +1,13 @@
-import { does, is, isPlayer, isSafe, stackOf, touching } from "../rules/query.ts";
-import type { Unit } from "../world/things.ts";
+import type { Unit } from "../board/things.ts";
+import { does, is, isPlayer, isSafe, stackOf, touching } from "../queries/query.ts";
+import type { Property } from "../vocabulary.ts";
 import type { World } from "../world/world.ts";
 
 /** The game's guess at whether an end-of-turn effect will destroy an object. It overlooks some, such as BOOM. */
 export function isAboutToDie(world: World, unit: Unit): boolean {
   if (isSafe(world, unit)) return false;
   const others = touching(world, unit);
-  const meets = (property: string): boolean => stackOf(world, unit).some((other) => is(world, other, property));
+  const meets = (property: Property): boolean => stackOf(world, unit).some((other) => is(world, other, property));
   return (
     unit.tile.units.some((other) => other !== unit && does(world, other, "eat", unit.kind)) ||
     others.some((other) => is(world, other, "sink")) ||

@@ -1,14 +1,16 @@
+import { type Direction, NONE } from "../board/direction.ts";
 import { destroy } from "../changes/destroy.ts";
 import { noteLevelPull, noteLevelPush } from "../level/moving.ts";
-import { afterReverse, isFragile, isStuck } from "../rules/query.ts";
-import { type Direction, NONE } from "../world/direction.ts";
+import { afterReverse, isFragile, isStuck } from "../queries/query.ts";
+import { randomDirection } from "../world/chance.ts";
 import { turn } from "../world/edits.ts";
 import type { World } from "../world/world.ts";
+import { pull, shove } from "./hauling.ts";
 import { lookAhead, type View } from "./look.ts";
-import { LAST_TRY, type Mover, PUSHING, TURNING, WAITING, WALKING } from "./mover.ts";
+import { LAST_TRY, LATE, type Mover, PUSHING, TURNING, WAITING, WALKING } from "./mover.ts";
 import type { Booking, Haul } from "./pass.ts";
-import { pull, pullablesBehind } from "./pull.ts";
-import { canPushAll, shove } from "./push.ts";
+import { pullablesBehind } from "./pull.ts";
+import { canPushAll } from "./push.ts";
 import { swaps, swapWithMover } from "./swap.ts";
 
 /** A mover that is put off has a higher rank, and will try again in a later pass. */
@@ -38,7 +40,7 @@ export function attempt(world: World, mover: Mover, bookings: Booking[]): Result
     if (!pushAhead({ world, direction, cause, bookings, handled: new Set() }, view)) return beBlocked(world, mover);
   }
 
-  world.observer.went(mover, direction, view);
+  world.observer?.went(mover, direction, view);
   bookings.push({ thing, direction, facing, contacts: view.contacts });
   swapWithMover(world, thing, direction, view, swapping);
   noteLevelPull(world, thing, direction);
@@ -63,7 +65,7 @@ function headingOf(world: World, mover: Mover): Direction {
       heading = heading.opposite;
     }
   }
-  return heading === NONE ? world.randomDirection() : heading;
+  return heading === NONE ? randomDirection(world, "baba.facing.five", thing) : heading;
 }
 
 function bouncedIntoLock(world: World, mover: Mover): boolean {
@@ -92,7 +94,7 @@ function beBlocked(world: World, mover: Mover): Result {
   if (mover.rank < WAITING) return putOff(mover, WAITING);
   if (mover.rank === WAITING) return putOff(mover, TURNING);
   if (mover.rank === TURNING && bounces(mover)) return putOff(mover, LAST_TRY);
-  world.observer.gaveUp(mover);
+  world.events?.quirk("baba.move.late-no-bounce", mover.thing, mover.rank === LATE && bounces(mover));
   if (isFragile(world, mover.thing)) {
     destroy(world, mover.thing);
     mover.steps = 1;

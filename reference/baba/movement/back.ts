@@ -1,9 +1,9 @@
-import { holders, is } from "../rules/query.ts";
-import { getOrAdd, groupBy } from "../world/collections.ts";
+import { getOrAdd, groupBy } from "../board/collections.ts";
+import type { Entry, Loss, TurnRecord } from "../board/history.ts";
+import type { Unit } from "../board/things.ts";
+import { holders, is } from "../queries/query.ts";
 import { defer, deferMove } from "../world/deferred.ts";
 import { introduce, recordRemoval, turn } from "../world/edits.ts";
-import type { Entry, TurnRecord } from "../world/history.ts";
-import type { Blueprint, Unit } from "../world/things.ts";
 import type { World } from "../world/world.ts";
 
 type EntriesByTag = Map<number | undefined, Entry[]>;
@@ -18,9 +18,9 @@ export function rewindObjects(world: World): void {
     if (number < 1) continue;
     history.current.counts = true;
     if (number > history.turnNumber) continue;
-    const record = history.records[number - 1] ?? history.current;
+    const record = history.numbered(number);
     const entries = getOrAdd(indexed, record, () => groupBy(record.entries, tagOf));
-    world.observer.rewinding(unit, record, entries.get(unit.tag)?.length ?? 0);
+    world.observer?.rewinding(unit, record, entries.get(unit.tag)?.length ?? 0);
     replay(world, unit, entries);
   }
 }
@@ -32,30 +32,28 @@ function tagOf(entry: Entry): number | undefined {
 function replay(world: World, unit: Unit, entries: EntriesByTag): void {
   for (const entry of entries.get(unit.tag)?.toReversed() ?? []) {
     if (entry.type === "creation") {
-      const removals = entries.get(entry.source)?.flatMap((other) => (other.type === "removal" ? other.unit : []));
+      const removals = entries.get(entry.source)?.flatMap((other) => (other.type === "removal" ? other : []));
       uncreate(world, unit, removals ?? []);
-    } else if (entry.type === "move" && !unit.gone) {
-      world.teleported.add(unit);
-      if (entry.from !== entry.to) deferMove(world, unit, entry.from, entry.facing);
+    } else if ((entry.type === "move" || entry.type === "turn") && !unit.gone) {
+      world.scratch.sinceTidy.teleported.add(unit);
+      if (entry.type === "move") deferMove(world, unit, world.board.at(entry.x, entry.y), entry.facing);
       else defer(world, { unit, carryOut: () => turn(world, unit, entry.facing) });
     }
   }
 }
 
 /** Takes an object away, and if it came from a transformation, puts its source back in its place. */
-function uncreate(world: World, unit: Unit, sources: readonly Blueprint[]): void {
+function uncreate(world: World, unit: Unit, sources: readonly Loss[]): void {
   for (const source of sources) remake(world, source, unit);
   recordRemoval(world, unit);
   for (const { tag } of sources) world.history.record({ type: "creation", tag, source: tag });
   if (!unit.gone) world.board.remove(unit);
 }
 
-function remake(world: World, source: Blueprint, { tile }: Unit): void {
-  world.budget.spendOnMaking();
-  const remade = introduce(world, { ...source, tile, original: source.name });
-  remade.newborn = true;
-  world.recent.push(remade);
+function remake(world: World, { unit: source, x, y }: Loss, { tile }: Unit): void {
+  const remade = introduce(world, { ...source, original: source.name }, tile);
+  world.scratch.newborn.add(remade);
   // Quirk `baba.move.back-two-tiles`: until the next tidy it is also listed where it was once removed.
-  if (source.tile !== tile) world.board.echo(remade, source.tile);
+  if (world.board.at(x, y) !== tile) world.board.echo(remade, world.board.at(x, y));
   remade.floating = is(world, remade, "float");
 }

@@ -1,8 +1,9 @@
+import { NOTHING } from "../board/collections.ts";
+import type { Empty, Thing, Unit } from "../board/things.ts";
 import { destroy } from "../changes/destroy.ts";
-import { does, floats, is, isFragile, isSafe, targetsOf } from "../rules/query.ts";
-import { WordSet } from "../rules/word-set.ts";
-import { NOTHING } from "../world/collections.ts";
-import type { Empty, Thing, Unit } from "../world/things.ts";
+import { does, floats, is, isFragile, isSafe, targetsOf } from "../queries/query.ts";
+import { WordSet } from "../table/word-set.ts";
+import { isKnown } from "../world/nouns.ts";
 import type { World } from "../world/world.ts";
 
 /** Something that will happen to a thing ahead if the step onto its tile is taken. */
@@ -25,7 +26,7 @@ function unlocks(world: World, asker: Thing, other: Thing): boolean {
 
 /** Quirk `baba.empty.eat-tested-ahead`: an empty's rule for the victim is tested on the victim's tile. */
 function eats(world: World, asker: Thing, other: Thing): boolean {
-  if (!world.knownNouns.has(asker.kind)) return false;
+  if (!isKnown(world, asker.kind)) return false;
   const hungry =
     asker.sort === "object"
       ? does(world, asker, "eat", other.kind)
@@ -69,7 +70,7 @@ export function settleContacts(world: World, stepper: Thing, contacts: readonly 
   for (const contact of contacts) {
     const { type, thing } = contact;
     if (isGone(thing)) continue;
-    world.observer.contactMade(stepper, contact);
+    world.observer?.contactMade(stepper, contact);
     if (type === "eat" || (type === "crush" && thing.sort === "empty" && stepper.sort === "object")) {
       destroy(world, thing);
     }

@@ -1,12 +1,14 @@
-import { emptiesUnder, holders, is, isStuck, unitsUnder } from "../rules/query.ts";
-import { isPlain, isVoid } from "../rules/rule.ts";
-import type { Keys } from "../turn/keys.ts";
-import { type Direction, NONE } from "../world/direction.ts";
+import { type Direction, NONE } from "../board/direction.ts";
+import type { Empty, Unit } from "../board/things.ts";
+import { facingOrRandom } from "../queries/empty-facing.ts";
+import { emptiesUnder, holders, is, isStuck, unitsUnder } from "../queries/query.ts";
+import { isPlain, isVoid } from "../table/rule.ts";
+import type { Property } from "../vocabulary.ts";
+import { randomDirection } from "../world/chance.ts";
 import { turn } from "../world/edits.ts";
-import type { Empty, Unit } from "../world/things.ts";
+import type { Keys } from "../world/keys.ts";
 import type { World } from "../world/world.ts";
-import { facingOrRandom } from "./empty-facing.ts";
-import { type Cause, type Mover, Roster } from "./mover.ts";
+import { type Mover, Roster } from "./mover.ts";
 
 const SELF_MOVING = ["move", "auto", "chill"] as const;
 
@@ -19,7 +21,7 @@ interface Recruiter {
  * Offers each holder of a property that is awake. Empties come at their rule's place among the holders.
  * Quirk `baba.empty.one-tile`: once any empty is enlisted, further rules give the empties no further steps.
  */
-function recruit(world: World, roster: Roster, property: string, recruiter: Recruiter): void {
+function recruit(world: World, roster: Roster, property: Property, recruiter: Recruiter): void {
   const lists = world.table.with(property).map((rule) => ({ rule, units: unitsUnder(world, rule) }));
   for (const { rule, units } of lists) {
     for (const unit of units) if (!is(world, unit, "sleep")) recruiter.object(unit);
@@ -38,7 +40,7 @@ export function enlistPlayers(world: World, keys: Keys): readonly Mover[] {
   } else if (keys.mode === "second" && hasSecondPlayer(world)) {
     steer(world, roster, "you2", keys.direction);
   } else {
-    world.observer.steeringYou(keys);
+    world.observer?.steeringYou(keys);
     steer(world, roster, "you", keys.direction);
   }
   return roster.movers;
@@ -49,7 +51,7 @@ function hasSecondPlayer(world: World): boolean {
   return holders(world, "you2").length > 0 || !world.table.withFor("you2", "empty").every(isVoid);
 }
 
-function steer(world: World, roster: Roster, property: string, direction: Direction): void {
+function steer(world: World, roster: Roster, property: Property, direction: Direction): void {
   if (direction === NONE) return;
   recruit(world, roster, property, {
     object(unit) {
@@ -71,10 +73,10 @@ export function enlistSelfMovers(world: World): readonly Mover[] {
 }
 
 /** Quirk `baba.locked.self-movers`: LOCKED is tested here but not before each step, and for empties not at all. */
-function wander(world: World, roster: Roster, cause: Cause): void {
+function wander(world: World, roster: Roster, cause: (typeof SELF_MOVING)[number]): void {
   recruit(world, roster, cause, {
     object(unit) {
-      if (cause === "chill") turn(world, unit, world.randomDirection());
+      if (cause === "chill") turn(world, unit, randomDirection(world, "baba.word.chill", unit));
       if (!isStuck(world, unit, unit.facing)) roster.addStep(unit, cause, unit.facing);
     },
     // Quirk `baba.empty.chill-facing`: CHILL does not turn an empty.
@@ -84,7 +86,7 @@ function wander(world: World, roster: Roster, cause: Cause): void {
   });
 }
 
-export function enlistNudged(world: World, property: string, direction: Direction): readonly Mover[] {
+export function enlistNudged(world: World, property: Property, direction: Direction): readonly Mover[] {
   const roster = new Roster();
   const nudge = (thing: Unit | Empty): void => {
     if (!isStuck(world, thing, direction)) roster.addStep(thing, "nudge", direction);

@@ -1,10 +1,10 @@
+import { groupBy } from "../board/collections.ts";
+import { type Direction, FALLS } from "../board/direction.ts";
+import type { Unit } from "../board/things.ts";
 import { destroy } from "../changes/destroy.ts";
-import { holders, isStuck } from "../rules/query.ts";
-import { WordSet } from "../rules/word-set.ts";
-import { groupBy } from "../world/collections.ts";
-import { type Direction, FALLS } from "../world/direction.ts";
+import { holders, isStuck } from "../queries/query.ts";
+import { WordSet } from "../table/word-set.ts";
 import { place } from "../world/edits.ts";
-import type { Unit } from "../world/things.ts";
 import type { World } from "../world/world.ts";
 import { settleContacts } from "./contacts.ts";
 import { lookAhead } from "./look.ts";
@@ -28,7 +28,7 @@ export function dropFallers(world: World): void {
 
   fallUntilAtRest(world, uncancelled(world, falls));
   for (const { unit, direction } of falls) {
-    if (!world.fallDirections.has(unit)) world.fallDirections.set(unit, direction);
+    if (!world.scratch.sinceTidy.fallDirections.get(unit)) world.scratch.sinceTidy.fallDirections.set(unit, direction);
   }
 }
 
@@ -36,11 +36,14 @@ export function dropFallers(world: World): void {
 function uncancelled(world: World, falls: readonly Fall[]): Fall[] {
   const byUnit = groupBy(falls, ({ unit }) => unit);
   return falls.filter(({ unit, direction }) => {
-    world.observer.listedFaller(unit);
+    world.observer?.listedFaller(unit);
     const own = byUnit.get(unit) as Fall[];
     world.budget.spend(own.length);
     const pull = (way: Direction): number => own.filter((fall) => fall.direction === way).length;
-    return pull(direction) > pull(direction.opposite) && (world.fallDirections.get(unit) ?? direction) === direction;
+    return (
+      pull(direction) > pull(direction.opposite) &&
+      (world.scratch.sinceTidy.fallDirections.get(unit) ?? direction) === direction
+    );
   });
 }
 
@@ -50,10 +53,10 @@ function fallUntilAtRest(world: World, falls: readonly Fall[]): void {
     moved = false;
     for (const { unit, direction } of falls) {
       if (unit.gone || isStuck(world, unit, direction)) continue;
-      world.observer.falling(unit, direction);
+      world.observer?.falling(unit, direction);
       while (unit.tile.inside) {
         if (++looks >= TOO_MANY_LOOKS) {
-          world.doom = "infinite-loop";
+          world.state.doom = "infinite-loop";
           return;
         }
         if (!fallOneTile(world, unit, direction)) break;

@@ -1,9 +1,9 @@
-import { is, isStuck, targetsOf } from "../rules/query.ts";
-import { type Direction, NONE, RIGHT } from "../world/direction.ts";
+import { type Direction, NONE, RIGHT } from "../board/direction.ts";
+import type { Thing, Unit } from "../board/things.ts";
+import { facingOf } from "../queries/empty-facing.ts";
+import { is, isStuck, targetsOf } from "../queries/query.ts";
 import { turn } from "../world/edits.ts";
-import type { Thing, Tile } from "../world/things.ts";
 import type { World } from "../world/world.ts";
-import { facingOf } from "./empty-facing.ts";
 import { lookAhead } from "./look.ts";
 import { type Mover, newMover } from "./mover.ts";
 
@@ -16,8 +16,8 @@ interface Flight {
 export function enlistAfraid(world: World): readonly Mover[] {
   const fearful = world
     .inHashOrder(world.table.kindsWith("fear"))
-    .flatMap((kind): Thing[] =>
-      kind === "empty" ? world.inHashOrder(world.board.empties()) : [...world.board.ofKind(kind)],
+    .flatMap((kind): readonly Thing[] =>
+      kind === "empty" ? world.inHashOrder(world.board.empties()) : world.board.ofKind(kind),
     )
     .map((thing) => ({ thing, feared: targetsOf(world, thing, "fear") }));
   const movers: Mover[] = [];
@@ -32,17 +32,16 @@ export function enlistAfraid(world: World): readonly Mover[] {
 }
 
 /** Quirk `baba.empty.fear-border`: any tile without objects counts as EMPTY, the border too. */
-function isPresent(tile: Tile, noun: string): boolean {
-  return noun === "empty" ? tile.units.length === 0 : tile.units.some((unit) => unit.kind === noun && !unit.broken);
+function isPresent(units: readonly Unit[], noun: string): boolean {
+  return noun === "empty" ? units.length === 0 : units.some((unit) => unit.kind === noun && !unit.broken);
 }
 
 function flightOf(world: World, thing: Thing, feared: readonly string[]): Flight | undefined {
   const dread = (direction: Direction): number => {
     const tile = world.board.next(thing.tile, direction);
-    world.budget.spend(feared.length * (1 + tile.units.length));
-    return feared.filter((noun) => isPresent(tile, noun)).length;
+    return feared.filter((noun) => isPresent(world.board.on(tile), noun)).length;
   };
-  world.observer.scoredFear(thing, feared);
+  world.observer?.scoredFear(thing, feared);
   const scores = [0, 1, 2, 3].map((quarters) => dread(RIGHT.turned(quarters)));
   const steps = Math.max(...scores);
   if (steps === 0) return undefined;
@@ -52,12 +51,12 @@ function flightOf(world: World, thing: Thing, feared: readonly string[]): Flight
   if (scores.filter((score) => score === steps).length === 1) {
     // Quirk `baba.move.fear-last-threat`: it flees the first of these that scores at all, though another scores more.
     const threat = [ahead.leftHand, ahead, ahead.rightHand, ahead.opposite].find((direction) => dread(direction) > 0);
-    world.observer.choseThreat(dread(threat as Direction), steps);
+    world.observer?.choseThreat(dread(threat as Direction), steps);
     return { direction: (threat as Direction).opposite, steps };
   }
   const isAcceptable = (direction: Direction): boolean =>
     (steps > 1 || dread(direction) === 0) && lookAhead(world, thing, direction).walls.length === 0;
   const direction = [ahead, ahead.rightHand, ahead.leftHand, ahead.opposite].find(isAcceptable);
-  world.observer.fled(thing, direction);
+  world.observer?.fled(thing, direction);
   return direction && { direction, steps };
 }

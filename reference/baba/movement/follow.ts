@@ -1,14 +1,15 @@
-import { targetsOf, unitsUnder } from "../rules/query.ts";
-import type { Direction } from "../world/direction.ts";
+import type { Direction } from "../board/direction.ts";
+import type { Unit } from "../board/things.ts";
+import { closestTo, distance, nearest, toward } from "../queries/nearest.ts";
+import { targetsOf, unitsUnder } from "../queries/query.ts";
 import { mark, turn } from "../world/edits.ts";
-import type { Unit } from "../world/things.ts";
+import { isKnown } from "../world/nouns.ts";
 import type { World } from "../world/world.ts";
-import { closestTo, distance, nearest, toward } from "./nearest.ts";
 
 /** FOLLOW only turns. An object with two such rules is treated twice. */
 export function faceFollowed(world: World): void {
   for (const rule of world.table.with("follow")) {
-    if (!world.knownNouns.has(rule.target.word)) continue;
+    if (!isKnown(world, rule.target.word)) continue;
     for (const follower of unitsUnder(world, rule)) follow(world, follower);
   }
 }

@@ -1,12 +1,12 @@
-import { is, isStuck } from "../rules/query.ts";
-import { NOTHING } from "../world/collections.ts";
-import type { Direction } from "../world/direction.ts";
-import { type Empty, isIcon, type Thing, type Unit } from "../world/things.ts";
+import { NOTHING } from "../board/collections.ts";
+import type { Direction } from "../board/direction.ts";
+import { type Empty, isIcon, type Thing, type Unit } from "../board/things.ts";
+import { is, isHidden, isStuck } from "../queries/query.ts";
 import type { World } from "../world/world.ts";
 import { type Contact, contactsWithEmpty, contactsWithObject, onOneLayer } from "./contacts.ts";
 import type { Cause } from "./mover.ts";
 
-type Verdict = "free" | "pushable" | "wall";
+type Obstruction = "free" | "pushable" | "wall";
 
 /** What a thing finds on the tile ahead of it. */
 export interface View {
@@ -21,11 +21,10 @@ const OPEN_ROAD: View = { border: false, units: NOTHING, walls: NOTHING, pushabl
 
 /** Judges everything on the tile ahead. The cause is that of the mover which set things going. */
 export function lookAhead(world: World, asker: Thing, direction: Direction, cause?: Cause): View {
-  world.observer.lookedAhead(asker, direction);
+  world.observer?.lookedAhead(asker, direction);
   if (is(world, asker, "phantom")) return OPEN_ROAD;
   const tile = world.board.next(asker.tile, direction);
   if (tile.isEmpty) return lookAtEmpty(world, asker, tile.empty, direction);
-  world.budget.spend(10 * tile.units.length);
   const walls: Thing[] = [];
   const pushables: Thing[] = [];
   const contacts: Contact[] = [];
@@ -33,9 +32,9 @@ export function lookAhead(world: World, asker: Thing, direction: Direction, caus
     const made = contactsWithObject(world, asker, unit);
     for (const contact of made) contacts.push(contact);
     if (made.some(({ type }) => type !== "crush") || isLeaving(world, asker, unit, direction, cause)) continue;
-    const verdict = judgeObject(world, asker, unit, direction);
-    if (verdict === "wall") walls.push(unit);
-    if (verdict === "pushable") pushables.push(unit);
+    const obstruction = judgeObject(world, asker, unit, direction);
+    if (obstruction === "wall") walls.push(unit);
+    if (obstruction === "pushable") pushables.push(unit);
   }
   return { border: !tile.inside, units: tile.units.slice(), walls, pushables, contacts };
 }
@@ -43,9 +42,9 @@ export function lookAhead(world: World, asker: Thing, direction: Direction, caus
 function lookAtEmpty(world: World, asker: Thing, empty: Empty, direction: Direction): View {
   const contacts = contactsWithEmpty(world, asker, empty);
   if (contacts.length > 0) return { ...OPEN_ROAD, contacts };
-  const verdict = world.table.about("empty").length > 0 ? judgeEmpty(world, empty, direction) : "free";
-  if (verdict === "free") return OPEN_ROAD;
-  return verdict === "wall" ? { ...OPEN_ROAD, walls: [empty] } : { ...OPEN_ROAD, pushables: [empty] };
+  const obstruction = world.table.about("empty").length > 0 ? judgeEmpty(world, empty, direction) : "free";
+  if (obstruction === "free") return OPEN_ROAD;
+  return obstruction === "wall" ? { ...OPEN_ROAD, walls: [empty] } : { ...OPEN_ROAD, pushables: [empty] };
 }
 
 /** Whether an object is already on its way to the asker's tile or straight on. For SHIFT, to one side will do. */
@@ -61,18 +60,18 @@ export function isLeaving(world: World, asker: Thing, unit: Unit, direction: Dir
 }
 
 /** Quirk `baba.locked.swap-reversed`: the LOCKED that counts for SWAP is the asker's way, not the way it would go. */
-function judgeObject(world: World, asker: Thing, unit: Unit, direction: Direction): Verdict {
+function judgeObject(world: World, asker: Thing, unit: Unit, direction: Direction): Obstruction {
   const stuck = isStuck(world, unit, direction);
   const push = is(world, unit, "push");
   if (!stuck && is(world, unit, "swap")) return "free";
   if (!stuck && push) return "pushable";
   const pull = is(world, unit, "pull");
-  const stop = (push || pull || is(world, unit, "stop")) && !(isIcon(unit) && world.hidden.has(unit));
+  const stop = (push || pull || is(world, unit, "stop")) && !(isIcon(unit) && isHidden(world, unit));
   if (!stop && (stuck || !pull)) return "free";
   return is(world, unit, "weak") && onOneLayer(world, asker, unit) ? "free" : "wall";
 }
 
-function judgeEmpty(world: World, empty: Empty, direction: Direction): Verdict {
+function judgeEmpty(world: World, empty: Empty, direction: Direction): Obstruction {
   const push = is(world, empty, "push");
   if (is(world, empty, "swap") && !isStuck(world, empty, direction)) return "free";
   if (push) return isStuck(world, empty, direction) ? "wall" : "pushable";

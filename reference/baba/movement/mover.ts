@@ -1,5 +1,5 @@
-import type { Direction } from "../world/direction.ts";
-import type { Thing } from "../world/things.ts";
+import type { Direction } from "../board/direction.ts";
+import type { Thing } from "../board/things.ts";
 
 export type Cause = "you" | "move" | "auto" | "chill" | "nudge" | "fear" | "shift";
 

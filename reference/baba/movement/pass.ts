@@ -1,7 +1,7 @@
-import { NOTHING } from "../world/collections.ts";
+import { NOTHING } from "../board/collections.ts";
+import type { Direction } from "../board/direction.ts";
+import type { Thing } from "../board/things.ts";
 import { deferMove } from "../world/deferred.ts";
-import type { Direction } from "../world/direction.ts";
-import type { Thing } from "../world/things.ts";
 import type { World } from "../world/world.ts";
 import { type Contact, settleContacts } from "./contacts.ts";
 import type { Cause } from "./mover.ts";
@@ -45,4 +45,9 @@ export function settleBookings(world: World, bookings: readonly Booking[]): void
       deferMove(world, thing, world.board.next(thing.tile, direction), facing);
     }
   }
+}
+
+/** All empties count as the same leader. */
+export function isSame(thing: Thing, leader: Thing | undefined): boolean {
+  return thing === leader || (thing.sort === "empty" && leader?.sort === "empty");
 }

@@ -1,12 +1,13 @@
+import { NUDGES } from "../board/direction.ts";
 import { pushAndPullLevel } from "../level/moving.ts";
-import { type Step, when } from "../rules/word-set.ts";
-import type { Keys } from "../turn/keys.ts";
-import { NUDGES } from "../world/direction.ts";
+import type { Keys } from "../world/keys.ts";
+import { MovementScratch } from "../world/scratch.ts";
+import { isDue, type Step, when } from "../world/step.ts";
 import type { World } from "../world/world.ts";
 import { enlistNudged, enlistPlayers, enlistSelfMovers } from "./enlist.ts";
 import { enlistAfraid } from "./fear.ts";
+import { TOO_MANY_PUSHES } from "./hauling.ts";
 import type { Mover } from "./mover.ts";
-import { TOO_MANY_PUSHES } from "./push.ts";
 import { playPhase } from "./rounds.ts";
 import { enlistShifted } from "./shift.ts";
 
@@ -20,16 +21,14 @@ const PHASES: readonly Step<(world: World, keys: Keys) => readonly Mover[]>[] = 
 ];
 
 export function moveObjects(world: World, keys: Keys): void {
-  world.attempts = 0;
-  world.levelPush = undefined;
-  world.levelPull = undefined;
+  world.scratch.movement = new MovementScratch();
   for (const phase of PHASES) {
-    if (world.table.callsFor(phase)) playPhase(world, phase.run(world, keys));
-    if (world.cutShort) return;
+    if (isDue(world, phase)) playPhase(world, phase.run(world, keys));
+    if (world.scratch.cutShort) return;
   }
   pushAndPullLevel(world);
-  if (world.pushMemory.count >= TOO_MANY_PUSHES) {
-    world.doom = "infinite-loop";
-    world.cutShort = true;
+  if (world.scratch.sinceTidy.pushes >= TOO_MANY_PUSHES) {
+    world.state.doom = "infinite-loop";
+    world.scratch.cutShort = true;
   }
 }

@@ -1,5 +1,5 @@
-import { forget } from "../world/collections.ts";
 import { commit } from "../world/deferred.ts";
+import { PushMemory } from "../world/push-memory.ts";
 import type { World } from "../world/world.ts";
 import { attempt } from "./attempt.ts";
 import { LATE, type Mover, PUSHING, WALKING } from "./mover.ts";
@@ -10,10 +10,10 @@ const TOO_MANY_ATTEMPTS = 15_000;
 /** Plays rounds, in each of which every mover tries one step, until no steps are left. */
 export function playPhase(world: World, enlisted: readonly Mover[]): void {
   for (let movers = enlisted; movers.length > 0; ) {
-    if (movers.every(({ rank }) => rank === LATE)) world.pushMemory.wipe();
+    if (movers.every(({ rank }) => rank === LATE)) world.scratch.sinceTidy.pushMemory = new PushMemory();
     const finished = playRound(world, movers);
-    world.observer.roundEnded();
-    if (world.cutShort) return;
+    world.observer?.roundEnded();
+    if (world.scratch.cutShort) return;
     commit(world);
     movers = finished.filter(prepareNextStep);
   }
@@ -36,7 +36,7 @@ function playRound(world: World, movers: readonly Mover[]): Mover[] {
   const blocked = new Set<Mover>();
   let unfinished = playPass(world, movers, finished, blocked);
   while (unfinished.length > 0) {
-    world.pushMemory.wipe();
+    world.scratch.sinceTidy.pushMemory = new PushMemory();
     unfinished = playPass(world, unfinished, finished, blocked);
   }
   return finished;
@@ -52,9 +52,9 @@ function playPass(world: World, movers: readonly Mover[], finished: Mover[], blo
       unfinished.push(mover);
       continue;
     }
-    if (++world.attempts >= TOO_MANY_ATTEMPTS) {
-      world.doom = "too-complex";
-      world.cutShort = true;
+    if (++world.scratch.movement.attempts >= TOO_MANY_ATTEMPTS) {
+      world.state.doom = "too-complex";
+      world.scratch.cutShort = true;
       return [];
     }
     world.budget.spend(20);
@@ -75,5 +75,5 @@ function playPass(world: World, movers: readonly Mover[], finished: Mover[], blo
 /** Someone who had to push or wait has gone, so the way may have cleared for the others. */
 function startAfresh(blocked: Set<Mover>): void {
   for (const mover of blocked) mover.rank = WALKING;
-  forget(blocked);
+  if (blocked.size > 0) blocked.clear();
 }

@@ -1,7 +1,8 @@
-import { holders, isReversed, isStuck } from "../rules/query.ts";
-import type { Keys } from "../turn/keys.ts";
+import { NONE } from "../board/direction.ts";
+import { isIcon } from "../board/things.ts";
+import { holders, isHidden, isReversed, isStuck } from "../queries/query.ts";
 import { place } from "../world/edits.ts";
-import { isIcon } from "../world/things.ts";
+import type { Keys } from "../world/keys.ts";
 import type { World } from "../world/world.ts";
 
 /** SELECT: the key makes an object jump to a neighbouring level icon, or to whatever an icon has become. */
@@ -13,10 +14,15 @@ export function jumpToLandings(world: World, { direction }: Keys): void {
     const reversed = isReversed(world, unit);
     if (reversed) runningFacing = runningFacing.opposite;
     const tile = world.board.next(unit.tile, reversed ? direction.opposite : direction);
-    world.budget.spend(tile.units.length);
-    const canLand = tile.units.some((other) => other.landing && other !== unit && !world.hidden.has(other));
+    const canLand = tile.units.some((other) => other.landing && other !== unit && !isHidden(world, other));
     if (!canLand || isStuck(world, unit, runningFacing)) continue;
-    world.observer.jumping(unit, direction, runningFacing);
+    world.events?.emit("baba.move.select", "jumped", unit, { tile, word: "select" });
+    world.events?.quirk(
+      "baba.move.select-running-facing",
+      unit,
+      runningFacing !== (reversed ? direction.opposite : direction),
+    );
+    world.events?.open("baba.select.wait-clears-facing", "select-on-wait", direction === NONE);
     place(world, unit, tile, runningFacing, "jump");
   }
 }

@@ -1,6 +1,6 @@
-import { floats, holders, is, isStuck, touching } from "../rules/query.ts";
-import { turn } from "../world/edits.ts";
-import type { Unit } from "../world/things.ts";
+import type { Unit } from "../board/things.ts";
+import { floats, holders, is, isStuck, touching } from "../queries/query.ts";
+import { entryFor, turn } from "../world/edits.ts";
 import type { World } from "../world/world.ts";
 import { isAboutToDie } from "./about-to-die.ts";
 import { type Mover, newMover, Roster } from "./mover.ts";
@@ -38,12 +38,12 @@ export function faceShifters(world: World, shifters: readonly Unit[]): void {
     const passengers = touching(world, shifter);
     if (passengers.length === 0) continue;
     if (isAboutToDie(world, shifter)) {
-      world.observer.shifterDying(shifter);
+      world.observer?.shifterDying(shifter);
       continue;
     }
     for (const unit of passengers) {
       world.budget.spend(10);
-      world.history.note({ type: "move", tag: unit.tag, from: unit.tile, to: unit.tile, facing: unit.facing });
+      world.history.note(entryFor(unit, "turn"));
       unit.facing = shifter.facing;
     }
   }

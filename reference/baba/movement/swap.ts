@@ -1,7 +1,7 @@
-import { is, isStuck } from "../rules/query.ts";
+import type { Direction } from "../board/direction.ts";
+import type { Thing, Unit } from "../board/things.ts";
+import { is, isStuck } from "../queries/query.ts";
 import { deferMove } from "../world/deferred.ts";
-import type { Direction } from "../world/direction.ts";
-import type { Thing, Unit } from "../world/things.ts";
 import type { World } from "../world/world.ts";
 import type { View } from "./look.ts";
 import type { Haul } from "./pass.ts";
@@ -37,7 +37,7 @@ export function swapWithDragged(haul: Haul, thing: Thing, leader: Thing): void {
 function sendBack({ world, direction }: Haul, thing: Thing, isSwapped: (unit: Unit) => boolean): void {
   for (const unit of world.board.next(thing.tile, direction).units) {
     if (unit.destinations.length > 0 || !isSwapped(unit)) continue;
-    world.observer.sentBack(unit);
+    world.events?.quirk("baba.locked.still-swapped", unit, () => is(world, unit, "still"));
     deferMove(world, unit, thing.tile);
   }
 }

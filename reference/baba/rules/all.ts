@@ -1,7 +1,8 @@
+import { derive, isPlain, plain } from "../table/rule.ts";
+import { ordinaryNouns } from "../world/nouns.ts";
 import type { World } from "../world/world.ts";
 import { enter } from "./enter.ts";
 import { invertEach } from "./invert.ts";
-import { derive, isPlain, plain } from "./rule.ts";
 
 /**
  * Copies each rule about ALL for every ordinary noun. X IS ALL stays as it is.
@@ -15,10 +16,10 @@ export function expandAll(world: World): void {
     if (!fromAll && !toAll) continue;
     const unless = toAll ? invertEach(world.table.denials(subject, verb, "all")) : [];
     if (toAll && verb !== "is") {
-      for (const noun of world.ordinaryNouns()) enter(world, derive(rule, subject, plain(noun), unless));
+      for (const noun of ordinaryNouns(world)) enter(world, derive(rule, subject, plain(noun), unless));
     }
     if (fromAll) {
-      for (const noun of world.ordinaryNouns()) enter(world, derive(rule, plain(noun), target, unless));
+      for (const noun of ordinaryNouns(world)) enter(world, derive(rule, plain(noun), target, unless));
     }
   }
 }

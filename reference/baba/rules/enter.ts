@@ -1,12 +1,14 @@
-import { isGroup } from "../world/names.ts";
+import { isGroup } from "../board/names.ts";
+import { type Condition, derive, plain, type Rule, type Term } from "../table/rule.ts";
+import type { Property } from "../vocabulary.ts";
+import { isKnown, ordinaryNouns } from "../world/nouns.ts";
 import type { World } from "../world/world.ts";
-import { type Condition, derive, plain, type Rule, type Term } from "./rule.ts";
 
 const NOT_ALL = ["empty", "text"];
 
 const BASE_RULES: readonly Rule[] = [baseRule("text", "push"), baseRule("level", "stop"), baseRule("cursor", "select")];
 
-function baseRule(subject: string, property: string): Rule {
+function baseRule(subject: string, property: Property): Rule {
   return { subject: plain(subject), verb: "is", target: plain(property), conditions: [], words: [], mimicked: false };
 }
 
@@ -33,8 +35,8 @@ export function enter(world: World, rule: Rule): void {
 
 function nounsOtherThan(world: World, noun: string, target: Term): readonly string[] {
   if (noun === "all") return NOT_ALL;
-  if (isGroup(noun) || isGroup(target.word) || !world.knownNouns.has(noun)) return [];
-  return world.ordinaryNouns().filter((other) => other !== noun);
+  if (isGroup(noun) || isGroup(target.word) || !isKnown(world, noun)) return [];
+  return ordinaryNouns(world).filter((other) => other !== noun);
 }
 
 function withAllSpeltOut(world: World, condition: Condition): Condition {
@@ -46,5 +48,5 @@ function withAllSpeltOut(world: World, condition: Condition): Condition {
 
 function nounsOfAll(world: World, all: Term): readonly string[] {
   if (all.not) return NOT_ALL;
-  return world.knownNouns.has("level") ? [...world.ordinaryNouns(), "level"] : world.ordinaryNouns();
+  return isKnown(world, "level") ? [...ordinaryNouns(world), "level"] : ordinaryNouns(world);
 }

@@ -1,11 +1,12 @@
-import { addTo, NOTHING } from "../world/collections.ts";
-import { isGroup } from "../world/names.ts";
+import { addTo, NOTHING } from "../board/collections.ts";
+import { isGroup } from "../board/names.ts";
+import { derive, plain, type Rule, type Term } from "../table/rule.ts";
+import type { Member } from "../table/table.ts";
+import { ordinaryNouns } from "../world/nouns.ts";
 import type { World } from "../world/world.ts";
 import { enter } from "./enter.ts";
 import { invert, invertEach } from "./invert.ts";
 import { membershipRules } from "./membership.ts";
-import { derive, plain, type Rule, type Term } from "./rule.ts";
-import type { Member } from "./table.ts";
 
 /** Fixes the members of each group, and turns every rule that names a group into rules about nouns. */
 export function expandGroups(world: World): void {
@@ -35,7 +36,7 @@ function outsidersOf(world: World, group: string): Member[] {
   world.budget.spend(members.length);
   const inside = new Set(members.map(({ noun }) => noun));
   const partTime = members.filter(({ conditions }) => conditions.length > 0);
-  const strangers = world.ordinaryNouns().filter((noun) => !inside.has(noun));
+  const strangers = ordinaryNouns(world).filter((noun) => !inside.has(noun));
   return [
     ...partTime.map(({ noun, conditions }) => ({ noun, conditions: invert(conditions) })),
     ...strangers.map((noun) => ({ noun, conditions: [] })),
@@ -48,7 +49,7 @@ function nounsMeantBy(world: World, group: Term): readonly Member[] {
 
 function nounsAdmittedBy(world: World, { subject }: Rule): string[] {
   if (!subject.not) return [subject.word];
-  return subject.word === "all" ? [] : world.ordinaryNouns().filter((noun) => noun !== subject.word);
+  return subject.word === "all" ? [] : ordinaryNouns(world).filter((noun) => noun !== subject.word);
 }
 
 /** Adds each member to its group, and gives it the rules such as GROUP IS PUSH. */
@@ -88,7 +89,7 @@ function pairMembers(world: World, rule: Rule): void {
 /** Rules such as NOT GROUP IS PUSH. */
 function applyToNonMembers(world: World, aboutGroups: readonly Rule[]): void {
   const rules = aboutGroups.filter(({ subject }) => subject.not);
-  for (const noun of world.ordinaryNouns()) {
+  for (const noun of ordinaryNouns(world)) {
     for (const rule of rules) {
       const members = membersOf(world, rule.subject.word);
       world.budget.spend(members.length);

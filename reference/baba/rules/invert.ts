@@ -1,4 +1,4 @@
-import { type Condition, type Conditional, makeCondition, NEVER } from "./rule.ts";
+import { type Condition, type Conditional, makeCondition, NEVER } from "../table/rule.ts";
 
 /** Makes one bracket of some conditions, of which at least one must then be true. */
 function bracket(conditions: readonly Condition[]): Condition[] {

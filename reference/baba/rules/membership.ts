@@ -1,7 +1,8 @@
-import { groupBy } from "../world/collections.ts";
-import { isGroup } from "../world/names.ts";
+import { groupBy } from "../board/collections.ts";
+import { isGroup } from "../board/names.ts";
+import { derive, plain, type Rule, spell } from "../table/rule.ts";
+import { ordinaryNouns } from "../world/nouns.ts";
 import type { World } from "../world/world.ts";
-import { derive, plain, type Rule, spell } from "./rule.ts";
 
 const MOST_ROUNDS = 10;
 
@@ -39,13 +40,13 @@ function withTransfers(world: World, direct: readonly Rule[], transfers: readonl
       for (const membership of transferred(world, transfer, taken)) memberships.push(membership);
     }
   }
-  world.observer.handedOnMembers(transfers, memberships);
+  world.observer?.handedOnMembers(transfers, memberships);
   return memberships;
 }
 
 /** Quirk `baba.group.transfer-shares-conditions`: each noun handed on gets the conditions of all of them. */
 function transferred(world: World, transfer: Rule, taken: readonly Rule[]): Rule[] {
-  world.observer.pooledConditions(taken);
+  world.observer?.pooledConditions(taken);
   const pooled = taken.flatMap(({ conditions }) => conditions);
   world.budget.spend(taken.length * (pooled.length + transfer.conditions.length + 10));
   return taken.map(({ subject }) => derive(transfer, subject, transfer.target, pooled));
@@ -64,7 +65,7 @@ function complementMemberships(
   const outside = (group: string): string[] => {
     world.budget.spend(direct.length);
     const inside = new Set(found.get(group) ?? admitting(direct, group).map(({ subject }) => spell(subject)));
-    return world.ordinaryNouns().filter((noun) => !inside.has(noun));
+    return ordinaryNouns(world).filter((noun) => !inside.has(noun));
   };
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const findings = complements.map((rule) => ({ rule, nouns: outside(rule.subject.word) }));
@@ -79,6 +80,6 @@ function complementMemberships(
     }
     found = unions;
   }
-  world.doom = "infinite-loop";
+  world.state.doom = "infinite-loop";
   return undefined;
 }

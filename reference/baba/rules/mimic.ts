@@ -1,7 +1,9 @@
+import { rulesAbout } from "../queries/query.ts";
+import { derive, type Rule } from "../table/rule.ts";
+import { isKnown } from "../world/nouns.ts";
 import type { World } from "../world/world.ts";
 import { enterListed } from "./enter.ts";
 import { invertEach } from "./invert.ts";
-import { derive, type Rule } from "./rule.ts";
 
 const MOST_COPIES = 250;
 
@@ -11,7 +13,7 @@ export function expandMimic(world: World): void {
   for (const mimic of world.table.with("mimic")) {
     for (const copy of copiesFor(world, mimic)) {
       if (++copies > MOST_COPIES) {
-        world.doom = "too-complex";
+        world.state.doom = "too-complex";
         return;
       }
       enterListed(world, copy);
@@ -20,11 +22,10 @@ export function expandMimic(world: World): void {
 }
 
 function copiesFor(world: World, { subject, target, conditions }: Rule): Rule[] {
-  const { table, knownNouns } = world;
-  if (subject.not || !knownNouns.has(subject.word) || !knownNouns.has(target.word)) return [];
+  const { table } = world;
+  if (subject.not || !isKnown(world, subject.word) || !isKnown(world, target.word)) return [];
   const denials = table.denials(subject, "mimic", target.word);
-  const models = table.about(target.word);
-  world.budget.spend(denials.length + models.length);
+  const models = rulesAbout(world, target.word);
   if (denials.some((denial) => denial.conditions.length === 0)) return [];
   const further = [...conditions, ...invertEach(denials)];
   return models

@@ -1,7 +1,9 @@
-import { classOf, isGroup } from "../world/names.ts";
+import { classOf, isGroup } from "../board/names.ts";
+import { rulesAbout } from "../queries/query.ts";
+import { type Condition, isPlain, type Rule } from "../table/rule.ts";
+import { isKnown } from "../world/nouns.ts";
 import type { World } from "../world/world.ts";
 import { invert, invertFlat } from "./invert.ts";
-import { type Condition, isPlain, type Rule } from "./rule.ts";
 
 // No rule is ever deleted. One that is overruled gains conditions that say when it still holds.
 
@@ -36,15 +38,12 @@ function cancel(world: World, rule: Rule, denial: Rule): void {
 export function applyProtection(world: World): void {
   for (const { subject, verb, target, conditions } of world.table.rules) {
     if (verb !== "is" || subject.not || !isPlain(target, subject.word)) continue;
-    const rules = world.table.about(subject.word);
-    world.budget.spend(rules.length);
+    const rules = rulesAbout(world, subject.word);
     for (const rule of rules) if (wouldChange(world, rule)) restrict(world, rule, invertFlat(conditions));
   }
 }
 
 function wouldChange(world: World, { subject, verb, target: { word, not } }: Rule): boolean {
   if (verb !== "is" || not || word === subject.word) return false;
-  return (
-    word === "revert" || (classOf(word) === "noun" && !isGroup(word) && (word === "text" || world.knownNouns.has(word)))
-  );
+  return word === "revert" || (classOf(word) === "noun" && !isGroup(word) && (word === "text" || isKnown(world, word)));
 }

@@ -1,6 +1,7 @@
-import { makeCondition, type Rule, type Term } from "../rules/rule.ts";
-import { directionNamed } from "../world/direction.ts";
-import type { Token } from "./page.ts";
+import { directionNamed } from "../board/direction.ts";
+import { type ConditionWord, makeCondition, type Rule, type Term } from "../table/rule.ts";
+import type { Infix, Verb } from "../vocabulary.ts";
+import type { Token } from "./token.ts";
 
 interface Item extends Term {
   readonly token: Token;
@@ -36,7 +37,7 @@ export function assemble(tokens: readonly Token[]): Sentence {
     } else if (wordClass === "verb" || wordClass === "infix") {
       open = { head: item, items: [] };
       (wordClass === "verb" ? verbs : conditions).push(open);
-    } else if (!open || suits(token, open.head.word)) {
+    } else if (!open || suits(token, open.head.word as Verb | Infix)) {
       (open?.items ?? subjects).push(item);
     } else {
       unsuited = index;
@@ -50,9 +51,10 @@ function isJoiner({ wordClass }: Token): boolean {
   return wordClass === "and" || wordClass === "not";
 }
 
-function suits({ word, wordClass }: Token, governor: string): boolean {
+function suits({ word, wordClass }: Token, governor: Verb | Infix): boolean {
   switch (governor) {
     case "is":
+    case "write":
       return wordClass !== "note";
     case "play":
       return wordClass === "note";
@@ -72,7 +74,7 @@ function rulesOf(
   verbs: readonly Phrase[],
 ): Rule[] {
   const conditions = phrases.map(({ head, items }) =>
-    makeCondition(head.word, items.map(termOf), head.not ? "not " : ""),
+    makeCondition(head.word as ConditionWord, items.map(termOf), head.not ? "not " : ""),
   );
   const lastWord = tokens.findLastIndex((token) => !isJoiner(token));
   const shared = tokens.filter((token, index) => isJoiner(token) && index < lastWord).map(({ units }) => units);
@@ -84,7 +86,7 @@ function rulesOf(
         const words = [subject.token.units, verb.token.units, target.token.units, ...shared];
         rules.push({
           subject: termOf(subject),
-          verb: verb.word,
+          verb: verb.word as Verb,
           target: termOf(target),
           conditions,
           words,

@@ -1,4 +1,4 @@
-import type { TokenClass } from "./dictionary.ts";
+import type { TokenClass } from "../board/dictionary.ts";
 import { opensSentence, type Pick, type Reading } from "./runs.ts";
 
 type Position =

@@ -1,9 +1,11 @@
-import { addNew, groupBy } from "../world/collections.ts";
-import { type Direction, DOWN, RIGHT } from "../world/direction.ts";
-import { isGroup } from "../world/names.ts";
-import type { Tile, Unit } from "../world/things.ts";
+import { addNew, groupBy } from "../board/collections.ts";
+import { type Direction, DOWN, RIGHT } from "../board/direction.ts";
+import { isGroup, isOrdinary, objectNameOf } from "../board/names.ts";
+import type { Tile, Unit } from "../board/things.ts";
+import type { Events } from "../world/events.ts";
+import { reportWord } from "../world/features.ts";
 import type { World } from "../world/world.ts";
-import type { Token } from "./page.ts";
+import type { Token } from "./token.ts";
 
 export interface SpelledWord extends Token {
   readonly direction: Direction;
@@ -34,22 +36,33 @@ export function spellWords(world: World): SpelledWord[] {
       .filter((direction) => !tiles.has(world.board.next(tile, direction, -1)))
       .flatMap((direction) => wordsOfLine(world, tile, direction)),
   );
-  world.observer.spelled(words);
+  if (world.events) for (const word of words) reportSpelled(world, world.events, word);
   for (const { word, wordClass } of words) {
-    if (wordClass === "noun" && word !== "text" && !isGroup(word)) world.knownNouns.add(word);
+    if (wordClass === "noun" && word !== "text" && !isGroup(word)) world.state.knownNouns.add(word);
   }
   return words;
 }
 
+function reportSpelled(world: World, events: Events, { word, wordClass, units }: SpelledWord): void {
+  events.emit("baba.parse.spelling", "spelled", units, { word });
+  events.quirk(
+    "baba.parse.long-letter-tail",
+    units,
+    units.map((letter) => letter.word).join("") !== objectNameOf(word),
+  );
+  events.needs("baba.parse.spelling", "named-noun", wordClass === "noun" && isOrdinary(word));
+  reportWord(world, events, word);
+}
+
 function wordsOfLine(world: World, start: Tile, direction: Direction): SpelledWord[] {
-  world.observer.foundLetterLine(start, direction);
+  world.observer?.foundLetterLine(start, direction);
   const words = stretchesOfLine(world, start, direction)
     .sort((a, b) => Number(a.combination - b.combination))
     .flatMap(({ spelling, units }): SpelledWord | [] => {
-      const wordClass = world.dictionary.classOf(spelling);
+      const found = world.dictionary.lookUp(spelling);
       const first = (units[0] as Unit).tile;
-      if (!wordClass || (units.length === 1 && (wordClass !== "note" || first !== start))) return [];
-      return { word: spelling, wordClass, units, direction, first, last: (units.at(-1) as Unit).tile };
+      if (!found || (units.length === 1 && (found.wordClass !== "note" || first !== start))) return [];
+      return { ...found, units, direction, first, last: (units.at(-1) as Unit).tile };
     });
   return [...groupBy(words, ({ first }) => first).values()].flatMap(withoutRepeats);
 }

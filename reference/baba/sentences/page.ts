@@ -1,18 +1,11 @@
-import { meets } from "../conditions/list.ts";
-import type { Rule } from "../rules/rule.ts";
-import { groupBy, NOTHING } from "../world/collections.ts";
-import type { Direction } from "../world/direction.ts";
-import { isText, type Tile, type Unit } from "../world/things.ts";
+import { groupBy, NOTHING } from "../board/collections.ts";
+import type { Direction } from "../board/direction.ts";
+import { isText, type Tile, type Unit } from "../board/things.ts";
+import { meets } from "../queries/meets.ts";
+import type { Rule } from "../table/rule.ts";
 import type { World } from "../world/world.ts";
-import type { TokenClass } from "./dictionary.ts";
 import { isLetter, type SpelledWord, spellWords } from "./letters.ts";
-
-/** A word as it lies on the board: one text or word object, or a letter on each tile that it covers. */
-export interface Token {
-  readonly word: string;
-  readonly wordClass: TokenClass;
-  readonly units: readonly Unit[];
-}
+import type { Token } from "./token.ts";
 
 /** The board as one reading of the rules sees it. */
 export class Page {
@@ -33,7 +26,6 @@ export class Page {
   /** The words that a tile offers: its text and word objects in tile order, then the spelled words that begin there. */
   wordsOn(tile: Tile, direction: Direction): Token[] {
     const tokens: Token[] = [];
-    this.world.budget.spend(5 + tile.units.length);
     for (const unit of tile.units) {
       if (this.#isWord(unit)) tokens.push({ word: unit.word, wordClass: unit.wordClass, units: [unit] });
     }

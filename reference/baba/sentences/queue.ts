@@ -1,5 +1,5 @@
+import { addNew } from "../board/collections.ts";
 import { enterListed } from "../rules/enter.ts";
-import { addNew } from "../world/collections.ts";
 import { assemble } from "./assemble.ts";
 import { firstRefused, retryPoints } from "./grammar.ts";
 import type { Page } from "./page.ts";
@@ -21,7 +21,7 @@ interface QueueItem extends Start {
 
 /** Works through the starts, and then through the retries that they lead to, entering the rules that it finds. */
 export function readSentences(page: Page, starts: readonly Start[]): void {
-  if (!new Queue(page, starts).work()) page.world.doom = "too-complex";
+  if (!new Queue(page, starts).work()) page.world.state.doom = "too-complex";
 }
 
 class Queue {
@@ -57,7 +57,7 @@ class Queue {
     this.#page.world.budget.spend(10 + reading.length);
     const refused = firstRefused(reading, from);
     const retries = retryPoints(reading, from, refused);
-    this.#page.world.observer.attempted(reading, from, refused, retries);
+    this.#page.world.observer?.attempted(reading, from, refused, retries);
     for (const point of retries) this.#retry(item, reading, point);
     const length = refused - from;
     if (length < SHORTEST_SENTENCE) return undefined;

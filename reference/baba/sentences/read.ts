@@ -1,12 +1,12 @@
-import { meets } from "../conditions/list.ts";
+import { meets } from "../queries/meets.ts";
 import { expandAll } from "../rules/all.ts";
 import { enterBaseRules } from "../rules/enter.ts";
 import { expandGroups } from "../rules/groups.ts";
 import { expandMimic } from "../rules/mimic.ts";
 import { applyCancellation, applyProtection } from "../rules/overrule.ts";
-import { RuleTable } from "../rules/table.ts";
-import { refreshBroken } from "../turn/status.ts";
-import { forget } from "../world/collections.ts";
+import { refreshBroken } from "../status/refresh.ts";
+import { RuleTable } from "../table/table.ts";
+import { reportStackedText } from "../world/features.ts";
 import type { World } from "../world/world.ts";
 import { Page } from "./page.ts";
 import { readSentences } from "./queue.ts";
@@ -17,27 +17,29 @@ export const TOO_MANY_READINGS = 200;
 
 /** Rebuilds the rule table if it is stale, and again for as long as that changes which objects are WORD. */
 export function readRules(world: World): void {
-  while (world.stale) {
-    if (++world.readings >= TOO_MANY_READINGS) {
-      world.doom = "infinite-loop";
+  while (world.state.stale) {
+    if (++world.scratch.readings >= TOO_MANY_READINGS) {
+      world.state.doom = "infinite-loop";
       return;
     }
     const wordObjects = findWordObjects(world);
     buildTable(world, wordObjects);
-    world.bearingOnRules = wordObjects.bearingOnRules;
-    world.tagsBearingOnRules = new Set([...wordObjects.bearingOnRules].map(({ tag }) => tag));
-    world.stale = findWordObjects(world).signature !== wordObjects.signature;
-    if (!world.stale && world.table.uses("broken")) refreshBroken(world, world.board.units);
+    world.derived = {
+      table: world.table,
+      bearingOnRules: new Set(wordObjects.bearingOnRules.map(({ id }) => id)),
+      tagsBearingOnRules: new Set(wordObjects.bearingOnRules.map(({ tag }) => tag)),
+    };
+    world.state.stale = findWordObjects(world).signature !== wordObjects.signature;
+    if (!world.state.stale && world.table.uses("broken")) refreshBroken(world, world.board.units);
   }
 }
 
 /** No step is repeated, so what a later one derives is never fed to an earlier one. */
 function buildTable(world: World, { units }: WordObjects): void {
   const wordsByOldTable = [...units].filter(([unit, rule]) => meets(world, rule, unit)).map(([unit]) => unit);
-  world.budget.spend(10 * world.board.ofKind("text").size);
-  world.observer.boardSettled(units);
-  world.table = new RuleTable();
-  forget(world.dice);
+  if (world.events) reportStackedText(world, world.events, units.keys());
+  world.derived = { ...world.derived, table: new RuleTable() };
+  world.state.dice = undefined;
   enterBaseRules(world);
   const page = new Page(world, units);
   readSentences(page, findStarts(page, wordsByOldTable));
@@ -46,6 +48,6 @@ function buildTable(world: World, { units }: WordObjects): void {
   expandGroups(world);
   applyCancellation(world);
   applyProtection(world);
-  world.observer.builtTable();
-  world.observer.usedWordObjects(units);
+  world.observer?.builtTable();
+  world.observer?.usedWordObjects(units);
 }

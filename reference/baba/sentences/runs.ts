@@ -1,8 +1,9 @@
-import { addNew } from "../world/collections.ts";
-import { type Direction, DOWN, RIGHT } from "../world/direction.ts";
-import type { Tile, Unit } from "../world/things.ts";
+import { addNew } from "../board/collections.ts";
+import { type Direction, DOWN, RIGHT } from "../board/direction.ts";
+import type { Tile, Unit } from "../board/things.ts";
 import { isLetter } from "./letters.ts";
-import type { Page, Token } from "./page.ts";
+import type { Page } from "./page.ts";
+import type { Token } from "./token.ts";
 
 const TOO_MANY_READINGS = 5000;
 

@@ -1,9 +1,9 @@
-import { rollOf } from "../conditions/roll.ts";
-import { is } from "../rules/query.ts";
-import { NEVER, type Rule, spell } from "../rules/rule.ts";
-import { addNew } from "../world/collections.ts";
-import { isGroup, textNameOf } from "../world/names.ts";
-import type { Unit } from "../world/things.ts";
+import { addNew, NOTHING } from "../board/collections.ts";
+import { isGroup, textNameOf } from "../board/names.ts";
+import type { Unit } from "../board/things.ts";
+import { is, rulesWith } from "../queries/query.ts";
+import { rollOf } from "../queries/roll.ts";
+import { NEVER, type Rule, type Source, spell } from "../table/rule.ts";
 import type { World } from "../world/world.ts";
 
 /** The objects that a rule table makes WORD. */
@@ -11,12 +11,12 @@ export interface WordObjects {
   /** Each with the rule whose conditions it must meet to be read. */
   readonly units: ReadonlyMap<Unit, Rule>;
   /** The objects whose moving makes the rules stale. */
-  readonly bearingOnRules: ReadonlySet<Unit>;
+  readonly bearingOnRules: readonly Unit[];
   /** The rules are read again until two tables in a row have the same one. */
   readonly signature: string;
 }
 
-const NO_WORD_OBJECTS: WordObjects = { units: new Map(), bearingOnRules: new Set(), signature: "" };
+const NO_WORD_OBJECTS: WordObjects = { units: new Map(), bearingOnRules: NOTHING, signature: "" };
 
 export function findWordObjects(world: World): WordObjects {
   if (!world.table.uses("word")) return NO_WORD_OBJECTS;
@@ -24,19 +24,16 @@ export function findWordObjects(world: World): WordObjects {
   const watchedKinds = new Set<string>();
   const signature: string[] = [];
   for (const rule of firstRuleOfEachNoun(world)) {
-    const ofKind = [...world.board.ofKind(rule.subject.word)].filter(
-      (unit) => !unit.broken && !is(world, unit, "broken"),
-    );
+    const ofKind = world.board.ofKind(rule.subject.word).filter((unit) => !unit.broken && !is(world, unit, "broken"));
     if (ofKind.length === 0) continue;
     for (const unit of ofKind) units.set(unit, rule);
     for (const kind of kindsNamedBy(world, rule)) watchedKinds.add(kind);
     signature.push(JSON.stringify([rule.subject.word, ofKind.length, rule.conditions]));
   }
-  const watched = [...watchedKinds].flatMap((kind) => [...world.board.ofKind(kind)]);
-  world.budget.spend(10 * (units.size + watched.length));
+  const watched = [...watchedKinds].flatMap((kind) => world.board.ofKind(kind));
   // Quirk `baba.rules.word-unsupported-freeze`: one unsupported noun takes every word object off the list.
-  if (voidUnsupportedRules(world)) return { units, bearingOnRules: new Set(watched), signature: "unsupported" };
-  return { units, bearingOnRules: new Set([...units.keys(), ...watched]), signature: signature.sort().join() };
+  if (voidUnsupportedRules(world)) return { units, bearingOnRules: watched, signature: "unsupported" };
+  return { units, bearingOnRules: [...units.keys(), ...watched], signature: signature.sort().join() };
 }
 
 /** Quirk `baba.rules.word-first-rule`: later WORD rules for a noun are ignored, even when the first is cancelled. */
@@ -57,7 +54,7 @@ function kindsNamedBy(world: World, rule: Rule): string[] {
 function voidUnsupportedRules(world: World): boolean {
   const rules = world.table.with("word");
   const unsupported = rules.filter((rule) => isSecondHand(rule) && !isSupported(world, rule));
-  world.observer.foundUnsupported(unsupported);
+  world.observer?.foundUnsupported(unsupported);
   const nouns = new Set(unsupported.map(({ subject }) => subject.word));
   for (const rule of rules) if (nouns.has(rule.subject.word)) rule.conditions = [NEVER];
   return nouns.size > 0;
@@ -65,14 +62,13 @@ function voidUnsupportedRules(world: World): boolean {
 
 /** Whether a rule's subject came from one object that is not the noun's own text. */
 function isSecondHand({ subject, words }: Rule): boolean {
-  const suppliers = words[0] as readonly Unit[];
+  const suppliers = words[0] as readonly Source[];
   return suppliers.length === 1 && suppliers.some(({ name }) => name !== textNameOf(subject.word));
 }
 
 function isSupported(world: World, checked: Rule): boolean {
   const noun = checked.subject.word;
-  const rules = world.table.with("word");
-  world.budget.spend(rules.length);
+  const rules = rulesWith(world, "word");
   return rules.some(({ subject, words, mimicked }) => {
     if (subject.not) return spell(subject) !== spell(checked.subject);
     if (subject.word === "all") return true;

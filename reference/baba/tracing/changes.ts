@@ -1,17 +1,13 @@
+import { NONE } from "../board/direction.ts";
+import type { Thing, Tile, Unit } from "../board/things.ts";
 import { isDenied } from "../changes/is-all.ts";
 import type { Outcome } from "../changes/outcomes.ts";
-import { meets } from "../conditions/list.ts";
-import { emptiesUnder, holders, isSafe, touching } from "../rules/query.ts";
-import type { Rule } from "../rules/rule.ts";
-import { NONE } from "../world/direction.ts";
-import type { Thing, Tile, Unit } from "../world/things.ts";
+import { meets } from "../queries/meets.ts";
+import { emptiesUnder, holders, isSafe, touching } from "../queries/query.ts";
+import type { Rule } from "../table/rule.ts";
 import type { Scene } from "./scene.ts";
 
 // Hooks for transformation, creation and destruction.
-
-export function transformed({ trace }: Scene): void {
-  trace.features.add("transform");
-}
 
 export function planning(scene: Scene, unit: Unit, outcomes: readonly Outcome[]): void {
   const { world } = scene;
@@ -19,7 +15,7 @@ export function planning(scene: Scene, unit: Unit, outcomes: readonly Outcome[])
   const changes = applicable.filter(({ type }) => type !== "revert").length;
   scene.quirk("has.spawn-immune", scene.drops.has(unit) && changes > 0);
   const revertsToNothing = unit.name === unit.original && changes < applicable.length;
-  scene.open("revert-to-nothing", revertsToNothing && changes > 0 && !unit.fresh);
+  scene.open("revert-to-nothing", revertsToNothing && changes > 0 && !world.scratch.fresh.has(unit));
 }
 
 export function fillingEmpties(scene: Scene, rule: Rule): void {
@@ -30,7 +26,6 @@ export function fillingEmpties(scene: Scene, rule: Rule): void {
 
 export function filledWithAll(scene: Scene, tile: Tile): void {
   const { world } = scene;
-  transformed(scene);
   scene.quirk(
     "empty.all-no-facing",
     tile.units.some(({ facing }) => facing === NONE),

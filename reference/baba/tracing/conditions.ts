@@ -1,11 +1,13 @@
+import { NONE } from "../board/direction.ts";
+import { isIcon, type Unit } from "../board/things.ts";
 import { answerInfix } from "../conditions/answer.ts";
 import { feeling } from "../conditions/feeling.ts";
-import { type Inquiry, meets, Test } from "../conditions/list.ts";
-import { facingOf } from "../movement/empty-facing.ts";
-import { is } from "../rules/query.ts";
-import { type Condition, isPlain, type Rule, spell, type Term } from "../rules/rule.ts";
-import { NONE } from "../world/direction.ts";
-import { isIcon, type Unit } from "../world/things.ts";
+import { Test } from "../conditions/test.ts";
+import { facingOf } from "../queries/empty-facing.ts";
+import { meets } from "../queries/meets.ts";
+import { is } from "../queries/query.ts";
+import { type Condition, type Inquiry, isPlain, type Rule, spell, type Term } from "../table/rule.ts";
+import type { Infix } from "../vocabulary.ts";
 import type { Scene } from "./scene.ts";
 
 // Hooks for conditions. Most find a quirk by asking the same question in a form that the quirk does not touch.
@@ -16,7 +18,7 @@ const CLAIMING_WORDS = ["on", "near", "nextto", "facing", "seeing", ...LINE_WORD
 /** Suited by any object but text, as NOT EMPTY would be if it were like the other negated nouns. */
 const ANY_OBJECT: Term = { word: "", not: true };
 
-export function askedInfix(scene: Scene, test: Test, word: string, args: readonly Term[], not: boolean): void {
+export function askedInfix(scene: Scene, test: Test, word: Infix, args: readonly Term[], not: boolean): void {
   if (word === "feeling") {
     checkFeeling(scene, test, args, not);
     return;
@@ -43,7 +45,7 @@ function checkFeeling(scene: Scene, test: Test, args: readonly Term[], not: bool
   scene.quirk("cond.feeling-twice", feltBefore && met !== feeling(new Test(world, rule, subject, caller), args, not));
 }
 
-function checkNegatedArguments(scene: Scene, test: Test, word: string, args: readonly Term[], not: boolean): void {
+function checkNegatedArguments(scene: Scene, test: Test, word: Infix, args: readonly Term[], not: boolean): void {
   const negated = args.filter((arg) => arg.not);
   if (negated.length === 0) return;
   const met = answerInfix(test, word, args, not);
@@ -53,9 +55,9 @@ function checkNegatedArguments(scene: Scene, test: Test, word: string, args: rea
   scene.quirk("empty.not-empty-argument", met !== answerInfix(test, word, likeAnyNoun, not));
 }
 
-function checkSight(scene: Scene, test: Test, word: string, args: readonly Term[], not: boolean): void {
+function checkSight(scene: Scene, test: Test, word: Infix, args: readonly Term[], not: boolean): void {
   const { world, subject } = test;
-  if (subject.sort === "empty" && world.pending.has("facing")) {
+  if (subject.sort === "empty" && world.scratch.pending.has("facing")) {
     scene.open("empty-facing-recursion", word === "seeing" || not);
     return;
   }
@@ -85,10 +87,10 @@ export function abortedInBracket(scene: Scene, { closings, not }: Condition): vo
   scene.quirk("cond.abort-in-bracket", closings === 0 || not);
 }
 
-function checkLevelSubject(scene: Scene, { world, subject }: Test, word: string, args: readonly Term[]): void {
+function checkLevelSubject(scene: Scene, { world, subject }: Test, word: Infix, args: readonly Term[]): void {
   const { board } = world;
   const levels = args.filter((arg) => isPlain(arg, "level")).length;
-  const otherIcons = board.ofKind("level").size - (subject.sort === "object" ? 1 : 0);
+  const otherIcons = board.count("level") - (subject.sort === "object" ? 1 : 0);
   scene.quirk("level.without-level", word === "without" && levels === 1 && otherIcons === 0);
   if (subject.sort === "object") {
     const isNearIcon = board
@@ -101,7 +103,7 @@ function checkLevelSubject(scene: Scene, { world, subject }: Test, word: string,
   if (!LINE_WORDS.includes(word)) return;
   scene.quirk("level.above-level", levels > 0 && otherIcons > 0);
   scene.quirk("level.above-empty", args.some((arg) => isPlain(arg, "empty")) && board.emptyCount > 0);
-  const exists = (arg: Term): boolean => arg.not || (arg.word !== "level" && board.ofKind(arg.word).size > 0);
+  const exists = (arg: Term): boolean => arg.not || (arg.word !== "level" && board.count(arg.word) > 0);
   scene.quirk("level.above-object", args.some(exists));
 }
 

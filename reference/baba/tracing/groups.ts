@@ -1,8 +1,10 @@
-import { meets, type Test } from "../conditions/list.ts";
-import { isSelfReferring } from "../conditions/roll.ts";
+import { isGroup } from "../board/names.ts";
+import type { Test } from "../conditions/test.ts";
+import { meets } from "../queries/meets.ts";
+import { isSelfReferring } from "../queries/roll.ts";
+import { someObjectMeets } from "../queries/survey.ts";
 import { admitting } from "../rules/membership.ts";
-import { type Rule, spell, type Term } from "../rules/rule.ts";
-import { isGroup } from "../world/names.ts";
+import { type Rule, spell, type Term } from "../table/rule.ts";
 import type { Scene } from "./scene.ts";
 
 // Hooks for the members of groups, and for groups as arguments.
@@ -43,7 +45,6 @@ export function usedRoll(scene: Scene, test: Test, { word, not }: Term, roll: re
     if (member.conditions.length === 0) continue;
     const inquiry = { ...test.inquiry(1), workingRoll: roll };
     if (member.noun === "empty") {
-      world.budget.spend(world.board.width * world.board.height);
       scene.quirk(
         "group.conditional-empty",
         world.board.empties().some((empty) => meets(world, member, empty, inquiry)),
@@ -54,10 +55,10 @@ export function usedRoll(scene: Scene, test: Test, { word, not }: Term, roll: re
       );
       scene.quirk(
         "group.chained-conditions",
-        namesOtherGroup && world.survey.someObjectMeets(world, member.noun, member, test.inquiry(1)),
+        namesOtherGroup && someObjectMeets(world, member.noun, member, test.inquiry(1)),
       );
     } else {
-      const units = [...world.board.ofKind(member.noun)];
+      const units = world.board.ofKind(member.noun);
       scene.quirk("group.one-stands-for-all", !units.every((unit) => meets(world, member, unit, inquiry)));
     }
   }

@@ -1,10 +1,9 @@
+import type { Thing } from "../board/things.ts";
 import { lookAhead } from "../movement/look.ts";
-import type { Recollection } from "../movement/memory.ts";
-import type { Haul } from "../movement/pass.ts";
+import { type Haul, isSame } from "../movement/pass.ts";
 import { pullablesBehind } from "../movement/pull.ts";
-import { isSame } from "../movement/push.ts";
-import { is, isSolid } from "../rules/query.ts";
-import type { Thing, Unit } from "../world/things.ts";
+import { is, isSolid } from "../queries/query.ts";
+import type { Recollection } from "../world/push-memory.ts";
 import type { Scene } from "./scene.ts";
 
 // Hooks for things that are pushed or pulled.
@@ -25,17 +24,14 @@ export function shovedOneOf(scene: Scene, stack: readonly Thing[], gaveWay: bool
   scene.quirk("move.last-shove-decides", gaveWay !== first);
 }
 
-export function sentBack(scene: Scene, unit: Unit): void {
-  scene.quirk("locked.still-swapped", is(scene.world, unit, "still"));
-}
-
 export function testedPull(scene: Scene, haul: Haul, thing: Thing, puller: Thing, passed: boolean): void {
   if (passed) return;
   const { world, direction, cause } = haul;
   const isBlocked = lookAhead(world, thing, direction, cause).walls.some((wall) => !isSame(wall, puller));
   scene.quirk("pull.first-blocked", isBlocked && is(world, thing, "swap"));
   if (isBlocked) return;
-  if (scene.pushResults.has(world.pushMemory.about(thing, direction))) scene.quirk("pull.failed-push-remembered");
+  if (scene.pushResults.has(world.scratch.sinceTidy.pushMemory.about(thing, direction)))
+    scene.quirk("pull.failed-push-remembered");
   else scene.quirk("pull.stacked-pullers", puller.sort === "object" && isSolid(world, puller));
 }
 
@@ -55,6 +51,6 @@ export function dragged(scene: Scene, haul: Haul, thing: Thing, isClear: boolean
     return bookings.some((booking) => booking.thing === other);
   };
   scene.quirk("pull.later-unblocked", !isClear && thing.sort === "object" && !thing.gone && isBooked(thing));
-  if (!world.pushMemory.about(thing, direction).pulled) return;
+  if (!world.scratch.sinceTidy.pushMemory.about(thing, direction).pulled) return;
   scene.quirk("pull.third-once", !pullablesBehind(world, thing, direction).every(isBooked));
 }

@@ -1,12 +1,13 @@
-import { meets } from "../conditions/list.ts";
+import { type Direction, NONE } from "../board/direction.ts";
+import type { Empty, Thing } from "../board/things.ts";
 import { applyLevelRule } from "../level/effects.ts";
 import type { LevelStage } from "../level/stage.ts";
-import { afterReverse, floats, is, isPlayer, isReversed, isStuck } from "../rules/query.ts";
-import { isPlain, type Rule } from "../rules/rule.ts";
-import type { Keys } from "../turn/keys.ts";
-import { type Direction, NONE } from "../world/direction.ts";
-import type { Empty, Thing } from "../world/things.ts";
-import { transformed } from "./changes.ts";
+import { planForLevel } from "../level/transform.ts";
+import { meets } from "../queries/meets.ts";
+import { afterReverse, floats, is, isPlayer, isReversed, isStuck } from "../queries/query.ts";
+import { isPlain, type Rule } from "../table/rule.ts";
+import type { Property } from "../vocabulary.ts";
+import type { Keys } from "../world/keys.ts";
 import type { Scene } from "./scene.ts";
 
 // Hooks for the whole level, and for the end-of-turn effects of empties.
@@ -24,7 +25,7 @@ export function steeringLevel(scene: Scene, keys: Keys, direction: Direction): v
 
 export function haulingLevel(scene: Scene): void {
   const { world } = scene;
-  const directions = [world.levelPush, world.levelPull];
+  const directions = [world.scratch.movement.levelPush, world.scratch.movement.levelPull];
   scene.quirk(
     "level.still-pushable",
     directions.some((direction) => direction && isStuck(world, world.level, direction)),
@@ -34,7 +35,7 @@ export function haulingLevel(scene: Scene): void {
 export function drifting(
   scene: Scene,
   { held, asleep }: LevelStage,
-  property: string,
+  property: Property,
   fall?: Direction,
   nudge?: Direction,
 ): void {
@@ -51,10 +52,9 @@ export function coasting({ world, reversedRecords }: Scene): void {
   if (!movedBefore && isReversed(world, world.level)) reversedRecords.add(record);
 }
 
-export function tookEmptyFor(scene: Scene, property: string, nominally: boolean): void {
+export function tookEmptyFor(scene: Scene, property: Property, nominally: boolean): void {
   const { world } = scene;
   if (world.table.withFor(property, "empty").length === 0) return;
-  world.budget.spend(world.board.width * world.board.height);
   const fits = (empty: Empty): boolean =>
     is(world, empty, property) && floats(world, empty) === floats(world, world.level);
   scene.quirk("level.nominal-empty", nominally !== world.board.empties().some(fits));
@@ -91,25 +91,21 @@ export function emptyPassedOver(scene: Scene, empty: Empty): void {
 export function levelRulesStopped(scene: Scene, stage: LevelStage, last: Rule): void {
   const { world } = scene;
   const rules = world.table.namingLevel;
-  const exits = [...world.exits];
-  const wasDoomed = world.doom !== undefined;
+  const wasDoomed = world.state.doom !== undefined;
   const canBeTried = ({ subject, verb, target }: Rule): boolean =>
     verb === "is" ? DECISIVE.includes(target.word) && !stage.safe : !isPlain(subject, "level");
-  world.doom = undefined;
-  world.exits.clear();
-  try {
-    for (const rule of rules.slice(rules.indexOf(last) + 1).filter(canBeTried)) applyLevelRule(stage, rule);
-    scene.quirk("level.win-or-destroy-order", wasDoomed ? world.exits.size > 0 : world.doom !== undefined);
-  } finally {
-    world.exits.clear();
-    for (const exit of exits) world.exits.add(exit);
-  }
+  world.state.doom = undefined;
+  world.state.exit = undefined;
+  for (const rule of rules.slice(rules.indexOf(last) + 1).filter(canBeTried)) applyLevelRule(stage, rule);
+  scene.quirk(
+    "level.win-or-destroy-order",
+    wasDoomed ? world.state.exit !== undefined : world.state.doom !== undefined,
+  );
 }
 
-export function transformingLevel(scene: Scene, results: readonly string[]): void {
+export function transformingLevel(scene: Scene): void {
   const { world } = scene;
-  if (results.length > 0) transformed(scene);
-  const vanishings = world.levelPlan?.outcomes.filter(({ type }) => type === "vanish") ?? [];
+  const vanishings = planForLevel(world)?.outcomes.filter(({ type }) => type === "vanish") ?? [];
   scene.open(
     "conditional-not-level",
     vanishings.length > 0 && !vanishings.some(({ rule }) => meets(world, rule, world.level)),

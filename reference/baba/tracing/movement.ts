@@ -1,35 +1,24 @@
-import { meets } from "../conditions/list.ts";
-import { bounces } from "../movement/attempt.ts";
+import { type Direction, NONE } from "../board/direction.ts";
+import type { TurnRecord } from "../board/history.ts";
+import type { Empty, Subject, Thing, Unit } from "../board/things.ts";
 import type { Contact } from "../movement/contacts.ts";
-import { facingOf, towardNearest } from "../movement/empty-facing.ts";
 import { lookAhead, type View } from "../movement/look.ts";
-import { LATE, type Mover } from "../movement/mover.ts";
-import { toward } from "../movement/nearest.ts";
+import type { Cause, Mover } from "../movement/mover.ts";
 import { pullablesBehind } from "../movement/pull.ts";
-import {
-  afterReverse,
-  count,
-  does,
-  floats,
-  holders,
-  is,
-  isReversed,
-  isSafe,
-  isSolid,
-  isStuck,
-  touching,
-} from "../rules/query.ts";
-import type { Keys } from "../turn/keys.ts";
-import { type Direction, NONE } from "../world/direction.ts";
-import type { TurnRecord } from "../world/history.ts";
-import type { Empty, Subject, Thing, Unit } from "../world/things.ts";
+import { facingOf, towardNearest } from "../queries/empty-facing.ts";
+import { meets } from "../queries/meets.ts";
+import { toward } from "../queries/nearest.ts";
+import { count, does, floats, holders, is, isReversed, isSafe, isSolid, isStuck, touching } from "../queries/query.ts";
+import type { Property } from "../vocabulary.ts";
+import { isWatched } from "../world/edits.ts";
+import type { Keys } from "../world/keys.ts";
 import type { World } from "../world/world.ts";
 import type { Scene } from "./scene.ts";
 
 // Hooks for moving and turning.
 
-const SELF_MOVING = ["move", "auto", "chill"];
-const MOVING = [...SELF_MOVING, "nudgeright", "nudgeup", "nudgeleft", "nudgedown"];
+const SELF_MOVING: readonly (Cause & Property)[] = ["move", "auto", "chill"];
+const MOVING: readonly Property[] = [...SELF_MOVING, "nudgeright", "nudgeup", "nudgeleft", "nudgedown"];
 
 /** Whether it matters which way round LOCKED is taken. */
 function isLockedOneWay(world: World, subject: Subject, direction: Direction): boolean {
@@ -63,13 +52,13 @@ export function went(scene: Scene, mover: Mover, direction: Direction, view: Vie
   const pullsEmpty = behind.isEmpty && is(world, behind.empty, "pull");
   scene.quirk("empty.pull-locked", pullsEmpty && isLockedOneWay(world, behind.empty, direction));
   if (thing.sort === "empty" && !movesAnything(world, thing, direction, view)) return;
-  scene.quirk("locked.self-movers", SELF_MOVING.includes(cause) && is(world, thing, direction.locked));
+  scene.quirk("locked.self-movers", SELF_MOVING.some((word) => word === cause) && is(world, thing, direction.locked));
   if (thing.sort === "object") {
     scene.quirk("move.destroyed-mover", thing.gone && movesAnything(world, thing, direction, view));
     return;
   }
   scene.quirk("empty.chill-facing", cause === "chill" && facingOf(world, thing) !== NONE);
-  const steered = !world.idle && (is(world, thing, "you") || is(world, thing, "you2"));
+  const steered = !world.state.idle && (is(world, thing, "you") || is(world, thing, "you2"));
   const urges = MOVING.reduce((total, property) => total + count(world, thing, property), Number(steered));
   scene.quirk("empty.one-tile", steps > 1 || urges > 1);
 }
@@ -84,14 +73,10 @@ function movesAnything(
   return swaps || pushables.length + contacts.length + pullablesBehind(world, mover, direction).length > 0;
 }
 
-export function gaveUp(scene: Scene, mover: Mover): void {
-  scene.quirk("move.late-no-bounce", mover.rank === LATE && bounces(mover));
-}
-
 export function contactMade(scene: Scene, stepper: Thing, { type, thing }: Contact): void {
   const { world } = scene;
   if (thing.sort === "empty") {
-    const alreadyGone = type === "unlock" && world.destroyedEmpties.has(thing);
+    const alreadyGone = type === "unlock" && world.scratch.sinceTidy.destroyedEmpties.has(thing);
     scene.quirk("empty.open-shut-stack", alreadyGone && !isSafe(world, stepper));
   } else if (type !== "crush" && is(world, thing, "pull")) {
     scene.runDown.push({ tile: thing.tile, direction: toward(stepper.tile, thing.tile) });
@@ -137,7 +122,7 @@ export function orientedEmpty(scene: Scene, empty: Empty): void {
     .filter((rule) => meets(world, rule, empty))
     .map(({ target }) => target.word);
   scene.quirk("empty.follow-empty", nouns.includes("empty"));
-  scene.quirk("empty.follow-level", nouns.includes("level") && world.board.ofKind("level").size > 0);
+  scene.quirk("empty.follow-level", nouns.includes("level") && world.board.count("level") > 0);
   const directions = nouns.flatMap((noun) => towardNearest(world, empty, noun) ?? []);
   scene.quirk("empty.follow-once", directions[0] !== directions.at(-1));
 }
@@ -175,22 +160,14 @@ export function padDying(scene: Scene, pad: Unit): void {
   scene.quirk("tele.doomed", isEaten || is(world, pad, "open") || is(world, pad, "shut"));
 }
 
-export function teleporting(scene: Scene, passenger: Unit, pad: Unit, network: readonly Unit[]): void {
-  scene.quirk("move.back-two-tiles", passenger.tile !== pad.tile);
-  const first = network.find((other) => other !== pad);
-  scene.chance(network.some((other) => other !== pad && other.tile !== first?.tile));
-}
-
-export function jumping(scene: Scene, unit: Unit, direction: Direction, facing: Direction): void {
-  scene.quirk("move.select-running-facing", facing !== afterReverse(scene.world, unit, direction));
-  scene.open("select-on-wait", direction === NONE);
-}
-
 export function placed(scene: Scene, unit: Unit): void {
-  const { board, bearingOnRules } = scene.world;
+  const { board } = scene.world;
   const { width, height } = board;
   const { x, y } = unit.tile;
-  scene.quirk("rules.word-unsupported-freeze", scene.wordObjects.get(unit)?.met === true && !bearingOnRules.has(unit));
+  scene.quirk(
+    "rules.word-unsupported-freeze",
+    scene.wordObjects.get(unit)?.met === true && !isWatched(scene.world, unit),
+  );
   scene.open("beyond-the-border", x < -1 || y < -1 || x > width || y > height);
 }
 

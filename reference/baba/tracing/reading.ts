@@ -1,13 +1,12 @@
-import { meets } from "../conditions/list.ts";
-import { isPlain, type Rule } from "../rules/rule.ts";
+import type { Direction } from "../board/direction.ts";
+import { classOf, isGroup } from "../board/names.ts";
+import type { Tile, Unit } from "../board/things.ts";
+import { meets } from "../queries/meets.ts";
 import { assemble } from "../sentences/assemble.ts";
 import { firstRefused } from "../sentences/grammar.ts";
-import { isLetter, type SpelledWord } from "../sentences/letters.ts";
+import { isLetter } from "../sentences/letters.ts";
 import type { Reading } from "../sentences/runs.ts";
-import { WORDS } from "../vocabulary.ts";
-import type { Direction } from "../world/direction.ts";
-import { classOf, isGroup, TEXT_PREFIX } from "../world/names.ts";
-import type { Tile, Unit } from "../world/things.ts";
+import { isPlain, type Rule } from "../table/rule.ts";
 import type { Scene } from "./scene.ts";
 
 // Hooks for the words on the board, the grammar and the rule table.
@@ -18,33 +17,11 @@ const ENHARMONIC = /^([be]sharp|[cf]flat)/;
 /** The verbs for which a repeated rule acts twice. */
 const ADDING_VERBS = ["has", "make", "fear"];
 
-export function introduced({ trace }: Scene, { word }: Unit): void {
-  if (WORDS.has(word)) trace.features.add(`word:${word}`);
-  if (word === "cursor" || word.startsWith(TEXT_PREFIX)) trace.features.add("named-noun");
-}
-
-export function spelled(scene: Scene, words: readonly SpelledWord[]): void {
-  const { trace } = scene;
-  for (const { word, wordClass, units } of words) {
-    scene.quirk("parse.long-letter-tail", units.map((letter) => letter.word).join("") !== word);
-    if (WORDS.has(word)) trace.features.add(`word:${word}`);
-    else if (wordClass === "noun") trace.features.add("named-noun");
-  }
-}
-
 export function foundLetterLine(scene: Scene, start: Tile, direction: Direction): void {
   const tiles = [start, ...scene.world.board.line(start, direction)];
   const end = tiles.findIndex(({ units }) => !units.some(isLetter));
   const stacks = tiles.slice(0, end < 0 ? undefined : end).filter(({ units }) => units.filter(isLetter).length > 1);
   scene.open("stacked-letters", stacks.length > 1);
-}
-
-/** Text can pile up and part again between two readings, so this is also called at each commit. */
-export function boardSettled({ world, trace }: Scene, wordObjects?: ReadonlyMap<Unit, Rule>): void {
-  if (!world.stale || trace.features.has("stacked-text")) return;
-  const words = [...world.board.ofKind("text"), ...(wordObjects?.keys() ?? [])];
-  world.budget.spend(words.length);
-  if (new Set(words.map(({ tile }) => tile)).size < words.length) trace.features.add("stacked-text");
 }
 
 function yieldsRules(reading: Reading, from: number): boolean {

@@ -1,19 +1,46 @@
-import type { Trace } from "../../game.ts";
-import type { Recollection } from "../movement/memory.ts";
-import type { Rule } from "../rules/rule.ts";
-import type { Direction } from "../world/direction.ts";
-import type { Thing, Tile, Unit } from "../world/things.ts";
+import type { Direction } from "../board/direction.ts";
+import type { Thing, Tile, Unit } from "../board/things.ts";
+import type { ClauseId } from "../clauses.ts";
+import type { Rule } from "../table/rule.ts";
+import type { Events } from "../world/events.ts";
+import type { Recollection } from "../world/push-memory.ts";
 import type { World } from "../world/world.ts";
+
+type Unprefixed<Id> = Id extends `baba.${infer Rest}` ? Rest : never;
+
+const NEAREST_CLAUSES = {
+  "revert-to-nothing": "baba.change.revert",
+  "empty-facing-recursion": "baba.empty.facing-on-direction",
+  "not-seeing-with-no-facing": "baba.cond.seeing",
+  "powered-empty-recursion": "baba.empty.power",
+  "conditional-not-level": "baba.level.vanish",
+  "reverse-locked": "baba.move.reverse",
+  "reverse-fall": "baba.move.reverse",
+  "fear-with-no-facing": "baba.move.fear-tie",
+  "fear-obstacle": "baba.move.fear-tie",
+  "faller-on-the-border": "baba.border.destroys",
+  "beyond-the-border": "baba.border.destroys",
+  "back-sees-itself": "baba.move.back",
+  "stacked-letters": "baba.parse.spelling-stack",
+  "unsupported-not-word": "baba.rules.word-support",
+  "all-of-nothing": "baba.rules.all-argument",
+  "enharmonic-note": "baba.parse.notes",
+  "after-the-end": "baba.destroy.endings",
+  "won-and-destroyed": "baba.destroy.endings",
+  "readings-of-undo": "baba.loop.word",
+  "marks-of-undo": "baba.undo.hidden-state",
+} as const;
 
 export interface Passage {
   readonly tile: Tile;
   readonly direction: Direction;
 }
 
-/** What the hooks of the trace work with: the world, the trace, and what they remember between calls. */
+/** What the hooks of the trace work with: the world, and what they remember between calls. */
 export class Scene {
   readonly world: World;
-  readonly trace: Trace;
+  /** What the hook that is running has found. */
+  readonly findings: ((events: Events) => void)[] = [];
   /** The objects that HAS dropped in this turn. */
   readonly drops = new Set<Unit>();
   /** The HAS rules that held just before the thing now being destroyed dropped anything. */
@@ -34,21 +61,16 @@ export class Scene {
   /** The records that an undo wrote hidden state into, which the game may have thrown away. */
   readonly doubtfulRecords = new WeakSet<object>();
 
-  constructor(world: World, trace: Trace) {
+  constructor(world: World) {
     this.world = world;
-    this.trace = trace;
   }
 
   /** Takes a clause id without its `baba.`. */
-  quirk(id: string, fired = true): void {
-    if (fired) this.trace.quirks.add(`baba.${id}`);
+  quirk(id: Unprefixed<ClauseId>, fired = true): void {
+    if (fired) this.findings.push((events) => events.quirk(`baba.${id}`));
   }
 
-  open(name: string, restsOnIt = true): void {
-    if (restsOnIt) this.trace.unsettled.add(`open:${name}`);
-  }
-
-  chance(matters = true): void {
-    if (matters) this.trace.unsettled.add("chance");
+  open(point: keyof typeof NEAREST_CLAUSES, restsOnIt = true): void {
+    if (restsOnIt) this.findings.push((events) => events.open(NEAREST_CLAUSES[point], point));
   }
 }

@@ -1,29 +1,24 @@
-import { meets } from "../conditions/list.ts";
+import type { Entry, TurnRecord } from "../board/history.ts";
+import { isGroup } from "../board/names.ts";
+import { meets } from "../queries/meets.ts";
 import { TOO_MANY_READINGS } from "../sentences/read.ts";
-import type { Keys } from "../turn/keys.ts";
-import type { Entry, TurnRecord } from "../world/history.ts";
-import { isGroup } from "../world/names.ts";
+import type { Keys } from "../world/keys.ts";
 import type { Scene } from "./scene.ts";
 
 // Hooks for the turn as a whole, and for undo.
 
-/** Also the moment at which the hooks get a full budget. */
 export function actionBegan(scene: Scene): void {
   scene.drops.clear();
-  scene.open("after-the-end", scene.world.exits.size > 0);
-}
-
-export function drewLots(scene: Scene): void {
-  scene.chance();
-}
-
-export function ranOutOfWork(scene: Scene): void {
-  scene.open("work-limit");
+  scene.open("after-the-end", scene.world.state.exit !== undefined);
 }
 
 export function turnEnding(scene: Scene, keys: Keys): void {
-  const { table, doom, exits, readings, autoCount } = scene.world;
-  scene.open("won-and-destroyed", doom !== undefined && exits.size > 0);
+  const {
+    table,
+    state: { doom, exit, autoCount },
+    scratch: { readings },
+  } = scene.world;
+  scene.open("won-and-destroyed", doom !== undefined && exit !== undefined);
   scene.open("readings-of-undo", readings < TOO_MANY_READINGS && readings + scene.readingsOfUndo >= TOO_MANY_READINGS);
   scene.readingsOfUndo = 0;
   const waitsForIdle = table
@@ -36,7 +31,10 @@ export function turnEnding(scene: Scene, keys: Keys): void {
 }
 
 export function crashChecked(scene: Scene): void {
-  const { table, doom } = scene.world;
+  const {
+    table,
+    state: { doom },
+  } = scene.world;
   if (doom) return;
   for (const { subject, verb, target } of table.rules) {
     const isParadox =
@@ -52,7 +50,11 @@ export function undoing(scene: Scene, record: TurnRecord): void {
 
 /** The next undo works out floating afresh, so an entry for that matters only if it can make the rules stale. */
 export function undone(scene: Scene): void {
-  const { history, readings, tagsBearingOnRules } = scene.world;
+  const {
+    history,
+    scratch: { readings },
+    derived: { tagsBearingOnRules },
+  } = scene.world;
   const matters = (entry: Entry): boolean =>
     entry.type === "marks" && ("broken" in entry.marks || tagsBearingOnRules.has(entry.tag));
   if (history.current.entries.some(matters)) scene.doubtfulRecords.add(history.current);

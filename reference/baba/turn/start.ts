@@ -1,26 +1,18 @@
-import { withinBudget } from "../limits.ts";
+import { BY_FACING } from "../board/direction.ts";
+import { History } from "../board/history.ts";
 import { faceFollowed } from "../movement/follow.ts";
-import { RuleTable } from "../rules/table.ts";
 import { readRules } from "../sentences/read.ts";
+import { countAuto, refreshHidden, refreshLayers } from "../status/refresh.ts";
 import type { BabaObject } from "../types.ts";
-import { BY_FACING } from "../world/direction.ts";
-import { introduce } from "../world/edits.ts";
-import { History } from "../world/history.ts";
+import { dropRules, withinBudget } from "../world/action.ts";
+import { introduce, newTag } from "../world/edits.ts";
 import type { World } from "../world/world.ts";
-import { countAuto, refreshHidden, refreshLayers } from "./status.ts";
 
 /** No turn runs before the first key: the rules are read and FOLLOW turns its subjects, and that is all one sees. */
 export function startLevel(world: World, objects: readonly BabaObject[]): void {
   for (const { name, x, y, dir } of objects) {
-    const tile = world.board.at(x, y);
-    introduce(world, {
-      name,
-      tile,
-      facing: BY_FACING[dir],
-      tag: world.newTag(),
-      original: name,
-      landing: name === "level",
-    });
+    const blueprint = { name, facing: BY_FACING[dir], tag: newTag(world), original: name, landing: name === "level" };
+    introduce(world, blueprint, world.board.at(x, y));
   }
   withinBudget(world, () => {
     readRules(world);
@@ -28,11 +20,9 @@ export function startLevel(world: World, objects: readonly BabaObject[]): void {
     refreshLayers(world);
     faceFollowed(world);
     refreshHidden(world);
-    world.table = new RuleTable();
-    world.stale = true;
+    dropRules(world);
     readRules(world);
   });
-  world.history = new History();
-  world.deferred.length = 0;
-  world.readings = 0;
+  world.state.history = new History();
+  world.events?.stage("baba.basics.start", "start", true);
 }

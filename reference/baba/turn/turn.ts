@@ -1,10 +1,10 @@
+import { NOTHING } from "../board/collections.ts";
 import { planTransformations } from "../changes/transform.ts";
-import { callRolls } from "../conditions/roll.ts";
+import type { ClauseId } from "../clauses.ts";
 import { applyEffects } from "../effects/effects.ts";
 import { applyLevelEffects } from "../level/effects.ts";
 import { faceLevel, steerLevel } from "../level/moving.ts";
 import { listLevelTransformations, transformLevel } from "../level/transform.ts";
-import { withinBudget } from "../limits.ts";
 import { rewindObjects } from "../movement/back.ts";
 import { dropFallers } from "../movement/fall.ts";
 import { faceFollowed } from "../movement/follow.ts";
@@ -12,66 +12,104 @@ import { moveObjects } from "../movement/phases.ts";
 import { jumpToLandings } from "../movement/select.ts";
 import { faceShifters } from "../movement/shift.ts";
 import { teleport } from "../movement/tele.ts";
-import { holders } from "../rules/query.ts";
-import { RuleTable } from "../rules/table.ts";
-import { WordSet } from "../rules/word-set.ts";
+import { holders } from "../queries/query.ts";
+import { callRolls } from "../queries/roll.ts";
 import { readRules } from "../sentences/read.ts";
-import { forget } from "../world/collections.ts";
+import { refreshHidden, refreshStatus, refreshStatusAndFacing } from "../status/refresh.ts";
+import { dropRules, withinBudget } from "../world/action.ts";
 import { commit } from "../world/deferred.ts";
 import { remove } from "../world/edits.ts";
+import { isWait, type Keys } from "../world/keys.ts";
+import { always, isDue, type Step, when } from "../world/step.ts";
 import type { World } from "../world/world.ts";
-import { isWait, type Keys } from "./keys.ts";
-import { refreshHidden, refreshStatus, refreshStatusAndFacing } from "./status.ts";
 import { tidy } from "./tidy.ts";
 
-const AFTER_MOVEMENT = new WordSet("follow", "back", "tele", "shift");
-
-/** The first half of a turn. A tick under LEVEL IS AUTO plays it once for each such rule. */
-function playMovingStages(world: World, keys: Keys): void {
-  refreshStatus(world);
-  steerLevel(world, keys);
-  moveObjects(world, keys);
-  if (world.cutShort) return;
-  commitAndRead(world);
-  planTransformations(world);
-  commitAndRead(world);
-  followRewindAndTeleport(world);
-  jumpToLandings(world, keys);
+/** A stage is named for whoever wants to see the board after it. */
+interface Stage extends Step<(world: World, keys: Keys) => void> {
+  readonly name: string;
+  readonly clause: ClauseId;
 }
 
+function stage(name: string, clause: ClauseId, { needs, given, run }: Step<Stage["run"]>): Stage {
+  return { needs, given, run, name, clause };
+}
+
+/** The first half of a turn. A tick under LEVEL IS AUTO plays it once for each such rule. */
+const MOVING_STAGES: readonly Stage[] = [
+  stage("status", "baba.order.stored-float", always(refreshStatus)),
+  stage("level steering", "baba.level.you", when(["you", "you2"], steerLevel)),
+  stage("movement", "baba.order.movement", always(moveObjects)),
+  stage("reading", "baba.order.rereads", always(commitAndRead)),
+  stage("transformation", "baba.change.transform", always(transformObjects)),
+  stage(
+    "follow, back and tele",
+    "baba.order.after-movement",
+    when(["follow", "back", "tele", "shift"], followRewindAndTeleport),
+  ),
+  stage("select", "baba.move.select", always(jumpToLandings)),
+];
+
 /** The second half. Nothing ends a turn early, neither a win nor a doom. */
-function playSettlingStages(world: World): void {
-  commitTidyAndRead(world);
+const SETTLING_STAGES: readonly Stage[] = [
+  stage("tidy", "baba.order.rereads", always(commitTidyAndRead)),
+  stage("first fall", "baba.fall.order", always(fall)),
+  stage("facing", "baba.order.direction-properties", always(refreshFacing)),
+  stage("second fall", "baba.fall.order", always(fall)),
+  stage("level effects", "baba.level.rule-order", always(applyLevelEffects)),
+  stage("effects", "baba.destroy.order", always(applyEffects)),
+  stage("level transformation", "baba.level.transform", always(transformLevel)),
+  stage("tidy", "baba.order.rereads", always(commitTidyAndRead)),
+  stage("hiding", "baba.order.condition-refresh", always(hideAndCallRolls)),
+];
+
+export function playTurn(world: World, keys: Keys): void {
+  openTurn(world, keys);
+  withinBudget(world, () => {
+    for (let repeats = Math.max(world.state.autoCount, 1); repeats > 0 && !world.scratch.cutShort; repeats--) {
+      world.budget.spend(world.board.size);
+      for (const stage of MOVING_STAGES) if (!world.scratch.cutShort) playStage(world, stage, keys);
+    }
+    for (const stage of SETTLING_STAGES) playStage(world, stage, keys);
+  });
+  world.observer?.turnEnding(keys);
+  if (world.state.doom) destroyLevel(world);
+  world.history.close(world.state.idle);
+}
+
+function openTurn(world: World, keys: Keys): void {
+  const { state, derived } = world;
+  state.idle = isWait(keys);
+  state.history.current.bearingOnRules = derived.tagsBearingOnRules;
+  for (const id of state.namedByUndo) state.stale ||= derived.bearingOnRules.has(id);
+  state.namedByUndo = NOTHING;
+}
+
+function playStage(world: World, stage: Stage, keys: Keys): void {
+  if (!isDue(world, stage)) return;
+  stage.run(world, keys);
+  world.events?.stage(stage.clause, stage.name);
+}
+
+function transformObjects(world: World): void {
+  planTransformations(world);
+  commitAndRead(world);
+}
+
+function fall(world: World): void {
   dropFallers(world);
   commitAndRead(world);
+}
+
+function refreshFacing(world: World): void {
   refreshStatusAndFacing(world);
   faceLevel(world);
   listLevelTransformations(world);
-  dropFallers(world);
-  commitAndRead(world);
-  applyLevelEffects(world);
-  applyEffects(world);
-  transformLevel(world);
-  commitTidyAndRead(world);
-  refreshHidden(world);
-  forget(world.dice);
-  callRolls(world);
 }
 
-export function playTurn(world: World, keys: Keys): void {
-  world.idle = isWait(keys);
-  world.survey.forget();
-  world.history.current.bearingOnRules = world.tagsBearingOnRules;
-  withinBudget(world, () => {
-    for (let repeats = Math.max(world.autoCount, 1); repeats > 0 && !world.cutShort; repeats--) {
-      world.budget.spend(world.board.units.size);
-      playMovingStages(world, keys);
-    }
-    playSettlingStages(world);
-  });
-  world.observer.turnEnding(keys);
-  if (world.doom) destroyLevel(world);
-  closeTurn(world);
+function hideAndCallRolls(world: World): void {
+  refreshHidden(world);
+  world.state.dice = undefined;
+  callRolls(world);
 }
 
 function commitAndRead(world: World): void {
@@ -87,7 +125,6 @@ function commitTidyAndRead(world: World): void {
 
 /** The pads and the shifters are listed first, so one that BACK then takes away still acts. */
 function followRewindAndTeleport(world: World): void {
-  if (!world.table.usesAny(AFTER_MOVEMENT)) return;
   const pads = holders(world, "tele");
   const shifters = holders(world, "shift");
   faceFollowed(world);
@@ -100,20 +137,7 @@ function followRewindAndTeleport(world: World): void {
 /** Everything goes, with no drops and in spite of SAFE. The level's offset, its facing and the bonus stay. */
 function destroyLevel(world: World): void {
   for (const unit of world.board.units) remove(world, unit);
-  world.table = new RuleTable();
-  world.stale = true;
-  world.ruin = world.doom;
-  world.doom = undefined;
-}
-
-function closeTurn(world: World): void {
-  world.history.close(world.idle);
-  for (const unit of world.recent.splice(0)) {
-    unit.fresh = false;
-    unit.newborn = false;
-  }
-  forget(world.emptied);
-  world.survey.forget();
-  world.readings = 0;
-  world.cutShort = false;
+  dropRules(world);
+  world.state.ruin = world.state.doom;
+  world.state.doom = undefined;
 }

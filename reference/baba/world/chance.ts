@@ -1,20 +1,24 @@
-/** A seeded source of chance: a 32-bit linear congruential generator, whose state is hashed for each draw. */
-export class Chance {
-  state: number;
+import { DIRECTIONS, type Direction } from "../board/direction.ts";
+import type { Subject } from "../board/things.ts";
+import type { ClauseId } from "../clauses.ts";
+import type { World } from "./world.ts";
 
-  constructor(seed: number) {
-    this.state = seed | 0;
-  }
+/**
+ * A whole number from 0 up to, but not including, the bound. The caller reports the draw.
+ * The source is a 32-bit linear congruential generator, whose state is hashed for each draw.
+ */
+export function drawBelow({ state }: World, bound: number): number {
+  state.chance = (Math.imul(state.chance, 1_664_525) + 1_013_904_223) | 0;
+  return Math.floor((scramble(state.chance) / 2 ** 32) * bound);
+}
 
-  /** A whole number from 0 up to, but not including, the bound. */
-  below(bound: number): number {
-    this.state = (Math.imul(this.state, 1_664_525) + 1_013_904_223) | 0;
-    return Math.floor((scramble(this.state) / 2 ** 32) * bound);
-  }
+export function drawOneOf<Item>(world: World, items: readonly Item[]): Item {
+  return items[drawBelow(world, items.length)] as Item;
+}
 
-  pick<Item>(items: readonly Item[]): Item {
-    return items[this.below(items.length)] as Item;
-  }
+export function randomDirection(world: World, clause: ClauseId, subject: Subject): Direction {
+  world.events?.chance(clause, subject);
+  return drawOneOf(world, DIRECTIONS);
 }
 
 /** Spreads neighbouring 32-bit numbers far apart. */

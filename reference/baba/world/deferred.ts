@@ -1,25 +1,21 @@
-import type { Direction } from "./direction.ts";
-import { place } from "./edits.ts";
-import type { Tile, Unit } from "./things.ts";
+import { NOTHING } from "../board/collections.ts";
+import type { Direction } from "../board/direction.ts";
+import type { Tile, Unit } from "../board/things.ts";
+import { isWatched, place } from "./edits.ts";
+import { reportStackedText } from "./features.ts";
+import type { DeferredChange } from "./scratch.ts";
 import type { World } from "./world.ts";
 
-/** A change that waits for the next commit. */
-export interface DeferredChange {
-  /** The object that it names, if any. */
-  readonly unit?: Unit;
-  readonly carryOut?: () => void;
-}
-
 export function defer(world: World, change: DeferredChange): void {
-  world.budget.spend(10);
-  world.deferred.push(change);
+  world.budget.spend(10 + (change.unit?.destinations.length ?? 0));
+  world.scratch.deferred.push(change);
 }
 
 /** With no facing given, the object keeps the one that it has at the commit. */
 export function deferMove(world: World, unit: Unit, to: Tile, facing?: Direction): void {
-  unit.destinations.push(to);
+  unit.destinations = [...unit.destinations, to];
   const carryOut = (): void => {
-    unit.destinations.pop();
+    unit.destinations = NOTHING;
     if (!unit.gone) place(world, unit, to, facing ?? unit.facing);
   };
   defer(world, { unit, carryOut });
@@ -27,11 +23,11 @@ export function deferMove(world: World, unit: Unit, to: Tile, facing?: Direction
 
 /** Carries out the deferred changes in order, including those that they defer in turn. */
 export function commit(world: World): void {
-  if (world.deferred.length === 0) return;
-  for (const { unit, carryOut } of world.deferred) {
-    if (unit && world.bearingOnRules.has(unit)) world.stale = true;
+  if (world.scratch.deferred.length === 0) return;
+  for (const { unit, carryOut } of world.scratch.deferred) {
+    if (unit && isWatched(world, unit)) world.state.stale = true;
     carryOut?.();
   }
-  world.deferred.length = 0;
-  world.observer.boardSettled();
+  world.scratch.deferred = [];
+  if (world.events) reportStackedText(world, world.events);
 }

@@ -1,41 +1,54 @@
-import type { Direction } from "./direction.ts";
-import type { Marks } from "./history.ts";
-import { type Blueprint, isText, type Tile, type Unit } from "./things.ts";
+import type { Direction } from "../board/direction.ts";
+import type { Entry } from "../board/history.ts";
+import { type Blueprint, isText, type Marks, type Tile, type Unit } from "../board/things.ts";
+import { reportWord } from "./features.ts";
 import type { World } from "./world.ts";
 
 // The immediate changes to objects. Each writes the history, and makes the rules stale where the game does.
 
+/** Whether the last reading found it a word object, or named by the conditions of one. */
+export function isWatched(world: World, unit: Unit): boolean {
+  const { bearingOnRules } = world.derived;
+  return bearingOnRules.size > 0 && bearingOnRules.has(unit.id);
+}
+
 function bearsOnRules(world: World, unit: Unit): boolean {
-  return isText(unit) || world.bearingOnRules.has(unit);
+  return isText(unit) || isWatched(world, unit);
 }
 
 /** Puts an object on the board, last in ID order. The caller writes the history. */
-export function introduce(world: World, blueprint: Blueprint): Unit {
-  const unit = world.board.add(blueprint);
-
-  world.observer.introduced(unit);
-  if (unit.wordClass === "noun") world.knownNouns.add(unit.word);
-  if (isText(unit)) world.stale = true;
+export function introduce(world: World, blueprint: Blueprint, tile: Tile): Unit {
+  const unit = world.board.add(blueprint, world.dictionary.meaningOf(blueprint.name), tile);
+  if (world.events) reportWord(world, world.events, unit.word);
+  if (unit.wordClass === "noun") world.state.knownNouns.add(unit.word);
+  if (isText(unit)) world.state.stale = true;
   return unit;
+}
+
+export function newTag(world: World): number {
+  return world.state.nextTag++;
+}
+
+/** Where an object stands and how it faces, for the history. */
+export function entryFor({ tag, tile, facing }: Unit, type: "move" | "turn" | "jump"): Entry {
+  return { type, tag, facing, x: tile.x, y: tile.y };
 }
 
 /** Gives an object a position and a facing. If either is new, it goes last on its tile. */
 export function place(world: World, unit: Unit, to: Tile, facing: Direction, type: "move" | "jump" = "move"): void {
   if (to === unit.tile && facing === unit.facing) return;
-  world.history.record({ type, tag: unit.tag, from: unit.tile, to, facing: unit.facing });
+  world.history.record(entryFor(unit, to === unit.tile && type === "move" ? "turn" : type));
   world.board.move(unit, to);
-  world.observer.placed(unit);
+  world.observer?.placed(unit);
   unit.facing = facing;
-  if (bearsOnRules(world, unit)) world.stale = true;
+  if (bearsOnRules(world, unit)) world.state.stale = true;
 }
 
 export function turn(world: World, unit: Unit, facing: Direction): void {
   if (facing === unit.facing) return;
-  if (!unit.gone) {
-    world.history.record({ type: "move", tag: unit.tag, from: unit.tile, to: unit.tile, facing: unit.facing });
-  }
+  if (!unit.gone) world.history.record(entryFor(unit, "turn"));
   unit.facing = facing;
-  if (isText(unit)) world.stale = true;
+  if (isText(unit)) world.state.stale = true;
 }
 
 /** Takes an object away, with no drop. */
@@ -60,14 +73,14 @@ export function removeAsDone(world: World, unit: Unit): void {
   world.board.remove(unit);
 }
 
-function blueprintOf({ name, tile, facing, tag, original, landing, followed, backMark }: Unit): Blueprint {
-  return { name, tile, facing, tag, original, landing, followed, backMark };
+function blueprintOf({ name, facing, tag, original, landing, followed, backMark }: Unit): Blueprint {
+  return { name, facing, tag, original, landing, followed, backMark };
 }
 
 function recordLoss(world: World, unit: Unit, type: "removal" | "done", blueprint: Blueprint): void {
   const boreOnRules = bearsOnRules(world, unit);
-  world.history.record({ type, tag: unit.tag, unit: blueprint, boreOnRules });
-  if (boreOnRules) world.stale = true;
+  world.history.record({ type, tag: unit.tag, unit: blueprint, boreOnRules, x: unit.tile.x, y: unit.tile.y });
+  if (boreOnRules) world.state.stale = true;
 }
 
 /** Sets a piece of an object's hidden state, and tells whether that changed it. */
@@ -75,11 +88,11 @@ export function mark<Key extends keyof Marks>(world: World, unit: Unit, key: Key
   if (unit[key] === value) return false;
   world.history.note({ type: "marks", tag: unit.tag, marks: { [key]: unit[key] } });
   unit[key] = value;
-  world.anyMarked = true;
+  world.state.anyMarked = true;
   return true;
 }
 
 export function collectBonus(world: World): void {
-  world.bonus = true;
+  world.state.bonus = true;
   world.history.note({ type: "bonus" });
 }

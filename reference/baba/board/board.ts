@@ -1,0 +1,219 @@
+import type { Budget } from "../limits.ts";
+import { addTo, getOrAdd, groupBy, NOTHING, removeFrom } from "./collections.ts";
+import type { Direction } from "./direction.ts";
+import type { Meaning } from "./names.ts";
+import { type Blueprint, byId, type Empty, Tile, Unit } from "./things.ts";
+import { UnitList } from "./unit-list.ts";
+
+/**
+ * Where every object is. The board knows nothing of rules or of the history: play goes through `world/edits.ts`.
+ * Whatever it hands out is charged to the budget, which pays for the caller's one look at each tile and object.
+ */
+export class Board {
+  readonly width: number;
+  readonly height: number;
+  /** The number of empties. */
+  emptyCount: number;
+  /** The number of objects that are not inside the border. */
+  strayCount = 0;
+  /** The number of objects that have ever been added. */
+  made = 0;
+  readonly #budget: Budget;
+  readonly #units = new UnitList();
+  readonly #byKind = new Map<string, UnitList>();
+  /** The tiles inside the border, in column order. Each is made when first asked for. */
+  readonly #grid: (Tile | undefined)[];
+  readonly #outside = new Map<string, Tile>();
+  /** Only undo asks for it, so it is made then. */
+  #byTag: Map<number, Unit[]> | undefined;
+  /** The tiles on which an object has joined another since the last tidy. */
+  readonly #stacked = new Set<Tile>();
+  readonly #echoes = new Map<Unit, Tile>();
+
+  constructor(width: number, height: number, budget: Budget) {
+    this.width = width;
+    this.height = height;
+    this.emptyCount = width * height;
+    this.#budget = budget;
+    this.#grid = new Array(width * height);
+  }
+
+  /** Between two actions every tile is in ID order, so the objects alone tell the whole board. */
+  copy(budget: Budget): Board {
+    const copy = new Board(this.width, this.height, budget);
+    copy.made = this.made;
+    for (const unit of this.#units.units) copy.#enter(unit.copyOn(copy.at(unit.tile.x, unit.tile.y)));
+    return copy;
+  }
+
+  at(x: number, y: number): Tile {
+    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return this.#outsideAt(x, y);
+    const index = x * this.height + y;
+    this.#grid[index] ??= new Tile(x, y, true);
+    return this.#grid[index];
+  }
+
+  /** The tile some steps away in a direction. Negative steps go backward. */
+  next(tile: Tile, direction: Direction, steps = 1): Tile {
+    return this.lookAt(tile.x + direction.dx * steps, tile.y + direction.dy * steps);
+  }
+
+  /** The tile at a position, for going through its objects. */
+  lookAt(x: number, y: number): Tile {
+    const tile = this.at(x, y);
+    this.#budget.spendOnLooking(1 + tile.units.length);
+    return tile;
+  }
+
+  /** The objects on a tile, in tile order. */
+  on(tile: Tile): readonly Unit[] {
+    this.#budget.spend(tile.units.length);
+    return tile.units;
+  }
+
+  /** The tiles from the next one up to the last before the border. */
+  line(from: Tile, direction: Direction): Tile[] {
+    const tiles: Tile[] = [];
+    for (let tile = this.next(from, direction); tile.inside; tile = this.next(tile, direction)) tiles.push(tile);
+    return tiles;
+  }
+
+  /** The square that reaches so many tiles from its centre, in column order, with what it covers of the border. */
+  square(centre: Tile, reach: number): Tile[] {
+    const tiles: Tile[] = [];
+    for (let x = Math.max(centre.x - reach, -1); x <= Math.min(centre.x + reach, this.width); x++) {
+      for (let y = Math.max(centre.y - reach, -1); y <= Math.min(centre.y + reach, this.height); y++) {
+        tiles.push(this.lookAt(x, y));
+      }
+    }
+    return tiles;
+  }
+
+  /** The tiles inside the border, in column order. */
+  tiles(): Tile[] {
+    this.#budget.spend(this.#grid.length);
+    return Array.from(this.#grid, (tile, i) => tile ?? this.at(Math.floor(i / this.height), i % this.height));
+  }
+
+  empties(): Empty[] {
+    return this.tiles()
+      .filter((tile) => tile.isEmpty)
+      .map((tile) => tile.empty);
+  }
+
+  /** Every object, in ID order. */
+  get units(): readonly Unit[] {
+    this.#budget.spend(this.#units.size);
+    return this.#units.units;
+  }
+
+  /** The number of objects. */
+  get size(): number {
+    return this.#units.size;
+  }
+
+  /** In ID order. */
+  ofKind(kind: string): readonly Unit[] {
+    const units = this.#byKind.get(kind)?.units ?? NOTHING;
+    this.#budget.spend(1 + units.length);
+    return units;
+  }
+
+  count(kind: string): number {
+    return this.#byKind.get(kind)?.size ?? 0;
+  }
+
+  /** The kinds on the board, in the order of their first objects. */
+  kinds(): string[] {
+    this.#budget.spendOnLooking(this.#byKind.size);
+    const firsts = [...this.#byKind.values()].flatMap(({ units }) => units[0] ?? []);
+    return firsts.sort(byId).map(({ kind }) => kind);
+  }
+
+  withId(id: number): Unit | undefined {
+    const { units } = this.#units;
+    let [low, high] = [0, units.length - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((units[middle] as Unit).id < id) low = middle + 1;
+      else high = middle;
+    }
+    return units[low]?.id === id ? units[low] : undefined;
+  }
+
+  /** The object with the lowest ID among those that bear a tag. */
+  tagged(tag: number): Unit | undefined {
+    this.#byTag ??= groupBy(this.#units.units, (unit) => unit.tag);
+    return this.#byTag.get(tag)?.[0];
+  }
+
+  add(blueprint: Blueprint, meaning: Meaning, tile: Tile): Unit {
+    this.#budget.spendOnMaking();
+    const unit = new Unit(this.made++, blueprint, meaning, tile);
+    this.#enter(unit);
+    return unit;
+  }
+
+  remove(unit: Unit): void {
+    unit.gone = true;
+    this.#units.lose();
+    (this.#byKind.get(unit.kind) as UnitList).lose();
+    if (this.#byTag) removeFrom(this.#byTag.get(unit.tag) as Unit[], unit);
+    if (!unit.tile.inside) this.strayCount--;
+    this.#unlist(unit, unit.tile);
+    this.#silence(unit);
+  }
+
+  /** Puts an object last on a tile, which may be its own. */
+  move(unit: Unit, tile: Tile): void {
+    if (tile.inside !== unit.tile.inside) this.strayCount += tile.inside ? -1 : 1;
+    this.#unlist(unit, unit.tile);
+    unit.tile = tile;
+    this.#list(unit, tile);
+  }
+
+  /** Lists an object on a second tile, until the next tidy. */
+  echo(unit: Unit, tile: Tile): void {
+    this.#echoes.set(unit, tile);
+    this.#list(unit, tile);
+  }
+
+  /** Brings every tile's order back to ID order, and gives the tiles on which objects have piled up since last time. */
+  restack(): readonly Tile[] {
+    if (this.#stacked.size === 0 && this.#echoes.size === 0) return NOTHING;
+    for (const unit of this.#echoes.keys()) this.#silence(unit);
+    const stacks = [...this.#stacked];
+    for (const tile of stacks) tile.units.sort(byId);
+    this.#stacked.clear();
+    return stacks;
+  }
+
+  #enter(unit: Unit): void {
+    this.#units.add(unit);
+    getOrAdd(this.#byKind, unit.kind, () => new UnitList()).add(unit);
+    if (this.#byTag) addTo(this.#byTag, unit.tag, unit);
+    if (!unit.tile.inside) this.strayCount++;
+    this.#list(unit, unit.tile);
+  }
+
+  #outsideAt(x: number, y: number): Tile {
+    return getOrAdd(this.#outside, `${x},${y}`, () => new Tile(x, y, false));
+  }
+
+  #silence(unit: Unit): void {
+    const tile = this.#echoes.get(unit);
+    if (!tile) return;
+    this.#echoes.delete(unit);
+    this.#unlist(unit, tile);
+  }
+
+  #list(unit: Unit, tile: Tile): void {
+    if (tile.isEmpty) this.emptyCount--;
+    if (tile.units.push(unit) > 1) this.#stacked.add(tile);
+  }
+
+  #unlist(unit: Unit, tile: Tile): void {
+    removeFrom(tile.units, unit);
+    if (tile.isEmpty) this.emptyCount++;
+  }
+}

@@ -1,0 +1,75 @@
+/** Shared by every look-up that finds nothing. */
+export const NOTHING: readonly never[] = [];
+
+export const NO_IDS: ReadonlySet<number> = new Set();
+
+export function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, create: (key: Key) => Value): Value {
+  let value = map.get(key);
+  if (value === undefined) {
+    value = create(key);
+    map.set(key, value);
+  }
+  return value;
+}
+
+export function addTo<Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): void {
+  const items = map.get(key);
+  if (items) items.push(item);
+  else map.set(key, [item]);
+}
+
+export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) addTo(groups, keyOf(item), item);
+  return groups;
+}
+
+/** Adds an item to a set, and tells whether it was new. */
+export function addNew<Item>(set: Set<Item>, item: Item): boolean {
+  return set.size < set.add(item).size;
+}
+
+export function removeFrom<Item>(items: Item[], item: Item): void {
+  // Most objects are alone on their tile, and `pop` is several times quicker.
+  if (items.length === 1) items.pop();
+  else items.splice(items.indexOf(item), 1);
+}
+
+/** A set that costs next to nothing for as long as it is empty, as most of the scratch is in most turns. */
+export class LazySet<Item> {
+  #items: Set<Item> | undefined;
+
+  has(item: Item): boolean {
+    return this.#items?.has(item) === true;
+  }
+
+  /** Tells whether the item was new. */
+  add(item: Item): boolean {
+    this.#items ??= new Set();
+    return addNew(this.#items, item);
+  }
+
+  delete(item: Item): void {
+    this.#items?.delete(item);
+  }
+
+  copy(): LazySet<Item> {
+    const copy = new LazySet<Item>();
+    copy.#items = this.#items?.size ? new Set(this.#items) : undefined;
+    return copy;
+  }
+}
+
+/** Likewise for a map. */
+export class LazyMap<Key, Value> {
+  #entries: Map<Key, Value> | undefined;
+
+  get(key: Key): Value | undefined {
+    return this.#entries?.get(key);
+  }
+
+  set(key: Key, value: Value): void {
+    this.#entries ??= new Map();
+    this.#entries.set(key, value);
+  }
+}

@@ -1,0 +1,81 @@
+import type { Ruleset } from "../ruleset.ts";
+import type { BabaObject } from "../types.ts";
+import type { Ability, WordClass } from "../vocabulary.ts";
+import { getOrAdd } from "./collections.ts";
+import { classOf, type Meaning, meaningOf, objectNameOf, ownNounsOf, wordFor } from "./names.ts";
+
+/** Notes are spelled with letters, and have no text of their own. */
+export type TokenClass = WordClass | "note";
+
+const NOTE = /^(?!asharp6|b.*6)[a-g](sharp|flat)?[456]?$/;
+
+const NOTES: readonly string[] = [..."abcdefg"]
+  .flatMap((letter) => ["", "sharp", "flat"].map((accidental) => letter + accidental))
+  .flatMap((pitch) => ["", "4", "5", "6"].map((octave) => pitch + octave))
+  .filter((note) => NOTE.test(note));
+
+/** The words of one level: what its objects mean, and what its letters can spell. */
+export class Dictionary {
+  readonly #ruleset: Ruleset;
+  readonly #ownNouns: ReadonlySet<string>;
+  /** There are notes only in a level that has the text PLAY. */
+  readonly #notes: ReadonlySet<string>;
+  /** The words whose text the level has, or can make of one of its objects. */
+  readonly #texts: ReadonlySet<string>;
+  readonly #meanings = new Map<string, Meaning>();
+  readonly #occurring = new Map<string, boolean>();
+  #sorted: string[] | undefined;
+  #signature: string | undefined;
+
+  constructor(ruleset: Ruleset, objects: readonly BabaObject[]) {
+    const names = new Set(objects.map(({ name }) => name));
+    this.#ruleset = ruleset;
+    this.#ownNouns = ownNounsOf(objects);
+    this.#notes = new Set(names.has("text_play") ? NOTES : []);
+    this.#texts = new Set([...names].map(objectNameOf));
+  }
+
+  /** Two levels with the same one read any board alike. */
+  get signature(): string {
+    this.#signature ??= JSON.stringify([
+      this.#ruleset.words.size,
+      this.#notes.size,
+      [...this.#ownNouns].filter((noun) => !this.#ruleset.nouns.has(noun)).sort(),
+    ]);
+    return this.#signature;
+  }
+
+  meaningOf(name: string): Meaning {
+    return this.#meanings.get(name) ?? getOrAdd(this.#meanings, name, () => meaningOf(this.#ruleset, name));
+  }
+
+  /** False only if no rule of this level can ever have the word, however its text is pushed about or made. */
+  mayOccur(word: Ability): boolean {
+    return getOrAdd(this.#occurring, word, () => {
+      const letters = [...this.#texts].filter((text) => classOf(text) === "letter").join("");
+      return this.#texts.has(word) || [...word].every((character) => letters.includes(character));
+    });
+  }
+
+  /** The word that some letters spell, if they spell one. */
+  lookUp(spelling: string): { word: string; wordClass: TokenClass } | undefined {
+    if (this.#notes.has(spelling)) return { word: spelling, wordClass: "note" };
+    const { words, nouns } = this.#ruleset;
+    if (!words.has(spelling) && !nouns.has(spelling) && !this.#ownNouns.has(spelling)) return undefined;
+    const word = wordFor(this.#ruleset, spelling);
+    return classOf(word) === "letter" ? undefined : { word, wordClass: classOf(word) };
+  }
+
+  /** Whether some word begins so. The names of the letters count. */
+  begins(spelling: string): boolean {
+    this.#sorted ??= [...this.#ruleset.words.keys(), ...this.#ruleset.nouns, ...this.#ownNouns, ...this.#notes].sort();
+    const words = this.#sorted;
+    let [low, high] = [0, words.length - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((words[middle] as string) < spelling) low = middle + 1;
+      else high = middle;
+    }
+    return (words[low] as string).startsWith(spelling);
+  }
+}

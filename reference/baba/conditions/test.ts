@@ -1,0 +1,41 @@
+import type { Subject } from "../board/things.ts";
+import type { Conditional, Inquiry } from "../table/rule.ts";
+import type { World } from "../world/world.ts";
+
+/** An abort is false in the plain and the NOT form alike, and can fail a bracket that would otherwise pass. */
+export type Answer = boolean | "abort";
+
+/** The test of one list of conditions for one subject. */
+export class Test {
+  readonly world: World;
+  readonly rule: Conditional;
+  readonly subject: Subject;
+  readonly caller: Inquiry | undefined;
+  /** Whether the rule had been visited before this test began. */
+  readonly revisited: boolean;
+  #visited: Set<Conditional> | undefined;
+
+  constructor(world: World, rule: Conditional, subject: Subject, caller: Inquiry | undefined) {
+    this.world = world;
+    this.rule = rule;
+    this.subject = subject;
+    this.caller = caller;
+    this.revisited = caller?.visited.has(rule) === true;
+  }
+
+  get visited(): Set<Conditional> {
+    this.#visited ??= new Set(this.caller?.visited).add(this.rule);
+    return this.#visited;
+  }
+
+  /** Quirk `baba.cond.powered-leaks-visits`: this is the caller's own set, so later visits reach the caller too. */
+  forgetVisits(): void {
+    this.#visited = this.caller?.visited;
+  }
+
+  /** For the tests that this one calls, which lie so many levels deeper. */
+  inquiry(levels: number): Inquiry {
+    this.world.budget.spend(10 + this.visited.size);
+    return { visited: this.visited, depth: (this.caller?.depth ?? 0) + levels, workingRoll: this.caller?.workingRoll };
+  }
+}

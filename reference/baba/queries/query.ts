@@ -1,0 +1,143 @@
+import { NOTHING } from "../board/collections.ts";
+import type { Direction } from "../board/direction.ts";
+import type { Empty, Subject, Unit } from "../board/things.ts";
+import type { Inquiry, Rule } from "../table/rule.ts";
+import { WordSet } from "../table/word-set.ts";
+import type { Ability, Property, Verb } from "../vocabulary.ts";
+import type { World } from "../world/world.ts";
+import { meets } from "./meets.ts";
+
+// The questions that play asks of the rule table. No answer is kept: conditions are tested afresh each time.
+
+export function is(world: World, subject: Subject, property: Property, inquiry?: Inquiry): boolean {
+  for (const rule of world.table.withFor(property, subject.kind)) {
+    if (meets(world, rule, subject, inquiry)) return true;
+  }
+  return false;
+}
+
+export function count(world: World, subject: Subject, property: Property): number {
+  let total = 0;
+  for (const rule of world.table.withFor(property, subject.kind)) {
+    if (meets(world, rule, subject)) total++;
+  }
+  return total;
+}
+
+/** Whether a rule such as "subject EAT noun" holds. */
+export function does(world: World, subject: Subject, verb: Verb, noun: string): boolean {
+  const rules = world.table.withFor(verb, subject.kind);
+  world.budget.spend(rules.length);
+  return rules.some((rule) => rule.target.word === noun && meets(world, rule, subject));
+}
+
+/** The targets of the rules with this verb that hold for a subject, with repeats. */
+export function targetsOf(world: World, subject: Subject, verb: Verb): string[] {
+  return world.table
+    .withFor(verb, subject.kind)
+    .filter((rule) => meets(world, rule, subject))
+    .map((rule) => rule.target.word);
+}
+
+/** Every rule whose subject is exactly this noun. */
+export function rulesAbout(world: World, noun: string): readonly Rule[] {
+  const rules = world.table.about(noun);
+  world.budget.spend(rules.length);
+  return rules;
+}
+
+/** The rules with a property, or with a verb other than IS. */
+export function rulesWith(world: World, word: Ability): readonly Rule[] {
+  const rules = world.table.with(word);
+  world.budget.spend(rules.length);
+  return rules;
+}
+
+export function holdsFor(world: World, rule: Rule, unit: Unit): boolean {
+  return rule.subject.word === unit.kind && !rule.subject.not && meets(world, rule, unit);
+}
+
+/** The objects that a rule holds for, in ID order. */
+export function unitsUnder(world: World, rule: Rule, found: Unit[] = []): Unit[] {
+  if (rule.subject.not) return found;
+  for (const unit of world.board.ofKind(rule.subject.word)) {
+    if (meets(world, rule, unit)) found.push(unit);
+  }
+  return found;
+}
+
+/** The empties that a rule about EMPTY holds for, in column order. */
+export function emptiesUnder(world: World, rule: Rule): Empty[] {
+  return world.board.empties().filter((empty) => meets(world, rule, empty));
+}
+
+/** The objects with a property: by rule and then by ID, so once for each rule that gives it to them. */
+export function holders(world: World, property: Property): readonly Unit[] {
+  const rules = rulesWith(world, property);
+  if (rules.length === 0) return NOTHING;
+  const found: Unit[] = [];
+  for (const rule of rules) unitsUnder(world, rule, found);
+  return found;
+}
+
+export function players(world: World): readonly Unit[] {
+  return holders(world, "you").concat(holders(world, "you2"));
+}
+
+export function isPlayer(world: World, subject: Subject): boolean {
+  return is(world, subject, "you") || is(world, subject, "you2");
+}
+
+export function isSafe(world: World, subject: Subject): boolean {
+  return is(world, subject, "safe");
+}
+
+/** WEAK, and not saved by SAFE. */
+export function isFragile(world: World, subject: Subject): boolean {
+  return is(world, subject, "weak") && !isSafe(world, subject);
+}
+
+export function isSolid(world: World, subject: Subject, inquiry?: Inquiry): boolean {
+  return (
+    is(world, subject, "stop", inquiry) || is(world, subject, "push", inquiry) || is(world, subject, "pull", inquiry)
+  );
+}
+
+const STICKING = new WordSet("still", "lockedright", "lockedup", "lockedleft", "lockeddown");
+
+export function isStuck(world: World, subject: Subject, direction: Direction): boolean {
+  if (!world.table.usesAny(STICKING)) return false;
+  world.observer?.askedIfStuck(subject, direction);
+  return is(world, subject, "still") || is(world, subject, direction.locked);
+}
+
+export function isReversed(world: World, subject: Subject): boolean {
+  return count(world, subject, "reverse") % 2 === 1;
+}
+
+/** The way that a subject goes when it is sent in a direction. */
+export function afterReverse(world: World, subject: Subject, direction: Direction): Direction {
+  return isReversed(world, subject) ? direction.opposite : direction;
+}
+
+/** An object's layer is stored, while an empty or the whole level floats by rule. */
+export function floats(world: World, subject: Subject): boolean {
+  return subject.sort === "object" ? subject.floating : is(world, subject, "float");
+}
+
+/** The objects on an object's tile and layer, itself included, in tile order. */
+export function stackOf(world: World, unit: Unit): Unit[] {
+  return world.board.on(unit.tile).filter((other) => other.floating === unit.floating);
+}
+
+/** The other objects on an object's tile and layer, in tile order. */
+export function touching(world: World, unit: Unit): readonly Unit[] {
+  const { units } = unit.tile;
+  if (units.length === 1 && units[0] === unit) return NOTHING;
+  return stackOf(world, unit).filter((other) => other !== unit);
+}
+
+/** Hidden objects are worked out at set points, and not when they are asked about. */
+export function isHidden(world: World, unit: Unit): boolean {
+  return world.state.hidden.has(unit.id);
+}

@@ -1,0 +1,84 @@
+import { NO_IDS } from "../board/collections.ts";
+import type { Unit } from "../board/things.ts";
+import { count, holders, is } from "../queries/query.ts";
+import { WordSet } from "../table/word-set.ts";
+import { defer } from "../world/deferred.ts";
+import { mark } from "../world/edits.ts";
+import type { World } from "../world/world.ts";
+import { applyFacingRules } from "./facing.ts";
+
+// BROKEN, BACK, FLOAT, HIDE and LEVEL IS AUTO are not tested when they are needed, but stored at set points.
+
+const STORED_PROPERTIES = new WordSet("broken", "back", "float");
+const FACING_PROPERTIES = new WordSet("right", "up", "left", "down", "turn", "deturn");
+
+export function refreshStatus(world: World): void {
+  refreshAll(world, false);
+}
+
+export function refreshStatusAndFacing(world: World): void {
+  refreshAll(world, world.table.usesAny(FACING_PROPERTIES));
+}
+
+function refreshAll(world: World, withFacing: boolean): void {
+  countAuto(world);
+  const { table, board } = world;
+  const storesAny = table.usesAny(STORED_PROPERTIES);
+  if (!withFacing && !storesAny && !world.state.anyMarked) return;
+  refresh(world, board.units, withFacing);
+  world.state.anyMarked = storesAny;
+}
+
+export function refreshNewObject(world: World, unit: Unit): void {
+  countAuto(world);
+  const withFacing = world.table.usesAny(FACING_PROPERTIES);
+  if (withFacing || world.table.usesAny(STORED_PROPERTIES)) refresh(world, [unit], withFacing);
+}
+
+function refresh(world: World, units: Iterable<Unit>, withFacing: boolean): void {
+  refreshBroken(world, units);
+  for (const unit of units) {
+    if (withFacing) applyFacingRules(world, unit);
+    mark(
+      world,
+      unit,
+      "backMark",
+      is(world, unit, "back") ? (unit.backMark ?? world.history.turnNumber + 1) : undefined,
+    );
+    refreshFloating(world, unit);
+  }
+}
+
+export function countAuto(world: World): void {
+  world.state.autoCount = count(world, world.level, "auto");
+}
+
+/** While an object is tested, its own flag counts as clear. */
+export function refreshBroken(world: World, units: Iterable<Unit>): void {
+  for (const unit of units) {
+    const wasBroken = unit.broken;
+    unit.broken = false;
+    const isBroken = is(world, unit, "broken");
+    unit.broken = wasBroken;
+    mark(world, unit, "broken", isBroken);
+  }
+}
+
+/** A change of layer is named at the next commit, where it makes the rules stale if the object bears on them. */
+function refreshFloating(world: World, unit: Unit): void {
+  if (mark(world, unit, "floating", is(world, unit, "float"))) defer(world, { unit });
+}
+
+/** At level start and after an undo, only the layers are worked out. */
+export function refreshLayers(world: World): void {
+  if (world.state.anyMarked || world.table.uses("float"))
+    for (const unit of world.board.units) refreshFloating(world, unit);
+}
+
+export function refreshHidden(world: World): void {
+  world.state.hidden = world.table.uses("hide") ? new Set(hiddenByRule(world).map(({ id }) => id)) : NO_IDS;
+}
+
+function hiddenByRule(world: World): readonly Unit[] {
+  return is(world, world.level, "hide") ? world.board.units : holders(world, "hide");
+}

@@ -1,0 +1,82 @@
+import type { Unit } from "../board/things.ts";
+import type { Infix, Prefix, Verb } from "../vocabulary.ts";
+
+/** A word that may carry NOT. */
+export interface Term {
+  readonly word: string;
+  readonly not: boolean;
+}
+
+export type ConditionWord = Prefix | Infix | "never";
+
+export interface Condition {
+  readonly word: ConditionWord;
+  readonly args: readonly Term[];
+  /** The NOTs and opening marks in front of the word, as the game spells them: `not `, `(not `, `not (` and so on. */
+  readonly front: string;
+  /** The number of closing marks behind it. */
+  readonly closings: number;
+  readonly not: boolean;
+  readonly opens: boolean;
+  /** Inverted so often that the game no longer recognises it. */
+  readonly garbled: boolean;
+}
+
+/** What has conditions of its own: a rule, or a member of a group. */
+export interface Conditional {
+  conditions: readonly Condition[];
+}
+
+/** What a condition that consults other rules hands on to their tests. */
+export interface Inquiry {
+  /** The rules that FEELING and POWERED pass over, so as not to go in circles. */
+  readonly visited: Set<Conditional>;
+  /** The number of tests that enclose theirs, not counting those that SEEING calls. */
+  readonly depth: number;
+  /** While a self-referring group is being settled, what every group argument stands for. */
+  readonly workingRoll: readonly string[] | undefined;
+}
+
+/** An object behind a word of a rule. Clones share their rules, so only what never changes may be asked of it. */
+export type Source = Pick<Unit, "id" | "name" | "word">;
+
+export interface Rule extends Conditional {
+  readonly subject: Term;
+  readonly verb: Verb;
+  readonly target: Term;
+  /** The objects behind each of its words, the subject's first. A spelled word has several. */
+  readonly words: readonly (readonly Source[])[];
+  readonly mimicked: boolean;
+}
+
+export function plain(word: string): Term {
+  return { word, not: false };
+}
+
+export function isPlain(term: Term, word: string): boolean {
+  return term.word === word && !term.not;
+}
+
+export function spell(term: Term): string {
+  return term.not ? `not ${term.word}` : term.word;
+}
+
+export function makeCondition(word: ConditionWord, args: readonly Term[], front = "", closings = 0): Condition {
+  const opens = front.startsWith("(");
+  const negation = opens ? front.slice(1) : front;
+  const not = negation === "not ";
+  return { word, args, front, closings, not, opens, garbled: closings > 1 || (!not && negation !== "") };
+}
+
+export const NEVER = makeCondition("never", []);
+
+/** Whether a rule had no conditions and is cancelled outright. */
+export function isVoid(rule: Rule): boolean {
+  return rule.conditions[0] === NEVER;
+}
+
+/** A rule with another subject or target, and perhaps further conditions after its own. */
+export function derive(rule: Rule, subject: Term, target: Term, further: readonly Condition[] = []): Rule {
+  const { verb, words, mimicked } = rule;
+  return { subject, verb, target, conditions: [...rule.conditions, ...further], words, mimicked };
+}

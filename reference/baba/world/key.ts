@@ -1,0 +1,139 @@
+import type { Board } from "../board/board.ts";
+import { Direction } from "../board/direction.ts";
+import type { Blueprint, Marks, Unit } from "../board/things.ts";
+import type { Conditional } from "../table/rule.ts";
+import { perTable } from "../table/table.ts";
+import { wording } from "../table/wording.ts";
+import type { Ability } from "../vocabulary.ts";
+import type { Derived } from "./derived.ts";
+import type { State } from "./state.ts";
+import type { World } from "./world.ts";
+
+// The key holds whatever can decide the answer to a direction, a wait or a tick. Hidden state that only a certain word
+// can bring to light is left out of a level in which that word cannot occur, so that a solver meets a position once.
+
+type Part = (world: World) => unknown;
+
+/** For what only undo can show, what is set before it is next read, and what only has to be unique. */
+const IRRELEVANT = undefined;
+
+function onlyWith(words: readonly Ability[], part: Part): Part {
+  return (world) => (words.some((word) => world.dictionary.mayOccur(word)) ? part(world) : "");
+}
+
+/** Each field of the state must say what the key has of it. */
+const STATE: Record<keyof State, Part | typeof IRRELEVANT> = {
+  board: ({ board }) => layoutOf(board),
+  level: ({ level }) => `${level.x} ${level.y} ${level.facing.name}`,
+  history: onlyWith(["back"], ({ history }) => JSON.stringify([...history.records()], withoutIdle)),
+  knownNouns: ({ state }) => JSON.stringify([...state.knownNouns]),
+  nextTag: onlyWith(["back"], ({ state }) => state.nextTag),
+  stale: ({ state }) => state.stale,
+  namedByUndo: ({ state, derived }) => state.namedByUndo.some((id) => derived.bearingOnRules.has(id)),
+  hidden: ({ state, board }) => placesOf(board, state.hidden),
+  anyMarked: IRRELEVANT,
+  idle: IRRELEVANT,
+  autoCount: ({ state }) => state.autoCount,
+  firstKey: onlyWith(["auto"], ({ state }) => state.firstKey?.name),
+  secondKey: onlyWith(["auto"], ({ state }) => state.secondKey.name),
+  chance: ({ state }) => state.chance,
+  dice: diceOf,
+  bonus: ({ state }) => state.bonus,
+  doom: ({ state }) => state.doom,
+  ruin: ({ state }) => state.ruin,
+  exit: ({ state }) => state.exit,
+  into: ({ state }) => (state.exit === "transformed" ? JSON.stringify(state.into) : ""),
+};
+
+const DERIVED: Record<keyof Derived, Part | typeof IRRELEVANT> = {
+  table: (world) => rulesOf(world.table) + sourcesOf(world),
+  bearingOnRules: ({ derived, board }) => placesOf(board, derived.bearingOnRules),
+  tagsBearingOnRules: onlyWith(["back"], ({ derived }) => [...derived.tagsBearingOnRules]),
+};
+
+function ofEachObject(fieldOf: (unit: Unit, world: World) => unknown): Part {
+  return (world) => JSON.stringify(world.board.units.map((unit) => fieldOf(unit, world)));
+}
+
+/** Likewise for the hidden state of an object. */
+const OBJECTS: Record<Exclude<keyof (Blueprint & Marks), "name" | "facing">, Part | typeof IRRELEVANT> = {
+  tag: onlyWith(
+    ["back"],
+    ofEachObject(({ tag }) => tag),
+  ),
+  original: onlyWith(
+    ["revert"],
+    ofEachObject(({ original, name }) => original !== name && original),
+  ),
+  landing: ({ board }) => placesWhere(board, ({ landing }) => landing),
+  followed: onlyWith(
+    ["follow"],
+    pointersOf(({ followed }) => followed),
+  ),
+  backMark: onlyWith(
+    ["back"],
+    ofEachObject(({ backMark }) => backMark),
+  ),
+  floating: onlyWith(["float"], ({ board }) => placesWhere(board, ({ floating }) => floating)),
+  broken: onlyWith(["broken"], ({ board }) => placesWhere(board, ({ broken }) => broken)),
+};
+
+const PARTS = [STATE, DERIVED, OBJECTS].flatMap((parts) => Object.values(parts).flatMap((part) => part ?? []));
+
+export function keyOf(world: World): string {
+  return [world.dictionary.signature, ...PARTS.map((part) => part(world))].join("|");
+}
+
+/** Tags only have to be unique, so one that is pointed at is given as the place in ID order of its first bearer. */
+function pointersOf(tagOf: (unit: Unit) => number | undefined): Part {
+  return ({ board: { units } }) => {
+    const places = new Map(units.map(({ tag }, place) => [tag as number | undefined, place] as const).reverse());
+    return units.map((unit) => places.get(tagOf(unit)));
+  };
+}
+
+/** The objects in ID order. */
+function layoutOf(board: Board): string {
+  const objects = board.units.map(({ name, tile, facing }) => [name, tile.x, tile.y, facing.name]);
+  return `${board.width} ${board.height} ${JSON.stringify(objects)}`;
+}
+
+/** The places in ID order of some objects. Their IDs would tell how many objects have come and gone. */
+function placesWhere(board: Board, isWanted: (unit: Unit) => boolean): string {
+  let places = "";
+  board.units.forEach((unit, place) => {
+    if (isWanted(unit)) places += `${place} `;
+  });
+  return places;
+}
+
+function placesOf(board: Board, ids: ReadonlySet<number>): string {
+  return ids.size === 0 ? "" : placesWhere(board, ({ id }) => ids.has(id));
+}
+
+const rulesOf = perTable(({ rules, crashes, members }) =>
+  JSON.stringify([rules.map(wording), crashes.map(wording), [...members]], withoutWords),
+);
+
+/** Which objects spell each rule. It decides whether HIDE leaves the rule unlisted, and whether it supports WORD. */
+const sourcesOf = onlyWith(["hide", "word"], ({ board, table }) => {
+  const places = new Map(board.units.map(({ id }, place) => [id, place]));
+  return JSON.stringify(table.listed.map(({ words }) => words.flat().map(({ id, name }) => places.get(id) ?? name)));
+});
+
+function diceOf({ state, table, board }: World): string {
+  if (!state.dice) return "";
+  const lists: Conditional[] = [...table.rules, ...table.crashes, ...[...table.members.values()].flat()];
+  const dice = [...state.dice].map(([list, shown]) => [lists.indexOf(list), [...shown]]);
+  return JSON.stringify([dice, board.units.map(({ id }) => id)]);
+}
+
+function withoutWords(field: string, value: unknown): unknown {
+  return field === "words" ? undefined : value;
+}
+
+function withoutIdle(field: string, value: unknown): unknown {
+  if (field === "idle") return undefined;
+  if (value instanceof Direction) return value.name;
+  return value instanceof Set ? [...value] : value;
+}

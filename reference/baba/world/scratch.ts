@@ -1,0 +1,63 @@
+import { LazyMap, LazySet, NOTHING } from "../board/collections.ts";
+import type { Direction } from "../board/direction.ts";
+import type { Empty, Tile, Unit } from "../board/things.ts";
+import type { Condition, Conditional } from "../table/rule.ts";
+import type { RuleTable } from "../table/table.ts";
+import { PushMemory } from "./push-memory.ts";
+
+// Each class here has one lifetime. It ends when a new one is made, so nothing is reset field by field.
+
+/** A change that waits for the next commit. */
+export interface DeferredChange {
+  /** The object that it names, if any. */
+  readonly unit?: Unit;
+  readonly carryOut?: () => void;
+}
+
+/** What lasts for one action. */
+export class Scratch {
+  sinceTidy = new SinceTidy();
+  movement = new MovementScratch();
+  /** The changes since the last commit. */
+  deferred: DeferredChange[] = [];
+  /** The questions that are being worked out, and so must not be asked again on the way. */
+  pending = new LazySet<Conditional | "brokenness" | "facing">();
+
+  /** Created or transformed in this turn: they cannot be transformed again, and MAKE overlooks them. */
+  readonly fresh = new LazySet<Unit>();
+  /** Created in this turn: WEAK does not destroy them on overlap. */
+  readonly newborn = new LazySet<Unit>();
+  readonly emptied = new LazySet<Tile>();
+  /** The rules as they were when the whole level's transformations were listed. */
+  tableForLevel: RuleTable | undefined;
+  /** The nouns that LEVEL IS ALL will turn the whole level into. */
+  levelAsAll: readonly string[] = NOTHING;
+  readings = 0;
+  /** Set when movement runs away, so that the stages up to SELECT are skipped. */
+  cutShort = false;
+}
+
+/** What lasts until the next tidy. */
+export class SinceTidy {
+  readonly teleported = new LazySet<Unit>();
+  readonly fallDirections = new LazyMap<Unit, Direction>();
+  readonly destroyedEmpties = new LazySet<Empty>();
+  pushMemory = new PushMemory();
+  /** The number of shoves and drags. */
+  pushes = 0;
+  survey: SurveyAnswers | undefined;
+}
+
+/** What lasts for one run through the movement phases. */
+export class MovementScratch {
+  attempts = 0;
+  /** The last direction in which a mover pushed or pulled the whole level. */
+  levelPush: Direction | undefined;
+  levelPull: Direction | undefined;
+}
+
+/** Whether anything meets some conditions, for as long as the board stays as it is. */
+export interface SurveyAnswers {
+  readonly changes: number;
+  readonly answers: Map<readonly Condition[], boolean>;
+}

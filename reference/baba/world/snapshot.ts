@@ -1,0 +1,30 @@
+import type { Unit } from "../board/things.ts";
+import { wording } from "../table/wording.ts";
+import type { BabaObject, BabaState } from "../types.ts";
+import { statusOf } from "./outcome.ts";
+import type { World } from "./world.ts";
+
+/** What the protocol shows of a world. */
+export function snapshotOf(world: World): BabaState {
+  const { board, level, bonus, into } = world.state;
+  const status = statusOf(world);
+  return {
+    status,
+    ...(status === "transformed" && { into: [...into] }),
+    objects: board.units.map(objectOf),
+    level: { x: level.x, y: level.y, dir: level.facing.name },
+    bonus,
+    rules: listedRules(world),
+  };
+}
+
+export function objectOf({ name, tile, facing }: Unit): BabaObject {
+  return { name, x: tile.x, y: tile.y, dir: facing.name };
+}
+
+/** The lines of the pause screen: every written rule and mimic copy of which some word is visible. */
+function listedRules({ table, state: { hidden } }: World): string[] {
+  return table.listed
+    .filter(({ words }) => words.some((units) => units.some(({ id }) => !hidden.has(id))))
+    .map(wording);
+}
