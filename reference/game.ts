@@ -26,6 +26,12 @@ export interface Game<State, Action> {
   play(action: Action): Rejection | undefined;
   /** A fresh snapshot, which later actions do not alter. */
   state(): State;
+  /** Whether the game has ended. It costs nothing to ask. */
+  readonly over: boolean;
+  /** An independent game that plays on, and undoes, exactly as this one would. Nobody listens to it. */
+  clone(): Game<State, Action>;
+  /** Of games with one setup, those with equal keys answer alike to every action but `undo` and `restart`. */
+  key(): string;
 }
 
 /** What a scenario leant on. An engine that is given one fills it in as the game goes. */

@@ -1,5 +1,5 @@
-import { NODE_TYPES, openEnvelope, startCards } from "../../reference/cards/index.ts";
-import { type Fields, isMap } from "../fields.ts";
+import { flowsIn, NODE_TYPES, openEnvelope, startCards } from "../../reference/cards/index.ts";
+import { isMap } from "../fields.ts";
 import { difference, differences } from "../patterns/differences.ts";
 import type { Suite } from "../suite.ts";
 
@@ -48,16 +48,8 @@ export const cardsSuite: Suite = {
 
 /** Nodes that never run count too, as loading checks every node's type. */
 function nodeTypesIn(setup: unknown): string[] {
-  const entries = (map: unknown): Fields[] => (isMap(map) ? Object.values(map).filter(isMap) : []);
   const { design } = openEnvelope(isMap(setup) && setup.design);
-  if (!isMap(design)) return [];
-  const flows = [
-    design.match_flow,
-    design.end_flow,
-    ...entries(design.cardsets).flatMap((cardset) => [cardset.build_flow, cardset.compare_flow]),
-    ...entries(design.cardset_comparisons).map((comparison) => comparison.compare_flow),
-    ...entries(design.classes).flatMap(({ methods }) => entries(methods).map(({ flow }) => flow)),
-  ];
-  const types = new Set(flows.flatMap(entries).map(({ type }) => type));
+  const nodes = flowsIn(design).flatMap((flow) => Object.values(flow.nodes).filter(isMap));
+  const types = new Set(nodes.map(({ type }) => type));
   return [...NODE_TYPES.keys()].filter((type) => types.has(type)).map(String);
 }

@@ -1,20 +1,20 @@
 import { fail } from "./errors.ts";
+import { fieldsOf } from "./json.ts";
 import { LAST_CHOICE } from "./keywords.ts";
 import { exactInteger } from "./limits.ts";
 import { Fields, INTEGER, STRING, STRINGS } from "./load/fields.ts";
 import { NodeType } from "./node-types.ts";
 import type { Node } from "./nodes.ts";
-import { beats, classify } from "./plays.ts";
+import { judge } from "./plays.ts";
 import type { Scope } from "./scope.ts";
-import { noteChoice, noteMustBeat } from "./tracing/actions.ts";
-import type { CardValue, Player } from "./values.ts";
-import { recountHand, type Wait, type World } from "./world.ts";
+import { type CardValue, cards, type Player } from "./values.ts";
+import { copyCard, recountHand, type Wait } from "./world.ts";
 
 /** Applies an action and gives the wait node that it answers. Any error thrown here is a refusal. */
 export function acceptAction(input: unknown, scope: Scope): Node {
-  const action = Fields.of(input, "action", "malformed-action", scope.trace);
+  const action = Fields.of(input, "action", "malformed-action", scope.events);
   const userId = action.required("player", STRING);
-  const cardIds = action.optional("cards", STRINGS) ?? [];
+  const cardIds = cardIdsOf(action, scope);
   const choice = action.nullable("choice", INTEGER);
 
   const { world } = scope;
@@ -25,47 +25,58 @@ export function acceptAction(input: unknown, scope: Scope): Node {
   } else {
     // Quirk `cards.quirk.refusal-sets-last-player`: this comes before the play is judged, and is never undone.
     world.lastActor = wait.player;
-    if (cardIds.length === 0) pass(world);
+    if (cardIds.length === 0) pass(wait.player, scope);
     else playCards(wait.player, cardIds, scope);
   }
+  scope.events?.emit("cards.action.last-action", cards(world.lastActionCards), userId);
   world.pending = undefined;
   return wait.node;
+}
+
+function cardIdsOf(action: Fields, { events }: Scope): readonly string[] {
+  if (action.raw.cardIds === undefined) return action.optional("cards", STRINGS) ?? [];
+  events?.emit("cards.action.card-ids-alias");
+  if (action.raw.cards !== undefined) fail("malformed-action", "an action takes cards or cardIds, not both");
+  return action.required("cardIds", STRINGS);
 }
 
 /** Quirk `cards.quirk.choice-unchecked`: any integer is taken, offered or not. */
 function choose(wait: Wait, choice: number | undefined, scope: Scope): void {
   if (choice === undefined) fail("missing-choice", "the game waits for a choice");
-  const { world } = scope;
+  const { world, events } = scope;
   world.table[LAST_CHOICE] = exactInteger(choice);
-  noteChoice(scope, wait, choice);
+  events?.emit("cards.action.choice", choice, wait.player.id);
+  if (events && !offers(wait, choice)) events.emit("cards.quirk.choice-unchecked", choice, wait.player.id);
   world.lastActor = wait.player;
   world.lastActionCards = [];
   world.lastActionSkipped = false;
 }
 
-function pass(world: World): void {
+function offers({ options }: Wait, choice: number): boolean {
+  return JSON.parse(options).some((option: unknown) => option === choice || fieldsOf(option).value === choice);
+}
+
+function pass(player: Player, { world, events }: Scope): void {
   if (!world.lastPlay) fail("cannot-pass", "nobody may pass before the first play");
+  events?.emit("cards.action.pass", undefined, player.id);
   world.lastActionCards = [];
   world.lastActionSkipped = true;
 }
 
 function playCards(player: Player, cardIds: readonly string[], scope: Scope): void {
-  const { world } = scope;
+  const { world, events } = scope;
   const chosen = chooseFromHand(player, cardIds);
-  // `cards.play.remembers-copies`. The original classifies the last play anew each time, but as the copies never change
-  // and build flows see nothing else, the answer is the one kept here.
-  const copies = [...chosen].map((card) => ({ ...card, properties: { ...card.properties } }));
-  const play = classify(copies, scope);
-  // Quirk `cards.quirk.leader-not-freed`: the last play is never cleared, so even its own player must beat it.
-  if (world.lastPlay && !beats(play, world.lastPlay.play, scope)) {
-    noteMustBeat(scope, player);
-    fail("does-not-beat", `this "${play.cardset.name}" does not beat the last "${world.lastPlay.play.cardset.name}"`);
-  }
+  // The original classifies the last play anew each time, but as the copies never change and build flows see nothing
+  // else, the answer is the one kept here.
+  const copies = [...chosen].map(copyCard);
+  const play = judge(player, copies, scope);
   player.hand = player.hand.filter((card) => !chosen.has(card));
-  recountHand(player);
+  recountHand(player, events);
   for (const card of chosen) world.discardPile.push(card);
   world.lastPlay = { player, play };
   world.lastActionCards = copies;
+  events?.emit("cards.play.discards", play, player.id);
+  events?.emit("cards.play.remembers-copies");
   world.lastActionSkipped = false;
 }
 

@@ -1,13 +1,12 @@
-import type { Trace } from "../game.ts";
 import { fieldsOf, isInteger } from "./json.ts";
 import { exactInteger, limitDeck } from "./limits.ts";
 import type { ClassDesign, PropertyDesign } from "./load/design.ts";
 import { type Properties, store } from "./properties.ts";
-import { noteDeckOrder } from "./tracing/unsettled.ts";
+import type { Reporter } from "./tracing/reporter.ts";
 import type { CardValue } from "./values.ts";
 
 /** A card property with the values that it takes across the deck. */
-export interface Dimension {
+interface Dimension {
   readonly name: string;
   readonly values: readonly number[];
 }
@@ -16,15 +15,19 @@ export function cardId(number: number): string {
   return `card_${number}`;
 }
 
-/** `cards.start.deck-product`: one card for every combination of values. */
-export function buildDeck(cardClass: ClassDesign, trace: Trace | undefined): CardValue[] {
+/** One card for every combination of values. */
+export function buildDeck(cardClass: ClassDesign, events: Reporter | undefined): CardValue[] {
   const defaults = cardClass.defaultProperties.map(dimensionOf);
   const user = cardClass.userProperties.map(dimensionOf);
   const dimensions = [...defaults, ...user];
-  if (dimensions.some(({ values }) => values.length === 0)) return [];
-  const size = dimensions.reduce((product, { values }) => product * values.length, 1);
+  const isEmpty = dimensions.some(({ values }) => values.length === 0);
+  const size = isEmpty ? 0 : dimensions.reduce((product, { values }) => product * values.length, 1);
   limitDeck(size, dimensions);
-  noteDeckOrder(trace, defaults, user);
+  events?.emit("cards.start.deck-product", size);
+  if (isEmpty) return [];
+  events?.emit("cards.start.card-ids");
+  // Default properties always come before user properties, so only the order within each group is open.
+  if (events && [defaults, user].some(orderShows)) events.unsettled("cards.start.card-ids", "hash-order");
   return Array.from({ length: size }, (_, position) => ({
     kind: "card",
     // Quirk `cards.quirk.card-numbering`: the editor counts from card_0.
@@ -33,6 +36,11 @@ export function buildDeck(cardClass: ClassDesign, trace: Trace | undefined): Car
     properties: combinationAt(position, size, dimensions),
     firstProperty: dimensions[0]?.name,
   }));
+}
+
+function orderShows(group: readonly Dimension[]): boolean {
+  const multiplying = group.filter(({ values }) => values.length > 1);
+  return multiplying.length > 1 && multiplying.some(({ values }) => new Set(values).size > 1);
 }
 
 function dimensionOf({ name, initial, config }: PropertyDesign): Dimension {

@@ -17,6 +17,12 @@ export const PLAYED_CARDS = "用户打出的牌组";
 export const TESTED_CARDS = "传入牌组";
 export const RECEIVER = "调用该方法的对象";
 
-// Quirk `cards.quirk.keyword-space`: the editor writes these two without the space, which names nothing.
+// Quirk `cards.quirk.keyword-space`: the editor writes these three without the space, which names nothing.
 export const PLAY_A = "牌型 A";
 export const PLAY_B = "牌型 B";
+export const PLAY_ID = "牌型 ID";
+
+/** The engine's spelling of one of those as the editor writes it, with a dot and a property or without. */
+export function withKeywordSpace(text: string): string {
+  return text.replace(/^牌型(?=[AB](\.|$)|ID$)/, "牌型 ");
+}

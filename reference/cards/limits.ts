@@ -19,7 +19,7 @@ export const LIMITS = {
 
 /** Setting up a build, compare or method flow takes about as long as evaluating this many nodes. */
 const FLOW_WORK = 10;
-/** The work that a trace may spend in one request on finding out what would have happened otherwise. */
+/** The work that one request may spend, for a listener, on finding out what would have happened otherwise. */
 const SPARE_WORK = 500_000;
 /** What a property takes in a state besides its name: quotes, punctuation and a short number. */
 const PROPERTY_OVERHEAD = 8;
@@ -30,13 +30,13 @@ function exceeded(what: string, limit: number): never {
 
 /** Bounds the time and the stack that one request may take. */
 export class Meter {
-  readonly isSpare: boolean;
+  readonly #isSpare: boolean;
   #work: number;
   #depth = 0;
   #spare: Meter | undefined;
 
   constructor(isSpare = false) {
-    this.isSpare = isSpare;
+    this.#isSpare = isSpare;
     this.#work = isSpare ? LIMITS.work - SPARE_WORK : 0;
   }
 
@@ -46,9 +46,13 @@ export class Meter {
     this.#spare = undefined;
   }
 
-  /** The meter for what a trace tries out, which is kept apart so that tracing changes no answer. */
+  get isSpent(): boolean {
+    return this.#work > LIMITS.work;
+  }
+
+  /** The meter for what is tried out for a listener, which is kept apart so that listening changes no answer. */
   spare(): Meter {
-    if (this.isSpare) return this;
+    if (this.#isSpare) return this;
     this.#spare ??= new Meter(true);
     this.#spare.#depth = this.#depth;
     return this.#spare;
@@ -56,7 +60,7 @@ export class Meter {
 
   spend(work: number): void {
     this.#work += work;
-    if (this.#work > LIMITS.work) exceeded("the rule takes too much work for one request", LIMITS.work);
+    if (this.isSpent) exceeded("the rule takes too much work for one request", LIMITS.work);
   }
 
   spendOnFilter(items: readonly unknown[], tests: readonly unknown[]): void {

@@ -1,18 +1,20 @@
-import { fail, failWhenReached } from "./errors.ts";
+import { GameError } from "../game.ts";
+import { type ErrorCode, fail, failWhenReached } from "./errors.ts";
 import type { JsonObject } from "./json.ts";
-import { ENTRY_NODE } from "./load/checks.ts";
 import type { FlowDesign, NodeDesign } from "./load/design.ts";
+import { ENTRY_NODE, type FlowKind } from "./node-types.ts";
 import type { Compiled, Expression, Scope } from "./scope.ts";
-import { noteNode } from "./tracing/nodes.ts";
 import type { Value } from "./values.ts";
 
 /** How many nodes one run of any flow may pass. This is a rule of the game, not a limit of this engine. */
 export const STEP_LIMIT = 1000;
+/** A listener hears of the limit once a run is this long, since how steps are counted may then matter. */
+export const LONG_RUN = STEP_LIMIT / 2;
 
 export interface Flow {
   readonly path: string;
-  /** The match flow and the end flow are of kind "game". */
-  readonly kind: "game" | "build" | "compare" | "method";
+  readonly id: string;
+  readonly kind: FlowKind;
   /** A method's parameters, each with its position. */
   readonly parameters: ReadonlyMap<string, number>;
   readonly nodes: ReadonlyMap<string, Node>;
@@ -30,13 +32,13 @@ export interface Node extends NodeDesign {
 /** Makes a flow's nodes first and compiles them afterwards, since they may refer to each other in any order. */
 export function linkFlow(
   design: FlowDesign,
-  kind: Flow["kind"],
+  kind: FlowKind,
   parameterNames: readonly string[],
   compileValue: (node: Node) => Expression,
 ): Flow {
   const nodes = new Map<string, Node>();
   const parameters = new Map(parameterNames.map((name, position) => [name, position]));
-  const flow: Flow = { path: design.path, kind, parameters, nodes };
+  const flow: Flow = { path: design.path, id: design.id, kind, parameters, nodes };
   for (const { id, type, content, count, exits } of design.nodes) {
     nodes.set(id, { id, type, content, count, exits, flow } as Node);
   }
@@ -70,6 +72,13 @@ export function describe(node: Node): string {
   return `node "${node.id}" of ${node.flow.path}`;
 }
 
+/** Fails at a node that is no longer running, and so tells a listener where. */
+export function failAfter(node: Node, { events }: Scope, code: ErrorCode, message: string): never {
+  const error = new GameError(code, message);
+  events?.failed(error, node.flow.id, node.id);
+  throw error;
+}
+
 export function contentOf(node: Node): JsonObject {
   return node.content ?? fail("missing-content", `${describe(node)} has no content`);
 }
@@ -80,9 +89,10 @@ export function requiredText(node: Node, field: string): string {
 }
 
 export function evaluate(node: Node, scope: Scope): Value {
-  noteNode(scope, node);
+  scope.events?.beginValue(node);
   scope.meter.enterNode();
   const value = node.value(scope);
   scope.meter.leave();
+  scope.events?.endValue(value);
   return value;
 }

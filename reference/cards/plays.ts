@@ -1,14 +1,50 @@
-import { fail } from "./errors.ts";
+import { asGameError, fail } from "./errors.ts";
 import type { Cardset, Comparison } from "./rule.ts";
 import { cardsetScope, type Scope } from "./scope.ts";
-import { noteTrialOrder } from "./tracing/actions.ts";
-import { noteRivalComparisons } from "./tracing/unsettled.ts";
-import type { CardValue, Play } from "./values.ts";
+import { TOO_MUCH, whatIf } from "./tracing/what-if.ts";
+import type { CardValue, Play, Player } from "./values.ts";
 
-/** `cards.play.first-match`: the first cardset whose build flow matches gives the play its type and properties. */
-export function classify(cards: readonly CardValue[], scope: Scope): Play {
-  noteTrialOrder(scope, cards, firstMatch);
-  return firstMatch(scope.rule.trialOrder, cards, scope) ?? fail("no-matching-cardset", "the cards match no cardset");
+/** Classifies a player's cards, and refuses them unless they beat the last play. */
+export function judge(player: Player, cards: readonly CardValue[], scope: Scope): Play {
+  const { world, events } = scope;
+  const play = refusingOnError(scope, () => classify(cards, scope));
+  if (!play) fail("no-matching-cardset", "the cards match no cardset");
+  events?.emit("cards.play.first-match", play, play.cardset.name);
+  if (!world.lastPlay) return play;
+  const last = world.lastPlay.play;
+  if (refusingOnError(scope, () => beats(play, last, scope))) {
+    events?.emit("cards.play.must-beat", true, last.cardset.name);
+    return play;
+  }
+  // The last play is never cleared, so even its own player must beat it.
+  if (world.lastPlay.player === player) events?.emit("cards.quirk.leader-not-freed", last, player.id);
+  return fail("does-not-beat", `this "${play.cardset.name}" does not beat the last "${last.cardset.name}"`);
+}
+
+function refusingOnError<Answer>({ events }: Scope, runFlows: () => Answer): Answer {
+  try {
+    return runFlows();
+  } catch (error) {
+    events?.failed(error);
+    events?.emit("cards.play.flow-error-refuses", asGameError(error).code);
+    throw error;
+  }
+}
+
+/** The first cardset whose build flow matches gives the play its type and properties. */
+function classify(cards: readonly CardValue[], scope: Scope): Play | undefined {
+  if (scope.events && trialOrderDecides(cards, scope)) scope.events.emit("cards.quirk.cardset-id-order");
+  return firstMatch(scope.rule.trialOrder, cards, scope);
+}
+
+/** Without the bug, cardsets are tried as declared, which for numeric ids is in numeric order. */
+function trialOrderDecides(cards: readonly CardValue[], scope: Scope): boolean {
+  const { trialOrder, cardsets } = scope.rule;
+  const declared = [...cardsets.values()];
+  if (declared.every((cardset, position) => cardset === trialOrder[position])) return false;
+  const winnerIn = (order: readonly Cardset[]): unknown =>
+    whatIf(scope, (unheard) => firstMatch(order, cards, unheard)?.cardset);
+  return winnerIn(declared) !== winnerIn(trialOrder);
 }
 
 function firstMatch(cardsets: readonly Cardset[], cards: readonly CardValue[], scope: Scope): Play | undefined {
@@ -20,24 +56,38 @@ function firstMatch(cardsets: readonly Cardset[], cards: readonly CardValue[], s
   return undefined;
 }
 
-export function beats(play: Play, last: Play, scope: Scope): boolean {
+function beats(play: Play, last: Play, scope: Scope): boolean {
   const { cardset } = play;
+  const { events } = scope;
   if (cardset === last.cardset) {
-    // `cards.play.same-type`, `cards.play.no-compare-flow`
-    return cardset.compare?.(cardsetScope(scope, [], { A: play, B: last })) === "A";
+    const wins = cardset.compare?.(cardsetScope(scope, [], { A: play, B: last })) === "A";
+    events?.emit(cardset.compare ? "cards.play.same-type" : "cards.play.no-compare-flow", wins, cardset.name);
+    return wins;
   }
   const comparisons = scope.rule.comparisons.filter((each) => isBetween(each, cardset.name, last.cardset.name));
-  noteRivalComparisons(scope, comparisons, (rival, inScope) => winsBy(rival, play, last, inScope));
-  // `cards.play.cross-type`, `cards.play.successors`
-  return comparisons[0] ? winsBy(comparisons[0], play, last, scope) : cardset.successors.has(last.cardset.id);
+  if (events && disagree(comparisons, play, last, scope)) events.unsettled("cards.play.cross-type", "hash-order");
+  events?.emit("cards.play.cross-type", comparisons.length > 0, last.cardset.name);
+  if (comparisons[0]) return winsBy(comparisons[0], play, last, scope);
+  const succeeds = cardset.successors.has(last.cardset.id);
+  events?.emit("cards.play.successors", succeeds, last.cardset.name);
+  return succeeds;
+}
+
+/** Of several comparisons for one pair of cardsets, the original uses any one. */
+function disagree(rivals: readonly Comparison[], play: Play, last: Play, scope: Scope): boolean {
+  if (rivals.length < 2) return false;
+  const events = scope.events?.unsettledOnly();
+  const outcomes = new Set(rivals.map((rival) => whatIf(scope, (tried) => winsBy(rival, play, last, tried), events)));
+  return outcomes.size > 1 || outcomes.has(TOO_MUCH);
 }
 
 function isBetween({ nameA, nameB }: Comparison, one: string, other: string): boolean {
   return (nameA === one && nameB === other) || (nameA === other && nameB === one);
 }
 
-/** `cards.play.reversed-comparison`: the comparison's own names say which play is A. */
+/** The comparison's own names say which play is A. */
 function winsBy({ nameA, compare }: Comparison, play: Play, last: Play, scope: Scope): boolean {
   const plays = nameA === play.cardset.name ? { A: play, B: last } : { A: last, B: play };
+  if (plays.B === play) scope.events?.emit("cards.play.reversed-comparison");
   return plays[compare(cardsetScope(scope, [], plays))] === play;
 }

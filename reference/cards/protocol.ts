@@ -5,7 +5,7 @@ export type CardsSetup = {
   player_count: number;
   /** User ids, in seat order. */
   players: readonly string[];
-  /** The rule JSON, bare or in a `{meta, design}` envelope. */
+  /** The rule JSON, bare or in an envelope. */
   design: unknown;
 };
 
@@ -13,6 +13,8 @@ export type CardsSetup = {
 export type CardsAction = {
   player: string;
   cards?: readonly string[];
+  /** Another name for `cards`, which the original's web client uses. */
+  cardIds?: readonly string[];
   choice?: number | null;
 };
 

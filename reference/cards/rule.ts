@@ -44,7 +44,7 @@ export interface Method {
 export function compileRule(design: Design): Rule {
   const cardsets = design.cardsets.map(compileCardset);
   return {
-    flows: { match: compileGameFlow(design.matchFlow), end: compileGameFlow(design.endFlow) },
+    flows: { match: compileGameFlow(design.matchFlow, "match"), end: compileGameFlow(design.endFlow, "end") },
     cardsets: new Map(cardsets.map((cardset) => [cardset.id, cardset])),
     trialOrder: inTrialOrder(cardsets),
     comparisons: design.comparisons.map(compileComparison),

@@ -1,12 +1,11 @@
-import type { Trace } from "../game.ts";
 import { fail } from "./errors.ts";
 import type { Side } from "./flows/subflows.ts";
-import { ALL_PLAYERS, DECK } from "./keywords.ts";
+import { ALL_PLAYERS, DECK, TURN_HOLDER } from "./keywords.ts";
 import { Meter } from "./limits.ts";
 import { stored } from "./properties.ts";
 import type { Rule } from "./rule.ts";
 import { watchEmptyGame } from "./tracing/empty-game.ts";
-import { noteTurn } from "./tracing/nodes.ts";
+import type { Reporter } from "./tracing/reporter.ts";
 import { type CardValue, cards, int, type Play, type Player, players, type Value } from "./values.ts";
 import { seatAt, type View, type World } from "./world.ts";
 
@@ -14,7 +13,7 @@ import { seatAt, type View, type World } from "./world.ts";
 export interface Scope {
   readonly rule: Rule;
   readonly meter: Meter;
-  readonly trace: Trace | undefined;
+  readonly events: Reporter | undefined;
   /** The real game. Only statements and actions touch it; expressions read `view`. */
   readonly world: World;
   readonly view: View;
@@ -48,11 +47,11 @@ const EMPTY_GAME: View = {
 };
 
 /** The scope of the match flow and the end flow. */
-export function gameScope(rule: Rule, world: World, trace: Trace | undefined): Scope {
+export function gameScope(rule: Rule, world: World, events: Reporter | undefined): Scope {
   return {
     rule,
     meter: new Meter(),
-    trace,
+    events,
     world,
     view: world,
     inputCards: [],
@@ -69,29 +68,48 @@ export function cardsetScope(caller: Scope, inputCards: readonly CardValue[], pl
   return { ...caller, view, inputCards, plays, visitedCard: undefined, visitedPlayer: undefined };
 }
 
-/** `cards.eval.visited-card`, `cards.eval.player-override` */
 export function visiting(scope: Scope, element: CardValue | Player): Scope {
   // Spelt out, because a spread here makes a test over a collection ten times slower.
-  const { rule, meter, trace, world, view, inputCards, visitedCard, visitedPlayer, plays, call } = scope;
+  const { rule, meter, events, world, view, inputCards, visitedCard, visitedPlayer, plays, call } = scope;
+  events?.emit(element.kind === "card" ? "cards.eval.visited-card" : "cards.eval.player-override", element);
+  if (element.id === "" && visitedPlayer?.id) events?.unsettled("cards.quirk.empty-user-id", "open:empty-user-id");
   return element.kind === "card"
-    ? { rule, meter, trace, world, view, inputCards: [element], visitedCard: element, visitedPlayer, plays, call }
-    : { rule, meter, trace, world, view, inputCards, visitedCard, visitedPlayer: element, plays, call };
+    ? { rule, meter, events, world, view, inputCards: [element], visitedCard: element, visitedPlayer, plays, call }
+    : { rule, meter, events, world, view, inputCards, visitedCard, visitedPlayer: element, plays, call };
 }
 
-/** Quirk `cards.quirk.turn-holder-ignored`: the turn follows `player_index`, never the editor's own property for it. */
 export function currentPlayer(scope: Scope): Player {
-  const { view, visitedPlayer } = scope;
-  if (visitedPlayer) return visitedPlayer;
-  const index = stored(view.table, view.activeFlow === "match" ? "player_index" : "settlement_index");
+  const { view, visitedPlayer, events } = scope;
+  if (visitedPlayer && visitedPlayer.id !== "") return visitedPlayer;
+  const isMatch = view.activeFlow === "match";
+  const index = isMatch ? stored(view.table, "player_index") : settlementIndex(scope);
   const player = view.players[seatAt(index, view)] ?? fail("no-players", "there is no player to be the current one");
-  noteTurn(scope, player);
+  if (!events) return player;
+  events.emit(isMatch ? "cards.loop.turn-index" : "cards.settle.per-player", index, player.id);
+  if (index !== player.seat) events.emit("cards.loop.turn-wraps", index, player.id);
+  // The original marks "nobody is being visited" with an empty user id.
+  if (visitedPlayer && visitedPlayer !== player) events.emit("cards.quirk.empty-user-id", player);
+  if (visitedPlayer && !isMatch) events.unsettled("cards.quirk.empty-user-id", "open:empty-user-id");
+  // The turn follows `player_index`, never the editor's own property for it.
+  if (isMatch && scope.world.turnHolderWritten && seatAt(stored(view.table, TURN_HOLDER), view) !== player.seat) {
+    events.emit("cards.quirk.turn-holder-ignored", player);
+  }
   return player;
 }
 
-/** `cards.eval.live-table` */
-export function readLiveTable({ view, visitedPlayer }: Scope, property: string): Value {
+function settlementIndex({ view, visitedPlayer }: Scope): number {
+  return visitedPlayer?.seat ?? stored(view.table, "settlement_index");
+}
+
+export function readLiveTable(scope: Scope, property: string): Value {
+  const value = tableProperty(scope, property);
+  scope.events?.emit("cards.eval.live-table", value, property);
+  return value;
+}
+
+export function tableProperty(scope: Scope, property: string): Value {
+  const { view } = scope;
   if (property === ALL_PLAYERS) return players(view.players);
   if (property === DECK) return cards(view.deck);
-  if (property === "settlement_index" && visitedPlayer) return int(visitedPlayer.seat);
-  return int(stored(view.table, property));
+  return int(property === "settlement_index" ? settlementIndex(scope) : stored(view.table, property));
 }

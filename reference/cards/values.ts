@@ -1,8 +1,9 @@
+import type { CardsClause } from "./clauses.ts";
 import { GARBLED_RANK, RANK } from "./keywords.ts";
 import { type Properties, stored } from "./properties.ts";
 import type { Cardset } from "./rule.ts";
 import type { Scope } from "./scope.ts";
-import { noteUnrankedCard } from "./tracing/unsettled.ts";
+import { varies } from "./tracing/what-if.ts";
 
 export interface CardValue {
   readonly kind: "card";
@@ -69,9 +70,36 @@ export function isCollection(value: Value): value is Collection {
   return value.kind === "cards" || value.kind === "players";
 }
 
+/** The clause that says how each kind of value is read and converted. */
+export const VALUE_CLAUSES: Readonly<Record<Value["kind"], CardsClause>> = {
+  int: "cards.value.int",
+  bool: "cards.value.bool",
+  choice: "cards.value.choice",
+  ints: "cards.value.ints",
+  card: "cards.value.card",
+  cards: "cards.value.cards",
+  player: "cards.value.player",
+  players: "cards.value.players",
+  play: "cards.value.cardset",
+  table: "cards.value.table",
+  none: "cards.value.none",
+};
+
 export function asNumber(value: Value, scope: Scope): number {
+  if (value.kind === "int") return value.number;
+  const number = numberOf(value, scope);
+  scope.events?.emit(VALUE_CLAUSES[value.kind], number);
+  return number;
+}
+
+export function isTrue(value: Value, { events }: Scope): boolean {
+  const truth = truthOf(value);
+  if (value.kind !== "bool") events?.emit(VALUE_CLAUSES[value.kind], truth);
+  return truth;
+}
+
+function numberOf(value: Value, scope: Scope): number {
   switch (value.kind) {
-    case "int":
     case "bool":
     case "choice":
       return value.number;
@@ -90,7 +118,7 @@ export function asNumber(value: Value, scope: Scope): number {
   }
 }
 
-export function isTrue(value: Value): boolean {
+export function truthOf(value: Value): boolean {
   switch (value.kind) {
     case "int":
     case "bool":
@@ -106,12 +134,16 @@ export function isTrue(value: Value): boolean {
   }
 }
 
-/** `cards.value.card-number`. A card whose class declares nothing may still have been assigned a property. */
+/** A card whose class declares nothing may still have been assigned a property. */
 function rankOf(card: CardValue, scope: Scope): number {
   const { properties } = card;
+  scope.events?.emit("cards.value.card-number", card);
   const rank = properties[RANK] ?? properties[GARBLED_RANK];
   if (rank !== undefined) return rank;
-  noteUnrankedCard(scope, card);
+  // The original takes whichever property it meets first.
+  if (scope.events && varies(scope, () => Object.values(properties))) {
+    scope.events.unsettled("cards.value.card-number", "hash-order");
+  }
   if (card.firstProperty !== undefined) return stored(properties, card.firstProperty);
   scope.meter.spend(Object.keys(properties).length);
   return Object.values(properties)[0] ?? 0;

@@ -1,4 +1,3 @@
-import type { Trace } from "../game.ts";
 import { buildDeck } from "./deck.ts";
 import { fail } from "./errors.ts";
 import { HAND_SIZE, TURN_HOLDER } from "./keywords.ts";
@@ -8,7 +7,7 @@ import type { ClassDesign } from "./load/design.ts";
 import type { Setup } from "./load/setup.ts";
 import type { Node } from "./nodes.ts";
 import type { Properties } from "./properties.ts";
-import { noteRepeatedPlayers } from "./tracing/unsettled.ts";
+import type { Reporter } from "./tracing/reporter.ts";
 import type { CardValue, Play, Player } from "./values.ts";
 
 /** The part of a game that expressions can read. */
@@ -27,6 +26,7 @@ export interface World extends View {
   finished: boolean;
   activeFlow: "match" | "end";
   deck: CardValue[];
+  readonly cards: ReadonlyMap<string, CardValue>;
   readonly discardPile: CardValue[];
   pending: Wait | undefined;
   readonly results: Properties;
@@ -34,6 +34,8 @@ export interface World extends View {
   lastActor: Player | undefined;
   lastActionCards: readonly CardValue[];
   lastActionSkipped: boolean;
+  /** Decides nothing: it only tells a listener whether `cards.quirk.turn-holder-ignored` can have fired. */
+  turnHolderWritten: boolean;
 }
 
 /** A wait node that has stopped the game until a player acts. */
@@ -45,14 +47,17 @@ export interface Wait {
   readonly options: string;
 }
 
-export function createWorld({ design, userIds }: Setup, trace: Trace | undefined): World {
-  const players = seatPlayers(userIds, classNamed(design, "player"), trace);
-  const deck = buildDeck(classNamed(design, "card"), trace);
+export function createWorld(setup: Setup, events: Reporter | undefined): World {
+  const { design } = setup;
+  const players = seatPlayers(setup, events);
+  const cardClass = classNamed(design, "card");
+  reportOverrides(cardClass, events);
+  const deck = buildDeck(cardClass, events);
   return {
     finished: false,
     activeFlow: "match",
     players,
-    table: setTable(classNamed(design, "table"), players),
+    table: setTable(classNamed(design, "table"), players, events),
     deck,
     cards: new Map(deck.map((card) => [card.id, card])),
     discardPile: [],
@@ -62,12 +67,46 @@ export function createWorld({ design, userIds }: Setup, trace: Trace | undefined
     lastActor: undefined,
     lastActionCards: [],
     lastActionSkipped: false,
+    turnHolderWritten: false,
   };
 }
 
-/** `cards.play.hand-count` */
-export function recountHand(player: Player): void {
+/** The remembered cards of the last play and action are never written to, so the two worlds share them. */
+export function copyWorld(world: World): World {
+  const cards = new Map<string, CardValue>();
+  function copy(card: CardValue): CardValue {
+    const twin = copyCard(card);
+    cards.set(card.id, twin);
+    return twin;
+  }
+  const players = world.players.map((player) => ({
+    ...player,
+    properties: { ...player.properties },
+    hand: player.hand.map(copy),
+  }));
+  const twinOf = ({ seat }: Player): Player => players[seat] as Player;
+  const { pending, lastPlay, lastActor } = world;
+  return {
+    ...world,
+    players,
+    table: { ...world.table },
+    deck: world.deck.map(copy),
+    cards,
+    discardPile: world.discardPile.map(copy),
+    pending: pending && { ...pending, player: twinOf(pending.player) },
+    results: { ...world.results },
+    lastPlay: lastPlay && { ...lastPlay, player: twinOf(lastPlay.player) },
+    lastActor: lastActor && twinOf(lastActor),
+  };
+}
+
+export function copyCard({ kind, id, number, properties, firstProperty }: CardValue): CardValue {
+  return { kind, id, number, properties: { ...properties }, firstProperty };
+}
+
+export function recountHand(player: Player, events: Reporter | undefined): void {
   player.properties[HAND_SIZE] = player.hand.length;
+  events?.emit("cards.play.hand-count", player.hand.length, player.id);
 }
 
 /** `cards.loop.turn-wraps`: a negative index is seat 0, and one that is too large wraps around. */
@@ -75,28 +114,40 @@ export function seatAt(index: number, view: View): number {
   return Math.max(index, 0) % view.players.length;
 }
 
-/** `cards.start.user-overrides-default` */
-function initialProperties({ defaultProperties, userProperties }: ClassDesign): Properties {
-  return Object.fromEntries([...defaultProperties, ...userProperties].map(({ name, initial }) => [name, initial]));
+function initialProperties(owner: ClassDesign, events: Reporter | undefined): Properties {
+  reportOverrides(owner, events);
+  const declared = [...owner.defaultProperties, ...owner.userProperties];
+  return Object.fromEntries(declared.map(({ name, initial }) => [name, initial]));
 }
 
-function seatPlayers(userIds: readonly string[], playerClass: ClassDesign, trace: Trace | undefined): Player[] {
-  const properties = initialProperties(playerClass);
-  limitPlayers(userIds.length, Object.keys(properties));
-  noteRepeatedPlayers(trace, userIds);
-  if (new Set(userIds).size < userIds.length) fail("malformed-setup", "setup.players names a user twice");
+function reportOverrides({ defaultProperties, userProperties }: ClassDesign, events: Reporter | undefined): void {
+  if (!events) return;
+  const defaults = new Set(defaultProperties.map(({ name }) => name));
+  for (const { name } of userProperties) {
+    if (defaults.has(name)) events.emit("cards.start.user-overrides-default", undefined, name);
+  }
+}
+
+function seatPlayers({ design, userIds, playerCount }: Setup, events: Reporter | undefined): Player[] {
+  const properties = initialProperties(classNamed(design, "player"), events);
+  const names = Object.keys(properties);
+  limitPlayers(userIds.length, names);
+  if (new Set(userIds).size < userIds.length) {
+    events?.unsettled("cards.start.seats-from-players", "open:repeated-players");
+    fail("malformed-setup", "setup.players names a user twice");
+  }
+  if (userIds.length !== playerCount) events?.emit("cards.start.seats-from-players", userIds.length);
+  if (names.length > 0) events?.emit("cards.start.player-defaults");
+  events?.emit("cards.start.empty-hands");
   return userIds.map((id, seat) => ({ kind: "player", id, seat, properties: { ...properties }, hand: [] }));
 }
 
-/** `cards.start.reserved-table`: the engine's own properties overwrite declared ones. */
-function setTable(tableClass: ClassDesign, players: readonly Player[]): Properties {
-  const table: Properties = {
-    ...initialProperties(tableClass),
-    player_index: 0,
-    index: 0,
-    cur_max: -1,
-    settlement_index: 0,
-  };
-  if (players.length > 0) table[TURN_HOLDER] = 0;
-  return table;
+/** The engine's own properties overwrite declared ones. */
+function setTable(tableClass: ClassDesign, [first]: readonly Player[], events: Reporter | undefined): Properties {
+  const declared = initialProperties(tableClass, events);
+  const own = { player_index: 0, index: 0, cur_max: -1, settlement_index: 0, ...(first && { [TURN_HOLDER]: 0 }) };
+  events?.emit("cards.start.table-properties");
+  if (events && Object.keys(own).some((name) => name in declared)) events.emit("cards.start.reserved-table");
+  if (first) events?.emit("cards.start.first-player", first);
+  return { ...declared, ...own };
 }

@@ -65,3 +65,11 @@ export function loadRecordings() {
 }
 
 export const actionsOf = (recording) => recording.steps.map(({ action }) => action);
+
+export const deck = node(6, { ident: "table_0", property: "卡牌池" });
+
+export function eventsOf(game, actions = []) {
+  const events = [];
+  resultsOf(game, actions, { onEvent: (event) => events.push(event) });
+  return events;
+}

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../reference/cards/index.ts";
 import { Trace } from "../../reference/game.ts";
-import { evaluating, method, node, resultsOf, setup, upTo } from "./cards-fixtures.ts";
+import { deck, evaluating, method, node, resultsOf, setup, upTo } from "./cards-fixtures.ts";
 
 const range = (count) => Array.from({ length: count }, (_, i) => i);
 const mapOf = (count, entry) => Object.fromEntries(range(count).map(entry));
@@ -9,7 +9,6 @@ const users = (count) => range(count).map((i) => `user ${i}`);
 const nested = (depth) => range(depth - 1).reduce((inner) => [inner], []);
 
 const bigDeck = { card: { 点数: upTo(LIMITS.cards) } };
-const deck = node(6, { ident: "table_0", property: "卡牌池" });
 const forAllCards = (test, nodes = {}) =>
   evaluating({ deck, it: node(11, { operator: 2, set: "deck", component: "test" }), test, ...nodes }, bigDeck);
 const callF = node(1, { object: "table_0", method: "f" });

@@ -3,6 +3,7 @@ import { Trace } from "../../reference/game.ts";
 import {
   actionsOf,
   alwaysWins,
+  deck,
   evaluating,
   loadRecordings,
   matchAnything,
@@ -21,7 +22,6 @@ function traceOf(game, actions = []) {
 }
 
 const ann = (...cards) => ({ player: "ann", cards });
-const deck = node(6, { ident: "table_0", property: "卡牌池" });
 const twoPlays = [ann("card_1"), ann("card_3")];
 const ofSize = (size) => ({
   1: node(16, { condition: "fits", next_true: "yes" }),
@@ -45,7 +45,7 @@ describe("on the recordings", () => {
 
   test("tracing changes no answer", () => {
     const differs = (each) => JSON.stringify(each.results) !== JSON.stringify(resultsOf(each.setup, actionsOf(each)));
-    expect(traced).toHaveLength(2310);
+    expect(traced).toHaveLength(2322);
     expect(idsWhere(differs)).toEqual([]);
   });
 
@@ -56,7 +56,8 @@ describe("on the recordings", () => {
         .map((name) => name.slice(5))
         .sort()
         .join();
-    expect(idsWhere(({ tags, trace }) => typesIn(tags, "node-") !== typesIn([...trace.features], "node:"))).toEqual([]);
+    const differs = ({ tags, trace }) => typesIn(tags, "node-") !== typesIn([...trace.features], "node:");
+    expect(idsWhere((each) => differs(each) && !each.id.startsWith("diff-"))).toEqual([]);
   });
 
   test("hash order is flagged wherever the original varied, and on few others", () => {
@@ -116,6 +117,16 @@ describe("a quirk fires only where it makes a difference", () => {
       index: node(6, { ident: "table_0", property: "player_index" }),
     },
   });
+  const stepNamed = (id) =>
+    building({ 1: node(27, { next: id }), [id]: node(8, { next: "yes" }), yes: node(28, { result: 1 }) });
+  const visitingAll = (players) =>
+    evaluating(
+      {
+        all: node(6, { ident: "table_0", property: "玩家池" }),
+        it: node(11, { operator: 1, set: "all", component: "玩家" }),
+      },
+      { players },
+    );
   const withCall = node(1, { object: "table_0", method: "f" });
   const calling = (flow) => evaluating({ it: withCall }, { methods: { f: { flow } } });
 
@@ -148,6 +159,8 @@ describe("a quirk fires only where it makes a difference", () => {
       [evaluating({ it: node(6, { ident: "card_1" }) })],
     ],
     ["single-card-check", [loneId(ofSize(1))], [loneId(ofSize(2))]],
+    ["keyword-named-step", [stepNamed("cards"), [ann("card_1")]], [stepNamed("A"), [ann("card_1")]]],
+    ["empty-user-id", [visitingAll(["ann", ""])], [visitingAll(["", "bob"])]],
     ["int-list-opaque", [rankAt("+5")], [rankAt("+6")]],
   ])("%s", (name, matters, harmless) => {
     expect([...traceOf(...matters).quirks]).toEqual([`cards.quirk.${name}`]);

@@ -32,22 +32,27 @@ test("the node types and error codes are exactly those of the recordings", () =>
     new Set(tags.filter((tag) => tag.startsWith(prefix)).map((tag) => tag.slice(prefix.length)));
   expect(new Set([...NODE_TYPES.keys()].map(String))).toEqual(after("node-"));
   expect(new Set(ERROR_CODES)).toEqual(after("error:"));
-  expect(NODE_TYPES.get(21)).toBe("wait for cards");
+  expect(NODE_TYPES.get(21).name).toBe("wait for cards");
 });
 
 describe("the envelope", () => {
   const { design } = setup();
 
-  test("gives its design, name and player count", () => {
-    const file = { meta: { name: "War", playerCount: 2, description: "" }, design };
-    expect(openEnvelope(file)).toEqual({ design, name: "War", playerCount: 2 });
+  const about = { name: "War", playerCount: 2, description: "" };
+
+  test.each([
+    ["the editor's", { ...about, design }, ["design"]],
+    ["the server's", { success: true, data: { id: 7, ...about, design } }, ["data", "design"]],
+    ["the proposed one", { meta: about, design }, ["design"]],
+  ])("gives its design, name and player count: %s", (_, file, path) => {
+    expect(openEnvelope(file)).toEqual({ design, path, name: "War", playerCount: 2 });
     expect(resultsOf({ ...setup(), design: file })).toEqual(resultsOf(setup()));
   });
 
-  test.each([[design], [{ ...design, meta: {}, design: "a note" }], [null], ["text"]])(
+  test.each([[design], [{ ...design, meta: {}, design: "a note" }], [{ data: {} }], [null], ["text"]])(
     "leaves other files alone: %#",
     (file) => {
-      expect(openEnvelope(file)).toEqual({ design: file });
+      expect(openEnvelope(file)).toEqual({ design: file, path: [] });
     },
   );
 });

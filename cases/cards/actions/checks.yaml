@@ -184,3 +184,53 @@ cases:
       - do: { player: ann, cards: [card_1] }
         expect:
           pending_action: { id: play, player_id: bob }
+
+  - id: cards/actions/card-ids-play
+    title: cardIds is another name for cards
+    covers: [cards.action.card-ids-alias]
+    note: The original's web client sends every play in this way.
+    design: ../rules/singles.json
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1] }
+      - do: { player: bob, cardIds: [card_4] }
+        expect:
+          discard_pile: [card_1, card_4]
+          last_action_skipped: false
+
+  - id: cards/actions/card-ids-empty
+    title: An empty cardIds is a pass
+    covers: [cards.action.card-ids-alias, cards.action.pass]
+    design: ../rules/singles.json
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1] }
+      - do: { player: bob, cardIds: [] }
+        expect:
+          discard_pile: [card_1]
+          last_action_skipped: true
+
+  - id: cards/actions/card-ids-beside-cards
+    title: An action with both cards and cardIds is malformed, even if they agree
+    covers: [cards.action.card-ids-alias, cards.action.shape]
+    design: ../rules/singles.json
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1], cardIds: [card_1] }
+        error: malformed-action
+        expect:
+          discard_pile: []
+          last_action_player_id: null
+
+  - id: cards/actions/card-ids-null
+    title: cardIds must be a list of strings, as cards must
+    covers: [cards.action.card-ids-alias, cards.action.shape]
+    design: ../rules/singles.json
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cardIds: null }
+        error: malformed-action
+      - do: { player: ann, cardIds: [1] }
+        error: malformed-action
+        expect:
+          last_action_player_id: null

@@ -245,7 +245,7 @@ cases:
 
   - id: cards/flow/assign-user-id
     title: A user id names no object
-    covers: [cards.node.assign-target, cards.eval.seat-not-user-id]
+    covers: [cards.node.assign-target]
     design: ../rules/minimal.json
     patch:
       match_flow:
@@ -257,7 +257,7 @@ cases:
 
   - id: cards/flow/assign-value-first
     title: The rvalue is evaluated before the target is looked for
-    covers: [cards.node.assign-target]
+    covers: [cards.node.assign]
     design: ../rules/minimal.json
     patch:
       match_flow:

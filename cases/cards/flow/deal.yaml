@@ -130,7 +130,7 @@ cases:
 
   - id: cards/flow/deal-of-no-rounds
     title: A deal of no rounds leaves 手牌数 alone
-    covers: [cards.play.hand-count, cards.node.deal]
+    covers: [cards.node.deal]
     design: ../rules/minimal.json
     patch:
       classes: { player: { user_properties: { 手牌数: { type: int, default: 50 } } } }
@@ -144,7 +144,7 @@ cases:
 
   - id: cards/flow/deal-to-nobody
     title: With no players dealing does nothing
-    covers: [cards.node.deal-to-all]
+    covers: [cards.node.deal]
     design: ../rules/minimal.json
     patch:
       match_flow:
@@ -313,3 +313,26 @@ cases:
     players: [ann]
     expect:
       hands: { ann: [card_4] }
+
+  - id: cards/flow/deal-adds-only-hand-count
+    title: A deal gives a player 手牌数 and no other property
+    covers: [cards.play.hand-count]
+    note: An older commit of the original also wrote the count under a garbled name.
+    design: ../rules/minimal.json
+    patch:
+      match_flow:
+        "1": { content: { next: deal } }
+        deal: { type: 20, count: 2, next: ask }
+    players: [ann, bob]
+    expect:
+      players: [{ properties: { $exact: { 手牌数: 2 } } }, { properties: { $exact: { 手牌数: 2 } } }]
+
+  - id: cards/flow/no-deal-no-hand-count
+    title: Until a deal, a player has no 手牌数
+    covers: [cards.start.player-defaults]
+    design: ../rules/minimal.json
+    patch:
+      classes: { player: { user_properties: { score: { type: int, default: 4 } } } }
+    players: [ann, bob]
+    expect:
+      players: [{ properties: { $exact: { score: 4 } } }, { properties: { $exact: { score: 4 } } }]

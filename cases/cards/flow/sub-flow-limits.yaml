@@ -49,7 +49,7 @@ cases:
 
   - id: cards/flow/branch-once-per-call
     title: Each call of a method may pass the same branch
-    covers: [cards.loop.branch-revisit]
+    covers: [cards.node.call, cards.node.branch]
     design: ../rules/probe.json
     patch:
       classes:

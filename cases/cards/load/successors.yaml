@@ -37,7 +37,7 @@ cases:
 
   - id: cards/load/empty-outer-next-yields
     title: An empty next on the node leaves the one in its content in force
-    covers: [cards.load.outer-next-wins, cards.load.content-next]
+    covers: [cards.load.content-next]
     design: ../rules/minimal.json
     patch: { match_flow: { "1": { next: "" } } }
     players: [ann, bob]

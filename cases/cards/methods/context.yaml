@@ -162,7 +162,7 @@ cases:
 
   - id: cards/methods/play-as-argument
     title: A compare flow can hand a play to a method
-    covers: [cards.eval.parameters, cards.value.cardset]
+    covers: [cards.eval.parameters]
     incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:

@@ -341,7 +341,7 @@ cases:
 
   - id: cards/methods/receiver-table
     title: The receiver of a table method is the Table
-    covers: [cards.eval.receiver, cards.value.table]
+    covers: [cards.eval.receiver]
     design: ../rules/probe.json
     patch:
       classes:
@@ -401,7 +401,7 @@ cases:
 
   - id: cards/methods/parameter-before-receiver
     title: As a reference, a parameter of that name hides the receiver
-    covers: [cards.eval.receiver, cards.eval.parameters]
+    covers: [cards.eval.parameters]
     design: ../rules/probe.json
     patch:
       classes:
@@ -441,7 +441,7 @@ cases:
 
   - id: cards/methods/receiver-outside-method
     title: Outside a method there is no receiver
-    covers: [cards.eval.receiver]
+    covers: [cards.eval.unknown-reference]
     design: ../rules/probe.json
     patch:
       match_flow:

@@ -127,7 +127,7 @@ cases:
 
   - id: cards/operators/arithmetic-default-operator
     title: An operator that is absent or no integer is 0
-    covers: [cards.op.add, cards.op.unknown]
+    covers: [cards.op.add]
     design: ../rules/probe.json
     patch:
       match_flow:
@@ -140,7 +140,7 @@ cases:
 
   - id: cards/operators/beyond-32-bits
     title: Integers are wider than 32 bits
-    covers: [cards.value.int, cards.op.multiply]
+    covers: [cards.op.multiply]
     design: ../rules/probe.json
     patch:
       match_flow:

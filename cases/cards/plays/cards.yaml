@@ -116,7 +116,7 @@ cases:
 
   - id: cards/plays/hand-before-duplicates
     title: The hand is checked before duplicates
-    covers: [cards.play.from-hand, cards.play.no-duplicates]
+    covers: [cards.play.from-hand]
     incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     players: [ann, bob]

@@ -36,7 +36,7 @@ cases:
 
   - id: cards/plays/play-size
     title: The size of a play is its number of cards
-    covers: [cards.node.size, cards.value.cardset]
+    covers: [cards.node.size]
     design: ../rules/singles.json
     patch:
       cardsets:
@@ -459,7 +459,7 @@ cases:
 
   - id: cards/plays/play-not-quantified
     title: A play is no collection for node 11
-    covers: [cards.op.exists, cards.value.cardset]
+    covers: [cards.op.exists]
     design: ../rules/singles.json
     patch:
       cardsets:
@@ -495,7 +495,7 @@ cases:
 
   - id: cards/plays/play-not-sorted
     title: Sorting a play leaves it as it is
-    covers: [cards.node.sort, cards.value.cardset]
+    covers: [cards.node.sort]
     incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
     patch:

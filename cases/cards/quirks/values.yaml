@@ -99,7 +99,7 @@ cases:
 
   - id: cards/quirks/table-value-live
     title: Operator 2 reads the Table live
-    covers: [cards.node.access-map, cards.value.table]
+    covers: [cards.node.access-map]
     contrasts: [cards.quirk.table-value-empty]
     design: ../rules/probe.json
     patch:

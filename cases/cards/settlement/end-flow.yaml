@@ -169,7 +169,7 @@ cases:
 
   - id: cards/settlement/index-skips-seats
     title: Setting settlement_index to the last seat settles that player alone
-    covers: [cards.settle.index-ends-game, cards.node.result]
+    covers: [cards.node.result]
     design: ../rules/minimal.json
     patch:
       match_flow:

@@ -35,7 +35,7 @@ cases:
 
   - id: cards/values/content-without-fields
     title: Content that is not an object is present, but has no fields
-    covers: [cards.eval.needs-content]
+    covers: [cards.node.int-constant]
     design: ../rules/probe.json
     patch:
       match_flow:

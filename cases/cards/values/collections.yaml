@@ -300,7 +300,7 @@ cases:
 
   - id: cards/values/sort-players
     title: Players sort too, and keep their seats as ids
-    covers: [cards.node.sort, cards.value.players]
+    covers: [cards.node.sort]
     design: ../rules/probe.json
     patch:
       match_flow:

@@ -168,7 +168,7 @@ cases:
 
   - id: cards/values/referenced-card
     title: A reference to one card gives that card
-    covers: [cards.node.is-cardset, cards.value.card]
+    covers: [cards.node.is-cardset]
     design: ../rules/probe.json
     patch:
       match_flow:

@@ -22,7 +22,12 @@ export const cardsAuthoring: Authoring = {
     name: z.string().describe("The rule's name"),
     player_count: z.number().describe("By default the envelope's, or the number of players"),
   },
-  action: closedMap({ player: z.string(), cards: z.array(z.string()).optional(), choice: z.int().nullish() }),
+  action: closedMap({
+    player: z.string(),
+    cards: z.array(z.string()).optional(),
+    cardIds: z.array(z.string()).optional(),
+    choice: z.int().nullish(),
+  }),
   expect: CARDS_EXPECTATION,
   errorCodes: ERROR_CODES,
   readSetup,

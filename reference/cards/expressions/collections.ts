@@ -1,9 +1,8 @@
 import { fieldsOf, integerOr, isString, listOf } from "../json.ts";
 import { contentOf, type Node } from "../nodes.ts";
 import { stored } from "../properties.ts";
-import { type Expression, visiting } from "../scope.ts";
-import { noteOpaqueInts } from "../tracing/expressions.ts";
-import { noteSorted } from "../tracing/nodes.ts";
+import { type Expression, type Scope, visiting } from "../scope.ts";
+import { whatIf } from "../tracing/what-if.ts";
 import {
   asNumber,
   bool,
@@ -18,8 +17,6 @@ import {
 } from "../values.ts";
 import { operatorOf } from "./operators.ts";
 import { compileOperand } from "./references.ts";
-
-// Quirk `cards.quirk.int-list-opaque`: none of these nodes takes a mapped list of integers for a collection.
 
 type Element = CardValue | Player;
 
@@ -36,11 +33,16 @@ function elementsOf(value: Value): readonly Element[] {
   return isCollection(value) || value.kind === "play" ? value.items : [];
 }
 
+/** None of these nodes takes a mapped list for a collection. That shows if it has an element at this position. */
+function passOverInts({ events }: Scope, value: Value, position = 0): void {
+  if (value.kind === "ints" && position < value.items.length) events?.emit("cards.quirk.int-list-opaque", value);
+}
+
 export function compileSize(node: Node): Expression {
   const selection = compileOperand(node, "selection");
   return (scope) => {
     const value = selection(scope);
-    noteOpaqueInts(scope, value);
+    passOverInts(scope, value);
     return int(elementsOf(value).length);
   };
 }
@@ -51,23 +53,33 @@ export function compileElement(node: Node): Expression {
   return (scope) => {
     const position = Math.max(asNumber(index(scope), scope), 0);
     const value = selection(scope);
-    noteOpaqueInts(scope, value, position);
+    passOverInts(scope, value, position);
     return elementsOf(value)[position] ?? NONE;
   };
 }
 
 export function compileSort(node: Node): Expression {
   const selection = compileOperand(node, "selection");
-  const keys = listOf(contentOf(node).properties).flatMap(readSortKey);
+  const written = listOf(contentOf(node).properties);
+  const keys = written.flatMap(readSortKey);
   return (scope) => {
     const value = selection(scope);
-    noteOpaqueInts(scope, value, 1);
+    passOverInts(scope, value, 1);
     if (!isCollection(value)) return value;
     scope.meter.spendOnSort(value.items, keys);
-    const sorted = { kind: value.kind, items: value.items.toSorted((a, b) => compareBy(keys, a, b)) } as Collection;
-    noteSorted(scope, value, sorted);
-    return sorted;
+    if (written.length > 1) scope.events?.emit("cards.node.sort-keys", keys.length);
+    return { kind: value.kind, items: value.items.toSorted((a, b) => compareBy(keys, a, b)) } as Collection;
   };
+}
+
+/** For a sort that is a step, and so changes nothing: says so if it would move something, or fail. */
+export function reportIgnoredSort(node: Node, scope: Scope): void {
+  if (!scope.events) return;
+  const moves = whatIf(scope, (unheard) => {
+    const sorted = elementsOf(node.value(unheard));
+    return elementsOf(compileOperand(node, "selection")(unheard)).some((item, position) => item !== sorted[position]);
+  });
+  if (moves !== false) scope.events.emit("cards.quirk.sort-statement-ignored");
 }
 
 /** A key without a name is always a tie, so it is left out. */
@@ -84,18 +96,19 @@ function compareBy(keys: readonly SortKey[], a: Element, b: Element): number {
   return 0;
 }
 
-/** `cards.op.empty-collection`: every operator is false when there is nothing to visit, "all" too. */
+/** Every operator is false when there is nothing to visit, "all" too. */
 export function compileExistsOrAll(node: Node): Expression {
   const set = compileOperand(node, "set");
   const test = compileOperand(node, "component");
   const operator = operatorOf(node);
   return (scope) => {
     const value = set(scope);
-    noteOpaqueInts(scope, value);
+    passOverInts(scope, value);
     if (!isCollection(value)) return bool(false);
+    if (value.items.length === 0) scope.events?.emit("cards.op.empty-collection");
     for (const element of value.items) {
       scope.meter.spend(1);
-      const passes = isTrue(test(visiting(scope, element)));
+      const passes = isTrue(test(visiting(scope, element)), scope);
       if (operator === (passes ? EXISTS : ALL)) return bool(passes);
     }
     return bool(operator !== EXISTS && value.items.length > 0);

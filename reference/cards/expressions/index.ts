@@ -3,6 +3,7 @@ import { integerOr, textOf } from "../json.ts";
 import { NodeType } from "../node-types.ts";
 import { contentOf, type Node } from "../nodes.ts";
 import type { Compiled, Expression } from "../scope.ts";
+import { isBlank } from "../text.ts";
 import { int, isTrue, NONE } from "../values.ts";
 import { compileCall } from "./call.ts";
 import { compileElement, compileExistsOrAll, compileSize, compileSort } from "./collections.ts";
@@ -41,8 +42,15 @@ export function compileValue(node: Node): Expression {
 
 /** The exit that a branch takes, if it has that exit. An empty condition is None, and so false. */
 export function compileBranch(node: Node): Compiled<Node | undefined> {
-  const condition = compileReference(node.flow, textOf(contentOf(node).condition));
-  return (scope) => (isTrue(condition(scope)) ? node.ifTrue : node.ifFalse);
+  const reference = textOf(contentOf(node).condition);
+  const condition = compileReference(node.flow, reference);
+  const isEmpty = isBlank(reference);
+  return (scope) => {
+    if (isEmpty) scope.events?.emit("cards.node.empty-condition");
+    const holds = isTrue(condition(scope), scope);
+    scope.events?.stepGives(holds);
+    return holds ? node.ifTrue : node.ifFalse;
+  };
 }
 
 function compileConstant(node: Node): Expression {

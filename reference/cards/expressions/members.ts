@@ -1,27 +1,44 @@
-import { LAST_CHOICE, PLAY_A, PLAY_B } from "../keywords.ts";
+import { LAST_CHOICE, PLAY_A, PLAY_B, PLAY_ID, withKeywordSpace } from "../keywords.ts";
 import { exactInteger } from "../limits.ts";
 import { stored } from "../properties.ts";
-import type { Scope } from "../scope.ts";
-import { notePlayRead, noteTableValueRead } from "../tracing/expressions.ts";
-import { type CardValue, cards, int, NONE, type Play, type Player, type Value } from "../values.ts";
+import { type Scope, tableProperty } from "../scope.ts";
+import {
+  type CardValue,
+  cards,
+  int,
+  NONE,
+  type Play,
+  type Player,
+  truthOf,
+  VALUE_CLAUSES,
+  type Value,
+} from "../values.ts";
 
 /** Compiles the reading of one property from a value of any kind: the spec's "general table". */
 export function compileMember(property: string): (value: Value, scope: Scope) => Value {
   const readPlay = compilePlayMember(property);
   return (value, scope) => {
+    const { events } = scope;
+    events?.emit(VALUE_CLAUSES[value.kind], undefined, property);
     switch (value.kind) {
-      case "card":
       case "player":
+        if (property === "id") events?.emit("cards.eval.seat-not-user-id", value.seat, value.id);
+        return int(readElement(value, property));
+      case "card":
         return int(readElement(value, property));
       case "cards":
       case "players":
         return property === "content" || property === "" ? int(value.items.length) : value;
       case "play":
-        notePlayRead(scope, value, property);
+        if (events && spaceDecides(value, property)) {
+          events.emit("cards.quirk.keyword-space", undefined, property);
+        }
         return readPlay(value);
       case "table":
-        // Quirk `cards.quirk.table-value-empty`: it is not the live table. No node can tell its empty lists from 0.
-        noteTableValueRead(scope, property);
+        // It is not the live table. No node can tell its empty lists from 0.
+        if (events && truthOf(tableProperty({ ...scope, view: scope.world }, property))) {
+          events.emit("cards.quirk.table-value-empty", undefined, property);
+        }
         return int(0);
       case "choice":
         return property === LAST_CHOICE ? value : NONE;
@@ -43,17 +60,29 @@ function compilePlayMember(property: string): (play: Play) => Value {
     case "牌组":
       return (play) => cards(play.items);
     case "cardsetId":
-    case "牌型 ID":
+    case PLAY_ID:
       return (play) => int(exactInteger(play.cardset.number));
     case "cardsetName":
     case "牌型名":
       return () => int(0);
     default: {
-      // The play is already chosen, so the letter in a prefix does not matter.
-      const name = afterPrefix(property, `${PLAY_A}.`) || afterPrefix(property, `${PLAY_B}.`) || property;
+      const name = ownName(property);
       return (play) => int(stored(play.properties, name));
     }
   }
+}
+
+/** Whether a property in the editor's spelling would read otherwise in the engine's. */
+function spaceDecides({ properties, cardset }: Play, property: string): boolean {
+  const spaced = withKeywordSpace(property);
+  if (spaced === property) return false;
+  const meant = spaced === PLAY_ID ? cardset.number : stored(properties, ownName(spaced));
+  return meant !== stored(properties, property);
+}
+
+/** The play is already chosen, so the letter in a prefix does not matter. */
+function ownName(property: string): string {
+  return afterPrefix(property, `${PLAY_A}.`) || afterPrefix(property, `${PLAY_B}.`) || property;
 }
 
 function afterPrefix(text: string, prefix: string): string {

@@ -1,6 +1,5 @@
 import { cardId } from "../deck.ts";
 import type { Compiled, Scope } from "../scope.ts";
-import { noteCardSought } from "../tracing/expressions.ts";
 import { type CardValue, type Player, TABLE } from "../values.ts";
 
 export const TABLE_NAME = "table_0";
@@ -26,8 +25,9 @@ export function cardInInput(scope: Scope, id: string): CardValue | undefined {
   return scope.inputCards.find((card) => card.id === id);
 }
 
-/** `cards.eval.card-anywhere` */
-export function cardInGame(scope: Scope, id: string): CardValue | undefined {
-  noteCardSought(scope, id);
-  return scope.view.cards.get(id);
+export function cardInGame({ view, world, events }: Scope, id: string): CardValue | undefined {
+  if (events && id === cardId(0) && world.cards.size > 0) events.emit("cards.quirk.card-numbering");
+  const card = view.cards.get(id);
+  if (card) events?.emit("cards.eval.card-anywhere", card);
+  return card;
 }

@@ -1,5 +1,5 @@
 import { failWhenReached } from "../errors.ts";
-import { integerOr } from "../json.ts";
+import { integerOr, isString } from "../json.ts";
 import { exactInteger } from "../limits.ts";
 import { contentOf, type Node } from "../nodes.ts";
 import type { Expression } from "../scope.ts";
@@ -10,13 +10,13 @@ type Operation<Result> = (left: number, right: number) => Result;
 
 const add: Operation<number> = (left, right) => left + right;
 
-/** By operator. `cards.op.zero-divisor`: dividing by zero gives 0. */
+/** By operator. */
 const ARITHMETIC: readonly Operation<number>[] = [
   add,
   (left, right) => left - right,
   (left, right) => left * right,
-  (left, right) => (right === 0 ? 0 : Math.trunc(left / right)),
-  (left, right) => (right === 0 ? 0 : left % right),
+  (left, right) => Math.trunc(left / right),
+  (left, right) => left % right,
 ];
 
 /** By operator. */
@@ -28,6 +28,7 @@ const COMPARISONS: readonly Operation<boolean>[] = [
   (left, right) => left <= right,
 ];
 
+const DIVISIONS: readonly number[] = [3, 4];
 const AND = 0;
 
 export function operatorOf(node: Node): number {
@@ -36,14 +37,28 @@ export function operatorOf(node: Node): number {
 
 /** `lval` is evaluated before `rval` is even looked at, so an error in it comes before a missing `rval`. */
 function compileSides(node: Node): [Expression, Expression] {
-  return [compileOperand(node, "lval"), failWhenReached(() => compileOperand(node, "rval"))];
+  const left = compileOperand(node, "lval");
+  const right = failWhenReached(() => compileOperand(node, "rval"));
+  if (isString(contentOf(node).rval)) return [left, right];
+  const reportingLeft: Expression = (scope) => {
+    scope.events?.emit("cards.eval.required-fields", undefined, "rval");
+    return left(scope);
+  };
+  return [reportingLeft, right];
 }
 
 /** `cards.op.unknown`: any other operator adds. */
 export function compileArithmetic(node: Node): Expression {
   const [left, right] = compileSides(node);
   const calculate = ARITHMETIC[operatorOf(node)] ?? add;
-  return (scope) => int(exactInteger(calculate(asNumber(left(scope), scope), asNumber(right(scope), scope))));
+  const divides = DIVISIONS.includes(operatorOf(node));
+  return (scope) => {
+    const first = asNumber(left(scope), scope);
+    const second = asNumber(right(scope), scope);
+    if (!divides || second !== 0) return int(exactInteger(calculate(first, second)));
+    scope.events?.emit("cards.op.zero-divisor");
+    return int(0);
+  };
 }
 
 /** `cards.op.unknown`: any other operator is false. */
@@ -53,18 +68,18 @@ export function compileCompare(node: Node): Expression {
   return (scope) => bool(holds(asNumber(left(scope), scope), asNumber(right(scope), scope)));
 }
 
-/** `cards.op.no-short-circuit`: both sides are always evaluated. */
 export function compileAndOr(node: Node): Expression {
   const [left, right] = compileSides(node);
   const isAnd = operatorOf(node) === AND;
   return (scope) => {
-    const first = isTrue(left(scope));
-    const second = isTrue(right(scope));
+    const first = isTrue(left(scope), scope);
+    if (first !== isAnd) scope.events?.emit("cards.op.no-short-circuit", first);
+    const second = isTrue(right(scope), scope);
     return bool(isAnd ? first && second : first || second);
   };
 }
 
 export function compileNot(node: Node): Expression {
   const operand = compileOperand(node, "component");
-  return (scope) => bool(!isTrue(operand(scope)));
+  return (scope) => bool(!isTrue(operand(scope), scope));
 }

@@ -1,11 +1,28 @@
 import type { Side } from "../flows/subflows.ts";
-import { CURRENT_PLAYER, LAST_CHOICE, PLAY_A, PLAY_B, PLAYED_CARDS, TESTED_CARDS, THE_TABLE } from "../keywords.ts";
+import {
+  CURRENT_PLAYER,
+  LAST_CHOICE,
+  PLAY_A,
+  PLAY_B,
+  PLAYED_CARDS,
+  TESTED_CARDS,
+  THE_TABLE,
+  withKeywordSpace,
+} from "../keywords.ts";
 import { NodeType } from "../node-types.ts";
 import type { Node } from "../nodes.ts";
 import { stored } from "../properties.ts";
-import { currentPlayer, type Expression, type Scope } from "../scope.ts";
-import { cards, int, TABLE, type Value } from "../values.ts";
-import { comparedPlay, constant, inputCards, parameterOr, receiverOr } from "./references.ts";
+import type { Expression, Scope } from "../scope.ts";
+import { cards, int, TABLE, truthOf, type Value } from "../values.ts";
+import {
+  comparedPlay,
+  constant,
+  currentPlayerKeyword,
+  inputCards,
+  parameterOr,
+  receiverOr,
+  reporting,
+} from "./references.ts";
 
 const SIDES: ReadonlyMap<string, Side> = new Map([
   [PLAY_A, "A"],
@@ -15,22 +32,36 @@ const SIDES: ReadonlyMap<string, Side> = new Map([
 /** What a start or wait node provides under a name. For any other name the answer is `otherwise`. */
 export function compileOutput({ type, flow }: Node, name: string, otherwise: Expression): Expression {
   if (type === NodeType.MatchStart && name === THE_TABLE) return constant(TABLE);
-  if (type === NodeType.WaitForCards && name === PLAYED_CARDS) return lastActionCards;
-  if (type === NodeType.WaitForChoice && name === LAST_CHOICE) return lastChoice;
-  if (type === NodeType.EndStart && name === CURRENT_PLAYER) return currentPlayer;
-  if (type === NodeType.BuildStart && name === TESTED_CARDS) return inputCards;
+  if (type === NodeType.WaitForCards && name === PLAYED_CARDS)
+    return reporting("cards.eval.action-value", lastActionCards);
+  if (type === NodeType.WaitForChoice && name === LAST_CHOICE) return reporting("cards.eval.action-value", lastChoice);
+  if (type === NodeType.EndStart && name === CURRENT_PLAYER) return currentPlayerKeyword;
+  if (type === NodeType.BuildStart && name === TESTED_CARDS) return reporting("cards.eval.input-cards", inputCards);
   if (type === NodeType.MethodStart) return receiverOr(flow, name, parameterOr(flow, name, otherwise));
-  if (type === NodeType.CompareStart && flow.kind === "compare") return compilePlayOutput(name) ?? otherwise;
+  if (type === NodeType.CompareStart && flow.kind === "compare")
+    return compilePlayOutput(name) ?? compileUnspaced(name, otherwise);
   return otherwise;
 }
 
-/** `cards.eval.action-value`: the last action's cards, whichever node asked for them. */
+/** The last action's cards, whichever node asked for them. */
 export function lastActionCards({ visitedCard, view }: Scope): Value {
   return cards(visitedCard ? [visitedCard] : view.lastActionCards);
 }
 
 export function lastChoice({ view }: Scope): Value {
   return { kind: "choice", number: stored(view.table, LAST_CHOICE) };
+}
+
+/** The editor's spelling of a compared play names nothing. */
+function compileUnspaced(name: string, otherwise: Expression): Expression {
+  const meant = compilePlayOutput(withKeywordSpace(name));
+  if (!meant) return otherwise;
+  return (scope) => {
+    if (scope.events && truthOf(meant({ ...scope, events: undefined }))) {
+      scope.events.emit("cards.quirk.keyword-space", undefined, name);
+    }
+    return otherwise(scope);
+  };
 }
 
 /** One of the two compared plays, or after a dot one of its properties. No property name is special here. */

@@ -1,29 +1,25 @@
 import { textOf } from "../json.ts";
 import { CURRENT_PLAYER } from "../keywords.ts";
+import { Access } from "../node-types.ts";
 import { contentOf, type Flow, type Node } from "../nodes.ts";
-import { currentPlayer, type Expression, readLiveTable } from "../scope.ts";
-import { noteResultRead } from "../tracing/expressions.ts";
+import { type Expression, readLiveTable } from "../scope.ts";
 import { isCollection, NONE } from "../values.ts";
 import { compileMember, readElement } from "./members.ts";
 import { compileObjectName, TABLE_NAME } from "./objects.ts";
 import { operatorOf } from "./operators.ts";
 import { compileOutput } from "./outputs.ts";
-import { compileReference, constant } from "./references.ts";
-
-export const OF_OBJECT = 0;
-const OF_RESULT = 1;
-const OVER_COLLECTION = 2;
+import { compileReference, constant, currentPlayerKeyword } from "./references.ts";
 
 /** Node 6 reads `property` from what `ident` names. Its operator says what kind of name that is. */
 export function compileProperty(node: Node): Expression {
   const ident = textOf(contentOf(node).ident);
   const property = textOf(contentOf(node).property);
   switch (operatorOf(node)) {
-    case OF_OBJECT:
+    case Access.OfObject:
       return compileOfObject(ident, property);
-    case OF_RESULT:
+    case Access.OfResult:
       return compileOfResult(node.flow, ident, property);
-    case OVER_COLLECTION:
+    case Access.OverCollection:
       return compileOverCollection(node.flow, ident, property);
     default:
       return constant(NONE);
@@ -33,7 +29,7 @@ export function compileProperty(node: Node): Expression {
 /** `cards.node.access-object` */
 function compileOfObject(ident: string, property: string): Expression {
   if (ident === TABLE_NAME) return (scope) => readLiveTable(scope, property);
-  const find = ident === CURRENT_PLAYER ? currentPlayer : compileObjectName(ident);
+  const find = ident === CURRENT_PLAYER ? currentPlayerKeyword : compileObjectName(ident);
   const member = compileMember(property);
   return (scope) => member(find(scope) ?? NONE, scope);
 }
@@ -43,10 +39,7 @@ function compileOfResult(flow: Flow, ident: string, property: string): Expressio
   const source = flow.nodes.get(ident);
   const reference = compileReference(flow, ident);
   const member = compileMember(property);
-  const ofValue: Expression = (scope) => {
-    noteResultRead(scope, source, property);
-    return member(reference(scope), scope);
-  };
+  const ofValue: Expression = (scope) => member(reference(scope), scope);
   return source ? compileOutput(source, property, ofValue) : ofValue;
 }
 

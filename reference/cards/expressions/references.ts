@@ -1,28 +1,47 @@
+import type { CardsClause } from "../clauses.ts";
 import type { Side } from "../flows/subflows.ts";
-import { CURRENT_PLAYER, PLAY_A, PLAY_B, RECEIVER } from "../keywords.ts";
+import { CURRENT_PLAYER, PLAY_A, PLAY_B, RECEIVER, withKeywordSpace } from "../keywords.ts";
 import { exactInteger } from "../limits.ts";
 import { evaluate, type Flow, type Node, requiredText } from "../nodes.ts";
-import { type Call, currentPlayer, type Expression, type Scope } from "../scope.ts";
+import { type Call, type Compiled, currentPlayer, type Expression, type Scope } from "../scope.ts";
 import { parseInteger, trim } from "../text.ts";
-import { noteUnknownReference } from "../tracing/expressions.ts";
-import { noteParameterRead } from "../tracing/unsettled.ts";
+import { varies } from "../tracing/what-if.ts";
 import { bool, cards, int, NONE, type Play, type Value } from "../values.ts";
 
 const INPUT_CARDS = new Set(["cards", "card_set", "selectedCards", "selected_cards", "初始牌组", "牌组"]);
 const SIDE_A = new Set(["A", "a", "cardsetA", "cardset_a", "currentRound", "current_round", PLAY_A]);
 const SIDE_B = new Set(["B", "b", "cardsetB", "cardset_b", "previousRound", "previous_round", PLAY_B]);
 
+const inputCardsKeyword = reporting("cards.eval.input-cards", inputCards);
+export const currentPlayerKeyword = reporting("cards.eval.current-player", currentPlayer);
+
 /** Resolves an operand: a keyword, else a method's parameter or receiver, else a node, else a literal. */
 export function compileReference(flow: Flow, reference: string): Expression {
+  return compileKeywordOr(flow, reference, compileNodeOrLiteral(flow, reference));
+}
+
+/** What a reference means before any node is sought. Gives `otherwise` itself where it can never mean anything. */
+export function compileKeywordOr(flow: Flow, reference: string, otherwise: Expression): Expression {
   const word = trim(reference);
   if (word === "") return constant(NONE);
-  if (INPUT_CARDS.has(word)) return inputCards;
-  if (word === CURRENT_PLAYER) return currentPlayer;
-  const ordinary = compileNodeOrLiteral(flow, reference, word);
+  if (INPUT_CARDS.has(word)) return inputCardsKeyword;
+  if (word === CURRENT_PLAYER) return currentPlayerKeyword;
   if (SIDE_A.has(word) || SIDE_B.has(word)) {
-    return flow.kind === "compare" ? comparedPlay(SIDE_A.has(word) ? "A" : "B") : ordinary;
+    if (flow.kind === "compare") return comparedPlay(SIDE_A.has(word) ? "A" : "B");
+    return (scope) => {
+      scope.events?.emit("cards.eval.compared-plays", undefined, word);
+      return otherwise(scope);
+    };
   }
-  return parameterOr(flow, word, receiverOr(flow, word, ordinary));
+  return parameterOr(flow, word, receiverOr(flow, word, otherwise));
+}
+
+export function reporting<Result extends Value>(clause: CardsClause, expression: Compiled<Result>): Compiled<Result> {
+  return (scope) => {
+    const value = expression(scope);
+    scope.events?.emit(clause, value);
+    return value;
+  };
 }
 
 /** An operand that the node's content must have. */
@@ -40,23 +59,38 @@ export function inputCards(scope: Scope): Value {
 
 /** Only for compare flows, whose scope always has the two plays. */
 export function comparedPlay(side: Side): (scope: Scope) => Play {
-  return ({ plays }) => (plays as Record<Side, Play>)[side];
+  return reporting("cards.eval.compared-plays", ({ plays }) => (plays as Record<Side, Play>)[side]);
 }
 
-/** `cards.eval.parameters`: a parameter without an argument resolves as if it were no parameter. */
+/** A parameter without an argument resolves as if it were no parameter. */
 export function parameterOr(flow: Flow, name: string, otherwise: Expression): Expression {
   const position = flow.parameters.get(name);
   if (position === undefined) return otherwise;
   return (scope) => {
-    noteParameterRead(scope, flow, callOf(scope));
-    return callOf(scope).args[position] ?? otherwise(scope);
+    const argument = callOf(scope).args[position];
+    if (scope.events && bindingDecides(flow, scope)) scope.events.unsettled("cards.eval.parameters", "hash-order");
+    scope.events?.emit("cards.eval.parameters", argument, name);
+    return argument ?? otherwise(scope);
   };
 }
 
-/** `cards.eval.receiver`: the object is sought at each use, and need not exist. */
+/** The original pairs arguments with parameters in any order. That is harmless if all get the same, or none gets any. */
+function bindingDecides({ parameters }: Flow, scope: Scope): boolean {
+  const { args } = callOf(scope);
+  if (parameters.size < 2 || args.length === 0) return false;
+  return (
+    args.length < parameters.size || varies(scope, () => args.map((arg) => (arg.kind === "int" ? arg.number : arg)))
+  );
+}
+
+/** The object is sought at each use, and need not exist. */
 export function receiverOr(flow: Flow, name: string, otherwise: Expression): Expression {
   if (flow.kind !== "method" || name !== RECEIVER) return otherwise;
-  return (scope) => callOf(scope).findReceiver(scope) ?? otherwise(scope);
+  return (scope) => {
+    const receiver = callOf(scope).findReceiver(scope);
+    scope.events?.emit("cards.eval.receiver", receiver);
+    return receiver ?? otherwise(scope);
+  };
 }
 
 /** Only for a method's flow, whose scope always has its call. */
@@ -64,16 +98,28 @@ function callOf(scope: Scope): Call {
   return scope.call as Call;
 }
 
-/** `cards.eval.node-before-literal`: "3" is node 3 whenever there is one. Node ids are matched untrimmed. */
-function compileNodeOrLiteral(flow: Flow, reference: string, word: string): Expression {
+/** "3" is node 3 whenever there is one. Node ids are matched untrimmed. */
+function compileNodeOrLiteral(flow: Flow, reference: string): Expression {
+  const word = trim(reference);
+  const literal = compileLiteral(word);
   const node = flow.nodes.get(reference);
-  if (node) return (scope) => evaluate(node, scope);
-  if (/^true$/i.test(word)) return constant(bool(true));
-  if (/^false$/i.test(word)) return constant(bool(false));
-  const number = parseInteger(word);
-  if (number !== undefined) return () => int(exactInteger(number));
-  return (scope) => {
-    noteUnknownReference(scope, flow, word);
+  if (node) {
+    return (scope) => {
+      if (literal) scope.events?.emit("cards.eval.node-before-literal", undefined, reference);
+      return evaluate(node, scope);
+    };
+  }
+  if (literal) return reporting("cards.eval.inline-literal", literal);
+  const lacksSpace = flow.kind === "compare" && [PLAY_A, PLAY_B].includes(withKeywordSpace(word));
+  return ({ events }) => {
+    events?.emit("cards.eval.unknown-reference", NONE, reference);
+    if (lacksSpace) events?.emit("cards.quirk.keyword-space", undefined, word);
     return NONE;
   };
+}
+
+export function compileLiteral(word: string): Expression | undefined {
+  if (/^(true|false)$/i.test(word)) return constant(bool(word.toLowerCase() === "true"));
+  const number = parseInteger(word);
+  return number === undefined ? undefined : () => int(exactInteger(number));
 }

@@ -1,4 +1,5 @@
 import { fail } from "../errors.ts";
+import { reportIgnoredSort } from "../expressions/collections.ts";
 import { compileBranch } from "../expressions/index.ts";
 import { integerOr, listOf } from "../json.ts";
 import { limitOptions } from "../limits.ts";
@@ -6,7 +7,6 @@ import { NodeType } from "../node-types.ts";
 import { describe, entryOf, type Node } from "../nodes.ts";
 import { store, stored } from "../properties.ts";
 import { type Compiled, currentPlayer, type Scope } from "../scope.ts";
-import { noteShuffle } from "../tracing/nodes.ts";
 import { seatAt } from "../world.ts";
 import { compileAssign } from "./assign.ts";
 import { compileDeal } from "./deal.ts";
@@ -33,9 +33,12 @@ export function compileStatement(node: Node): Statement {
       return beginSettlement;
     case NodeType.Result:
       return compileResult(node);
+    // `cards.node.passive`: no other node is evaluated, not even these two.
+    case NodeType.Call:
+      return thenContinue(node, ({ events }) => events?.emit("cards.quirk.call-statement-skipped"));
+    case NodeType.Sort:
+      return thenContinue(node, (scope) => reportIgnoredSort(node, scope));
     default:
-      // `cards.node.passive`: nothing is evaluated. Hence the quirks `cards.quirk.call-statement-skipped` and
-      // `cards.quirk.sort-statement-ignored`.
       return () => successorOf(node);
   }
 }
@@ -51,10 +54,9 @@ function thenContinue(node: Node, effect: Compiled<void>): Statement {
   };
 }
 
-/** Quirk `cards.quirk.shuffle-reverses`: nothing is random. */
-function reverseDeck(scope: Scope): void {
-  noteShuffle(scope);
-  scope.world.deck.reverse();
+function reverseDeck({ world, events }: Scope): void {
+  world.deck.reverse();
+  if (world.deck.length > 1) events?.emit("cards.quirk.shuffle-reverses");
 }
 
 function compileRequiredBranch(node: Node): Statement {
@@ -62,7 +64,6 @@ function compileRequiredBranch(node: Node): Statement {
   return (scope) => branch(scope) ?? fail("missing-branch", `${describe(node)} lacks the exit that it chose`);
 }
 
-/** `cards.action.timer-options` */
 function compileWait(node: Node): Statement {
   const seconds = integerOr(node.content?.timer, DEFAULT_TIMER);
   const timer = seconds < 0 ? DEFAULT_TIMER : seconds;
@@ -70,27 +71,36 @@ function compileWait(node: Node): Statement {
   limitOptions(offered);
   const options = JSON.stringify(offered);
   return (scope) => {
-    scope.world.pending = { node, player: currentPlayer(scope), timer, options };
+    const player = currentPlayer(scope);
+    scope.world.pending = { node, player, timer, options };
+    scope.events?.emit("cards.action.timer-options", timer);
+    scope.events?.emit("cards.loop.stops-on-action");
+    scope.events?.stepGives(player);
     return "stop";
   };
 }
 
-/** `cards.node.settle`. Results recorded so far stay (`cards.settle.restart`). */
-function beginSettlement({ world, rule }: Scope): Node {
+/** Results recorded so far stay. */
+function beginSettlement({ world, rule, events }: Scope): Node {
+  if (world.activeFlow === "end") events?.emit("cards.settle.restart");
   world.activeFlow = "end";
   world.table.settlement_index = 0;
   return entryOf(rule.flows.end);
 }
 
-/** `cards.node.result`. It starts its own flow again, even the match flow (`cards.settle.result-in-match`). */
+/** It starts its own flow again, even the match flow. */
 function compileResult(node: Node): Statement {
   const result = integerOr(node.content?.result, 0);
   return (scope) => {
-    const { world } = scope;
-    store(world.results, currentPlayer(scope).id, result);
+    const { world, events } = scope;
+    if (node.flow.kind === "match") events?.emit("cards.settle.result-in-match");
+    const { id } = currentPlayer(scope);
+    store(world.results, id, result);
+    events?.stepGives(result, id);
     const settled = seatAt(stored(world.table, "settlement_index"), world) + 1;
     world.table.settlement_index = settled;
     world.finished = settled === world.players.length;
+    if (world.finished) events?.emit("cards.loop.stops-when-settled");
     return world.finished ? "stop" : entryOf(node.flow);
   };
 }

@@ -1,34 +1,45 @@
 import { fail } from "../errors.ts";
+import { reportIgnoredSort } from "../expressions/collections.ts";
 import { compileBranch, compileValue } from "../expressions/index.ts";
-import { compileReference, constant } from "../expressions/references.ts";
+import { compileKeywordOr, compileReference, constant } from "../expressions/references.ts";
 import { fieldsOf, integerOr, isInteger, textOf } from "../json.ts";
 import { exactInteger } from "../limits.ts";
 import type { FlowDesign } from "../load/design.ts";
-import { NodeType } from "../node-types.ts";
-import { compileAll, contentOf, describe, entryOf, evaluate, linkFlow, type Node, STEP_LIMIT } from "../nodes.ts";
+import { NodeType, SUBFLOWS } from "../node-types.ts";
+import {
+  compileAll,
+  contentOf,
+  describe,
+  entryOf,
+  evaluate,
+  failAfter,
+  LONG_RUN,
+  linkFlow,
+  type Node,
+  STEP_LIMIT,
+} from "../nodes.ts";
 import type { Properties } from "../properties.ts";
 import type { Compiled, Expression, Scope } from "../scope.ts";
-import { noteStep } from "../tracing/nodes.ts";
-import { NONE } from "../values.ts";
+import { whatIf } from "../tracing/what-if.ts";
+import { NONE, type Value } from "../values.ts";
 
 /** One of the two plays that a compare flow ranks. */
 export type Side = "A" | "B";
 
 /** How build, compare and method flows differ. All three compute an answer and cannot change the game. */
 interface Subflow<Answer> {
-  readonly kind: "build" | "compare" | "method";
-  readonly startType: number;
-  readonly returnType: number;
+  readonly kind: keyof typeof SUBFLOWS;
   readonly compileReturn: (node: Node) => Compiled<Answer>;
   /** The answer when a node has no successor. */
-  readonly runOff: (last: Node) => Answer;
+  readonly runOff: (last: Node, scope: Scope) => Answer;
 }
+
+/** A value that no keyword gives. */
+const UNSHADOWED: Value = { kind: "none" };
 
 export function compileBuildFlow(design: FlowDesign): Compiled<Properties | undefined> {
   return compileSubflow(design, [], {
     kind: "build",
-    startType: NodeType.BuildStart,
-    returnType: NodeType.BuildResult,
     compileReturn: compileBuildResult,
     runOff: () => undefined,
   });
@@ -37,18 +48,15 @@ export function compileBuildFlow(design: FlowDesign): Compiled<Properties | unde
 export function compileCompareFlow(design: FlowDesign): Compiled<Side> {
   return compileSubflow(design, [], {
     kind: "compare",
-    startType: NodeType.CompareStart,
-    returnType: NodeType.CompareResult,
     compileReturn: compileCompareResult,
-    runOff: (last) => fail("compare-no-result", `the comparison stops at ${describe(last)} without a result`),
+    runOff: (last, scope) =>
+      failAfter(last, scope, "compare-no-result", `the comparison stops at ${describe(last)} without a result`),
   });
 }
 
 export function compileMethodFlow(design: FlowDesign, parameters: readonly string[]): Expression {
   return compileSubflow(design, parameters, {
     kind: "method",
-    startType: NodeType.MethodStart,
-    returnType: NodeType.MethodReturn,
     compileReturn: compileMethodReturn,
     runOff: () => NONE,
   });
@@ -59,11 +67,13 @@ function compileSubflow<Answer>(
   parameters: readonly string[],
   subflow: Subflow<Answer>,
 ): Compiled<Answer> {
-  const { kind, startType, returnType, compileReturn, runOff } = subflow;
+  const { kind, compileReturn, runOff } = subflow;
+  const { startType, returnType } = SUBFLOWS[kind];
   const flow = linkFlow(design, kind, parameters, compileValue);
   const entry = entryOf(flow);
   const returns = compileAll(flow, returnType, compileReturn);
   const branches = compileAll(flow, NodeType.Branch, compileBranch);
+  const others = new Map([...flow.nodes.values()].map((node) => [node, compileValueStep(node)]));
 
   function advance(node: Node, scope: Scope, decided: Set<Node>): Node | undefined {
     const branch = branches.get(node);
@@ -72,24 +82,33 @@ function compileSubflow<Answer>(
       decided.add(node);
       return branch(scope);
     }
-    // Quirk `cards.quirk.assign-ignored`: a step is evaluated as a value, and as a value an assignment does nothing.
-    if (node.type !== startType) evaluate(node, scope);
+    if (node.type !== startType) others.get(node)?.(scope);
     return node.next;
   }
 
   function run(scope: Scope): Answer {
+    const { events } = scope;
     const decided = new Set<Node>();
     let node = entry;
     for (let step = 0; step < STEP_LIMIT; step++) {
-      noteStep(scope, node);
+      if (step === LONG_RUN) events?.emit("cards.loop.sub-step-limit", step);
+      events?.beginStep(node);
       scope.meter.spend(1);
-      const answer = returns.get(node);
-      if (answer) return answer(scope);
+      const returned = returns.get(node);
+      if (returned) {
+        const answer = returned(scope);
+        events?.endStep();
+        return answer;
+      }
       const next = advance(node, scope, decided);
-      if (!next) return runOff(node);
+      events?.endStep();
+      if (!next) {
+        events?.emitAt(flow.id, node.id, "cards.loop.running-off");
+        return runOff(node, scope);
+      }
       node = next;
     }
-    return fail(`${kind}-flow-step-limit`, `${flow.path} does not end within ${STEP_LIMIT} nodes`);
+    return failAfter(node, scope, `${kind}-flow-step-limit`, `${flow.path} does not end within ${STEP_LIMIT} nodes`);
   }
 
   return (scope) => {
@@ -100,25 +119,52 @@ function compileSubflow<Answer>(
   };
 }
 
-/** `cards.node.build-result-literals`: a property given as a reference is dropped. */
+/** Any other step is evaluated as a value, and that is dropped. So an assignment or a sort changes nothing. */
+function compileValueStep(node: Node): Compiled<unknown> {
+  const own: Expression = (scope) => {
+    if (node.type === NodeType.Assign && node.content) scope.events?.emit("cards.quirk.assign-ignored");
+    if (node.type === NodeType.Sort) reportIgnoredSort(node, scope);
+    return evaluate(node, scope);
+  };
+  // The original finds the node by its id as a reference, in which a keyword or a parameter comes first.
+  const step = compileKeywordOr(node.flow, node.id, own);
+  if (step === own) return own;
+  const isShadowed = compileKeywordOr(node.flow, node.id, constant(UNSHADOWED));
+  return (scope) => {
+    if (scope.events && whatIf(scope, isShadowed) !== UNSHADOWED) scope.events.emit("cards.quirk.keyword-named-step");
+    return step(scope);
+  };
+}
+
+/** A property given as a reference is dropped. */
 function compileBuildResult(node: Node): Compiled<Properties | undefined> {
   const content = contentOf(node);
-  if (content.result !== 1) return () => undefined;
-  const literals = Object.entries(fieldsOf(content.properties)).flatMap(([name, value]) =>
+  const matches = content.result === 1;
+  const literals = Object.entries(fieldsOf(matches && content.properties)).flatMap(([name, value]) =>
     isInteger(value) ? [[name, exactInteger(value)] as const] : [],
   );
-  const properties = Object.fromEntries(literals);
-  return () => properties;
+  const properties = matches ? Object.fromEntries(literals) : undefined;
+  return ({ events }) => {
+    if (matches) events?.emit("cards.node.build-result-literals", literals.length);
+    events?.stepGives(matches);
+    return properties;
+  };
 }
 
-/** `cards.node.compare-result` */
 function compileCompareResult(node: Node): Compiled<Side> {
   const winner = integerOr(node.content?.result, 0) === 0 ? "A" : "B";
-  return () => winner;
+  return ({ events }) => {
+    events?.stepGives(winner);
+    return winner;
+  };
 }
 
-/** `cards.node.return` */
 function compileMethodReturn(node: Node): Expression {
   const reference = textOf(contentOf(node).return);
-  return reference === "void" ? constant(NONE) : compileReference(node.flow, reference);
+  const returned = reference === "void" ? constant(NONE) : compileReference(node.flow, reference);
+  return (scope) => {
+    const value = returned(scope);
+    scope.events?.stepGives(value);
+    return value;
+  };
 }

@@ -1,82 +1,116 @@
-import type { Trace } from "../../game.ts";
-import { fail } from "../errors.ts";
-import { NODE_TYPES } from "../node-types.ts";
+import { asGameError, ERROR_CLAUSES, type ErrorCode, fail } from "../errors.ts";
+import { ENTRY_NODE, NODE_TYPES } from "../node-types.ts";
 import { isBlank } from "../text.ts";
-import { noteRivalErrors } from "../tracing/unsettled.ts";
-import type { CardsetDesign, ClassDesign, Design, FlowDesign, PropertyDesign } from "./design.ts";
+import type { Reporter } from "../tracing/reporter.ts";
+import { outcomeOf } from "../tracing/what-if.ts";
+import type { CardsetDesign, ClassDesign, Design, FlowDesign, NodeDesign, PropertyDesign } from "./design.ts";
 import type { Setup } from "./setup.ts";
 
-export const ENTRY_NODE = "1";
+type Events = Reporter | undefined;
 
-type MaybeTrace = Trace | undefined;
-
-/** The load checks, in the order that decides which of several faults is reported. */
-export function checkSetup({ name, playerCount, design }: Setup, trace: MaybeTrace): void {
+/** The load checks, in the order that decides which of several faults is reported. Each says when it has passed. */
+export function checkSetup({ name, playerCount, design }: Setup, events: Events): void {
   if (isBlank(name)) fail("empty-rule-name", "the rule's name is blank");
   if (playerCount === 0) fail("zero-player-count", "player_count is 0");
+  events?.emit("cards.load.metadata");
   for (const required of ["player", "card", "table"]) classNamed(design, required);
   if (design.cardsets.length === 0) fail("no-cardsets", "the design has no cardset");
-  checkCardsetNames(design.cardsets, trace);
-  checkEach(design.classes, trace, (owner) => checkClass(owner, trace));
-  checkFlow(design.matchFlow, trace);
-  checkFlow(design.endFlow, trace);
-  checkEach(design.cardsets, trace, ({ buildFlow, compareFlow }) => {
-    checkFlow(buildFlow, trace);
-    if (compareFlow.nodes.length > 0) checkFlow(compareFlow, trace);
-  });
-  checkEach(design.comparisons, trace, ({ flow }) => checkFlow(flow, trace));
+  events?.emit("cards.load.top-level");
+  checkCardsetNames(design.cardsets, events);
+  checkEach(design.classes, events, checkClass);
+  events?.emit("cards.load.names");
+  events?.emit("cards.load.compiles-every-flow");
+  checkFlow(design.matchFlow, events);
+  checkFlow(design.endFlow, events);
+  checkEach(design.cardsets, events, checkCardsetFlows);
+  checkEach(design.comparisons, events, ({ flow }, heard) => checkFlow(flow, heard));
+  events?.emit("cards.load.entry-node");
+  events?.emit("cards.load.supported-types");
+  events?.emit("cards.load.jump-targets");
 }
 
 export function classNamed(design: Design, name: string): ClassDesign {
   return design.classes.find((each) => each.name === name) ?? fail("missing-class", `the class "${name}" is missing`);
 }
 
-/** Goes in declaration order where the original goes in hash order. */
-function checkEach<T>(items: readonly T[], trace: MaybeTrace, check: (item: T) => void): void {
-  noteRivalErrors(trace, items, check);
-  for (const item of items) check(item);
+/** Goes in declaration order. The original reports whichever faulty entry of a map it meets first. */
+function checkEach<T>(items: readonly T[], events: Events, check: (item: T, events: Events) => void): void {
+  try {
+    for (const item of items) check(item, events);
+  } catch (error) {
+    const code = asGameError(error).code as ErrorCode;
+    const hasRival = (item: T): boolean => (outcomeOf(() => check(item, events?.unsettledOnly())) ?? code) !== code;
+    if (events && items.some(hasRival)) events.unsettled(ERROR_CLAUSES[code], "hash-order");
+    throw error;
+  }
 }
 
 function checkName(name: string, what: string): void {
   if (isBlank(name)) fail("empty-name", `${what} has a blank name`);
 }
 
-function checkCardsetNames(cardsets: readonly CardsetDesign[], trace: MaybeTrace): void {
+function checkCardsetNames(cardsets: readonly CardsetDesign[], events: Events): void {
   const firstIdByName = new Map(cardsets.toReversed().map(({ name, id }) => [name, id]));
-  checkEach(cardsets, trace, ({ id, name }) => {
+  checkEach(cardsets, events, ({ id, name }) => {
     checkName(name, `cardset "${id}"`);
     if (firstIdByName.get(name) !== id) fail("duplicate-cardset-name", `two cardsets are named "${name}"`);
   });
 }
 
-function checkClass({ name, defaultProperties, userProperties, methods }: ClassDesign, trace: MaybeTrace): void {
-  checkProperties(defaultProperties, name);
-  checkProperties(userProperties, name);
+function checkClass({ name, defaultProperties, userProperties, methods }: ClassDesign, events: Events): void {
+  checkProperties(defaultProperties, name, events);
+  checkProperties(userProperties, name, events);
   for (const method of methods) checkName(method.name, `a method of class "${name}"`);
-  checkEach(methods, trace, (method) => {
+  checkEach(methods, events, (method, heard) => {
     for (const parameter of method.parameters) checkName(parameter, `a parameter of method "${method.name}"`);
-    checkFlow(method.flow, trace);
+    heard?.emitAt(method.flow.id, undefined, "cards.load.method-flows");
+    checkFlow(method.flow, heard);
   });
 }
 
-function checkProperties(properties: readonly PropertyDesign[], className: string): void {
+function checkProperties(properties: readonly PropertyDesign[], className: string, events: Events): void {
   for (const { name } of properties) checkName(name, `a property of class "${className}"`);
   for (const { name, type } of properties) {
     if (type !== "int" && type !== "enum") {
       fail("invalid-property-type", `property "${name}" of class "${className}" has type "${type}", not int or enum`);
     }
+    events?.emit("cards.load.property-types", type, name);
   }
 }
 
-function checkFlow({ path, nodes }: FlowDesign, trace: MaybeTrace): void {
-  const ids = new Set(nodes.map(({ id }) => id));
-  if (!ids.has(ENTRY_NODE)) fail("missing-entry-node", `${path} has no node "${ENTRY_NODE}"`);
-  checkEach(nodes, trace, ({ id, type, exits }) => {
-    if (!NODE_TYPES.has(type)) fail("unsupported-node-type", `node "${id}" of ${path} has the unknown type ${type}`);
-    for (const target of Object.values(exits)) {
-      if (target !== "" && !ids.has(target)) {
-        fail("missing-jump-target", `node "${id}" of ${path} leads to "${target}", which is no node of that flow`);
-      }
+function checkCardsetFlows({ buildFlow, compareFlow }: CardsetDesign, events: Events): void {
+  checkFlow(buildFlow, events);
+  if (compareFlow.nodes.length > 0) checkFlow(compareFlow, events);
+  else events?.emitAt(compareFlow.id, undefined, "cards.load.optional-compare");
+}
+
+function checkFlow(flow: FlowDesign, events: Events): void {
+  const ids = new Set(flow.nodes.map(({ id }) => id));
+  let at: string | undefined;
+  try {
+    if (!ids.has(ENTRY_NODE)) fail("missing-entry-node", `${flow.path} has no node "${ENTRY_NODE}"`);
+    checkEach(flow.nodes, events, (node, heard) => {
+      if (heard === events) at = node.id;
+      if (heard) reportExits(flow, node, heard);
+      checkNode(node, flow, ids);
+    });
+  } catch (error) {
+    events?.failed(error, flow.id, at);
+    throw error;
+  }
+}
+
+function checkNode({ id, type, exits }: NodeDesign, { path }: FlowDesign, ids: ReadonlySet<string>): void {
+  if (!NODE_TYPES.has(type)) fail("unsupported-node-type", `node "${id}" of ${path} has the unknown type ${type}`);
+  for (const target of Object.values(exits)) {
+    if (target !== "" && !ids.has(target)) {
+      fail("missing-jump-target", `node "${id}" of ${path} leads to "${target}", which is no node of that flow`);
     }
-  });
+  }
+}
+
+function reportExits(flow: FlowDesign, { id, exits }: NodeDesign, events: Reporter): void {
+  const { outer, next, ifTrue, ifFalse } = exits;
+  if (outer) events.emitAt(flow.id, id, next ? "cards.load.outer-next-wins" : "cards.load.outer-next");
+  if (next || ifTrue || ifFalse) events.emitAt(flow.id, id, "cards.load.content-next");
 }

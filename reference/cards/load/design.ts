@@ -1,5 +1,5 @@
-import type { Trace } from "../../game.ts";
 import { fieldsOf, integerOr, type JsonObject, textOf } from "../json.ts";
+import type { Reporter } from "../tracing/reporter.ts";
 import { Fields, INTEGER, integerUpTo, NUMBER, STRING, STRINGS } from "./fields.ts";
 
 /** Rule JSON of the right shape, with each map as a list in declaration order. */
@@ -48,6 +48,8 @@ export interface ComparisonDesign {
 export interface FlowDesign {
   /** Where the flow stands in the rule JSON, for messages. */
   readonly path: string;
+  /** The same from within the design, for events. */
+  readonly id: string;
   readonly nodes: readonly NodeDesign[];
 }
 
@@ -61,10 +63,11 @@ export interface NodeDesign {
   readonly exits: Readonly<Record<"outer" | "next" | "ifTrue" | "ifFalse", string>>;
 }
 
+const ROOT = "design";
 const NODE_TYPE = integerUpTo(65_535);
 
-export function readDesign(input: unknown, trace: Trace | undefined): Design {
-  const design = Fields.of(input, "design", "malformed-design", trace);
+export function readDesign(input: unknown, events: Reporter | undefined): Design {
+  const design = Fields.of(input, ROOT, "malformed-design", events);
   if (design.raw.assets !== undefined) checkAssets(design.record("assets"));
   return {
     classes: design.records("classes", readClass),
@@ -123,7 +126,8 @@ function readComparison(fields: Fields): ComparisonDesign {
 }
 
 function readFlow(owner: Fields, key: string): FlowDesign {
-  return { path: `${owner.path}.${key}`, nodes: owner.records(key, readNode) };
+  const path = `${owner.path}.${key}`;
+  return { path, id: path.slice(ROOT.length + 1), nodes: owner.records(key, readNode) };
 }
 
 function readNode(fields: Fields, id: string): NodeDesign {
@@ -148,11 +152,12 @@ function isPresent(value: unknown): boolean {
   return value !== undefined && value !== null;
 }
 
-// `cards.load.ignores-presentation`: positions and assets must have their shape, and are then dropped.
+// Positions and assets must have their shape, and are then dropped.
 
 function checkPosition(position: Fields): void {
   position.required("x", NUMBER);
   position.required("y", NUMBER);
+  position.events?.emit("cards.load.ignores-presentation", undefined, position.path);
 }
 
 function checkAssets(assets: Fields): void {
@@ -162,4 +167,5 @@ function checkAssets(assets: Fields): void {
     face.optional("image_url", STRING);
     face.entries("properties", (properties, name) => properties.required(name, INTEGER));
   });
+  assets.events?.emit("cards.load.ignores-presentation", undefined, assets.path);
 }

@@ -1,8 +1,7 @@
-import type { Trace } from "../../game.ts";
 import { type ErrorCode, fail } from "../errors.ts";
 import { isInteger, isObject, isString, type JsonObject } from "../json.ts";
 import { DesignSize } from "../limits.ts";
-import { noteListAsRecord } from "../tracing/unsettled.ts";
+import type { Reporter } from "../tracing/reporter.ts";
 
 /** A JSON type, and how to ask for it in a message. */
 export interface Shape<T> {
@@ -30,7 +29,7 @@ export function integerUpTo(most: number): Shape<number> {
 interface Reading {
   readonly code: ErrorCode;
   readonly size: DesignSize;
-  readonly trace: Trace | undefined;
+  readonly events: Reporter | undefined;
 }
 
 /** One record of the input, read strictly: a field of the wrong type is an error that names its path. */
@@ -39,15 +38,19 @@ export class Fields {
   readonly path: string;
   readonly #reading: Reading;
 
-  static of(value: unknown, path: string, code: ErrorCode, trace: Trace | undefined): Fields {
-    return new Fields(value, path, { code, size: new DesignSize(), trace });
+  static of(value: unknown, path: string, code: ErrorCode, events: Reporter | undefined): Fields {
+    return new Fields(value, path, { code, size: new DesignSize(), events });
   }
 
   private constructor(value: unknown, path: string, reading: Reading) {
     this.path = path;
     this.#reading = reading;
-    noteListAsRecord(reading.trace, value);
+    if (Array.isArray(value)) reading.events?.unsettled("cards.load.shape", "open:list-as-record");
     this.raw = OBJECT.fits(value) ? value : fail(reading.code, `${path} must be ${OBJECT.name}`);
+  }
+
+  get events(): Reporter | undefined {
+    return this.#reading.events;
   }
 
   required<T>(key: string, shape: Shape<T>): T {

@@ -2,11 +2,10 @@ import { stored } from "../properties.ts";
 import type { Scope } from "../scope.ts";
 import type { CardValue } from "../values.ts";
 import type { View } from "../world.ts";
-import { quirk } from "./probes.ts";
 
-/** Gives the empty game, made to note each read to which the real game has another answer. */
+/** Gives the empty game, made to report each read to which the real game has another answer. */
 export function watchEmptyGame(scope: Scope, empty: View, inputCards: readonly CardValue[]): View {
-  return scope.trace ? new WatchedGame(scope, empty, inputCards) : empty;
+  return scope.events ? new WatchedGame(scope, empty, inputCards) : empty;
 }
 
 class WatchedGame implements View {
@@ -50,6 +49,6 @@ class WatchedGame implements View {
   }
 
   #hide(isThere: boolean): undefined {
-    if (isThere) quirk(this.#scope, "cardset-flows-see-no-game");
+    if (isThere) this.#scope.events?.emit("cards.quirk.cardset-flows-see-no-game");
   }
 }

@@ -1,7 +1,7 @@
 /** A rule's flows as nodes and edges. Cases break rules on purpose, so this reads any shape. */
 
 import { type Fields, isMap } from "../../../model/fields.ts";
-import { NODE_TYPES, NodeType } from "../../../reference/cards/node-types.ts";
+import { EXITS, exitsOf, flowsIn, infoOf, NodeType, operatorIn, referencesOf } from "../../../reference/cards/index.ts";
 import { describeValue } from "../../html/patterns.ts";
 
 export interface FlowNode {
@@ -20,41 +20,24 @@ export interface FlowEdge {
   kind: "next" | "yes" | "no" | "value";
 }
 
-const EXITS = { next: "next", next_true: "yes", next_false: "no" } as const;
-const REFERENCES = ["condition", "lval", "rval", "rvalue", "component", "selection", "index", "set", "ident", "object"];
+const EDGE_KINDS = { next: "next", next_true: "yes", next_false: "no" } as const;
 
 const fieldsOf = (value: unknown): Fields => (isMap(value) ? value : {});
 
-/** Each flow that has a node, by a name for it. */
+/** Each flow that has a node, by its title. */
 export function flowsOf(design: unknown): Map<string, Fields> {
-  const { match_flow, end_flow, cardsets, cardset_comparisons, classes } = fieldsOf(design);
-  const each = (map: unknown, flows: (key: string, fields: Fields) => [string, unknown][]): [string, unknown][] =>
-    Object.entries(fieldsOf(map)).flatMap(([key, value]) => flows(key, fieldsOf(value)));
-  const named: [string, unknown][] = [
-    ["match flow", match_flow],
-    ["end flow", end_flow],
-    ...each(cardsets, (id, { build_flow, compare_flow }) => [
-      [`cardset ${id}: build flow`, build_flow],
-      [`cardset ${id}: compare flow`, compare_flow],
-    ]),
-    ...each(cardset_comparisons, (key, { compare_flow }) => [[`comparison ${key}`, compare_flow]]),
-    ...each(classes, (owner, { methods }) => each(methods, (name, { flow }) => [[`method ${owner}.${name}`, flow]])),
-  ];
-  return new Map(
-    named.map(([name, flow]) => [name, fieldsOf(flow)] as const).filter(([, flow]) => Object.keys(flow).length > 0),
-  );
+  const drawable = flowsIn(design).filter(({ nodes }) => Object.keys(nodes).length > 0);
+  return new Map(drawable.map(({ title, nodes }) => [title, nodes]));
 }
 
 export function graphOf(flow: Fields): { nodes: FlowNode[]; edges: FlowEdge[] } {
-  const isNode = (id: unknown): id is string => typeof id === "string" && Object.hasOwn(flow, id);
+  const isNode = (id: string): boolean => Object.hasOwn(flow, id);
   const edges = Object.entries(flow).flatMap(([id, node]): FlowEdge[] => {
-    const { next, content: given } = fieldsOf(node);
-    const content: Fields = { ...fieldsOf(given), ...(Boolean(next) && { next }) };
-    const exits = Object.entries(EXITS).map(([field, kind]) => ({ from: id, to: content[field], kind }));
-    const read = new Set([...REFERENCES.map((field) => content[field]), ...[content.parameter].flat()].filter(isNode));
+    const exits = EXITS.flatMap((exit) => exitsOf(node).find((link) => link.exit === exit) ?? []);
+    const read = new Set(referencesOf(node).map(({ to }) => to));
     return [
-      ...exits.filter((exit): exit is typeof exit & { to: string } => isNode(exit.to)),
-      ...[...read].map((from) => ({ from, to: id, kind: "value" as const })),
+      ...exits.filter(({ to }) => isNode(to)).map(({ exit, to }) => ({ from: id, to, kind: EDGE_KINDS[exit] })),
+      ...[...read].filter(isNode).map((from) => ({ from, to: id, kind: "value" as const })),
     ];
   });
   const onPath = new Set(edges.filter(({ kind }) => kind !== "value").flatMap(({ from, to }) => [from, to]));
@@ -63,7 +46,7 @@ export function graphOf(flow: Fields): { nodes: FlowNode[]; edges: FlowEdge[] } 
 
 function nodeOf(id: string, node: Fields, isOnPath: boolean): FlowNode {
   const { type } = node;
-  const kind = NODE_TYPES.get(type as number) ?? `type ${describeValue(type ?? "?")}`;
+  const kind = infoOf(node)?.name ?? `type ${describeValue(type ?? "?")}`;
   const waits = type === NodeType.WaitForCards || type === NodeType.WaitForChoice;
   const role = type === NodeType.Branch ? "branch" : waits ? "wait" : isOnPath ? "step" : "value";
   return {
@@ -74,24 +57,19 @@ function nodeOf(id: string, node: Fields, isOnPath: boolean): FlowNode {
   };
 }
 
-const SIGNS: ReadonlyMap<unknown, readonly string[]> = new Map([
-  [NodeType.Arithmetic, ["+", "−", "×", "÷", "mod"]],
-  [NodeType.AndOr, ["and", "or"]],
-  [NodeType.Compare, ["=", ">", "<", "≥", "≤"]],
-]);
-
 function detailOf(type: unknown, content: Fields): string {
   const field = (name: string): string => (content[name] === undefined ? "?" : describeValue(content[name]));
-  const signs = SIGNS.get(type);
-  if (signs)
-    return `${field("lval")} ${signs[(content.operator ?? 0) as number] ?? `(${field("operator")})`} ${field("rval")}`;
+  const info = infoOf({ type });
+  const operator = info?.operators?.[operatorIn(content)]?.name ?? `(${field("operator")})`;
+  if (info?.fields.lval) return `${field("lval")} ${operator} ${field("rval")}`;
+  if (type === NodeType.ExistsOrAll) return `${operator} ${field("set")}: ${field("component")}`;
   if (type === NodeType.Assign) return `${field("component")} ← ${field("rvalue")}`;
   if (type === NodeType.Property) return `${field("ident")}.${field("property")}`;
   if (type === NodeType.Element) return `${field("selection")}[${field("index")}]`;
   if (type === NodeType.Call) return `${field("object")}.${field("method")}()`;
   if (type === NodeType.Branch) return `${field("condition")}?`;
   return Object.keys(content)
-    .filter((name) => !Object.hasOwn(EXITS, name))
+    .filter((name) => !Object.hasOwn(EDGE_KINDS, name))
     .map((name) => `${name} ${field(name)}`)
     .join(", ");
 }

@@ -7,7 +7,7 @@ import type { GameView } from "../view.ts";
 export const cardsView: GameView = {
   title: "WildCard",
   describeAction,
-  describeNeed: (_key, type) => `node ${type} (${NODE_TYPES.get(Number(type))})`,
+  describeNeed: (_key, type) => `node ${type} (${NODE_TYPES.get(Number(type))?.name})`,
   keywords: ({ moments }: Case) => [...new Set(moments.flatMap(({ error }) => error ?? []))],
   stateLines: (_setup, state) => stateLines(state),
   failureLines: () => [],
@@ -17,7 +17,7 @@ export const cardsView: GameView = {
 
 function describeAction(action: unknown): string {
   if (!isMap(action) || typeof action.player !== "string") return clip(String(JSON.stringify(action)), 80);
-  const { player, cards, choice } = action;
+  const { player, cardIds, cards = cardIds, choice } = action;
   const hasCards = Array.isArray(cards) && cards.length > 0;
   const parts = [
     ...(hasCards ? [`plays ${describeCards(cards)}`] : []),

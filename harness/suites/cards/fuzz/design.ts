@@ -1,7 +1,7 @@
 /** The rule JSON, as far as the fuzzer writes it. */
 
 import type { Fields } from "../../../../model/fields.ts";
-import { NodeType } from "../../../../reference/cards/index.ts";
+import { ENTRY_NODE, flowsIn, NodeType } from "../../../../reference/cards/index.ts";
 
 export type Node = { type: number; content?: Fields; next?: string; count?: number };
 export type Flow = Record<string, Node>;
@@ -27,8 +27,6 @@ export type Design = {
 
 export type Setup = { name: string; player_count: number; players: string[]; design: Design };
 
-export const ENTRY = "1";
-
 export type Path = readonly (string | number)[];
 
 /** A copy with the value at a path replaced, or removed if it is undefined. */
@@ -42,25 +40,8 @@ export function changed<Value>(value: Value, [key, ...rest]: Path, to: unknown):
 }
 
 /** Each flow of a design, with the keys that lead to it. */
-export function flowsOf(design: Design): { path: string[]; flow: Flow }[] {
-  const flows = [
-    { path: ["match_flow"], flow: design.match_flow },
-    { path: ["end_flow"], flow: design.end_flow },
-    ...Object.entries(design.cardsets).flatMap(([id, cardset]) =>
-      (["build_flow", "compare_flow"] as const).map((key) => ({ path: ["cardsets", id, key], flow: cardset[key] })),
-    ),
-    ...Object.entries(design.cardset_comparisons ?? {}).map(([id, { compare_flow }]) => ({
-      path: ["cardset_comparisons", id, "compare_flow"],
-      flow: compare_flow,
-    })),
-    ...Object.entries(design.classes).flatMap(([name, { methods = {} }]) =>
-      Object.entries(methods).map(([method, { flow }]) => ({
-        path: ["classes", name, "methods", method, "flow"],
-        flow,
-      })),
-    ),
-  ];
-  return flows.flatMap(({ path, flow }) => (flow ? [{ path, flow }] : []));
+export function flowsOf(design: Design): { path: Path; flow: Flow }[] {
+  return flowsIn(design).map(({ path, nodes }) => ({ path, flow: nodes as Flow }));
 }
 
 export function nodeCount(design: Design): number {
@@ -90,6 +71,6 @@ export class FlowDraft {
   /** With no start node, as for an engine that lacks them, the first step itself is the entry. */
   finish(start: number | undefined, first: string | undefined): Flow {
     const entry = start === undefined ? this.#nodes[first ?? ""] : { type: start, content: { next: first } };
-    return { ...this.#nodes, [ENTRY]: entry ?? { type: NodeType.MatchStart, content: {} } };
+    return { ...this.#nodes, [ENTRY_NODE]: entry ?? { type: NodeType.MatchStart, content: {} } };
   }
 }

@@ -1,5 +1,5 @@
 import type { Fields } from "../../../../model/fields.ts";
-import { NodeType } from "../../../../reference/cards/index.ts";
+import { ENTRY_NODE, NodeType } from "../../../../reference/cards/index.ts";
 import {
   ALL_PLAYERS,
   CURRENT_PLAYER,
@@ -12,7 +12,7 @@ import {
   TESTED_CARDS,
   THE_TABLE,
 } from "../../../../reference/cards/keywords.ts";
-import { ENTRY, literal } from "./design.ts";
+import { literal } from "./design.ts";
 import { NodeWriter, PLAY_PROPERTY, TABLE } from "./node-writer.ts";
 import { SUIT, someCardId, someInteger, someSeat } from "./theme.ts";
 
@@ -66,7 +66,7 @@ export class Expressions extends NodeWriter {
       [
         kind === "match" ? 0.15 : 0,
         [Property],
-        () => this.read(dice.int(1, 2), this.read(1, ENTRY, THE_TABLE), this.tableProperty()),
+        () => this.read(dice.int(1, 2), this.read(1, ENTRY_NODE, THE_TABLE), this.tableProperty()),
       ],
       [deep * 7, [Arithmetic], () => this.add(Arithmetic, { operator: this.operator(4), ...operands() })],
       [deep * 5, [], () => this.truth(depth)],
@@ -98,7 +98,7 @@ export class Expressions extends NodeWriter {
       [2, [], () => this.card(depth)],
       [this.seesGame ? 1.5 : 0.05, [], () => this.player(depth)],
       [1, [Property], () => this.#mapped(depth)],
-      [0.6, [], () => dice.pick(["", "nothing", TABLE, "A", " +2 ", "007", ENTRY])],
+      [0.6, [], () => dice.pick(["", "nothing", TABLE, "A", " +2 ", "007", ENTRY_NODE])],
     ]);
   }
 
@@ -109,7 +109,11 @@ export class Expressions extends NodeWriter {
     const side = dice.pick(["A", "B"] as const);
     return this.oneOf([
       [input, [], () => dice.pick(INPUT_CARDS)],
-      [kind === "build" ? 2 : 0, [Property], () => (dice.chance(0.5) ? ENTRY : this.read(1, ENTRY, TESTED_CARDS))],
+      [
+        kind === "build" ? 2 : 0,
+        [Property],
+        () => (dice.chance(0.5) ? ENTRY_NODE : this.read(1, ENTRY_NODE, TESTED_CARDS)),
+      ],
       [kind === "compare" ? 3 : 0, [], () => this.play(side)],
       [kind === "compare" ? 4 : 0, [Property], () => this.read(1, this.play(side), dice.pick(["cards", "牌组"]))],
       [this.seesGame ? 3 : 0.2, [Property], () => this.read(0, TABLE, DECK)],
@@ -140,7 +144,7 @@ export class Expressions extends NodeWriter {
   player(depth: number): string {
     return this.oneOf([
       [this.scope.visits === "players" ? 8 : 2, [], () => CURRENT_PLAYER],
-      [this.scope.kind === "end" ? 2 : 0, [Property], () => this.read(1, ENTRY, CURRENT_PLAYER)],
+      [this.scope.kind === "end" ? 2 : 0, [Property], () => this.read(1, ENTRY_NODE, CURRENT_PLAYER)],
       [3, [Element], () => this.add(Element, { selection: this.players(depth), index: this.#index(depth) })],
     ]);
   }
@@ -149,7 +153,7 @@ export class Expressions extends NodeWriter {
     const { dice } = this.theme;
     return this.oneOf([
       [3, [], () => dice.pick(PLAYS[side])],
-      [1, [Property], () => this.read(1, ENTRY, dice.chance(0.9) ? `牌型 ${side}` : `牌型${side}`)],
+      [1, [Property], () => this.read(1, ENTRY_NODE, dice.chance(0.9) ? `牌型 ${side}` : `牌型${side}`)],
     ]);
   }
 
@@ -166,7 +170,7 @@ export class Expressions extends NodeWriter {
     ];
     return dice.chance(0.6)
       ? this.read(1, this.play(side), dice.pick(general))
-      : this.read(1, ENTRY, `${dice.chance(0.9) ? "牌型 " : "牌型"}${side}.${PLAY_PROPERTY}`);
+      : this.read(1, ENTRY_NODE, `${dice.chance(0.9) ? "牌型 " : "牌型"}${side}.${PLAY_PROPERTY}`);
   }
 
   /** Which of two different arguments a parameter gets rests on hash order, so all get the same. */
@@ -265,13 +269,13 @@ export class Expressions extends NodeWriter {
     const name = dice.pick(this.scope.parameters ?? []);
     return this.oneOf([
       [3, [], () => name],
-      [1, [Property], () => this.read(1, ENTRY, name)],
+      [1, [Property], () => this.read(1, ENTRY_NODE, name)],
       [0.7, [Property], () => this.read(dice.int(1, 2), name, this.cardProperty())],
       [0.5, [Size], () => this.add(Size, { selection: name })],
     ]);
   }
 
   #receiver(): string {
-    return this.theme.dice.chance(0.6) ? RECEIVER : this.read(1, ENTRY, RECEIVER);
+    return this.theme.dice.chance(0.6) ? RECEIVER : this.read(1, ENTRY_NODE, RECEIVER);
   }
 }

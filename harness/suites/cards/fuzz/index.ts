@@ -70,7 +70,7 @@ function traits({ setup, traces, actions, results }: Script): string[][] {
 /** Such as `sort` for node:2, or `arithmetic 3` for op:10:3. */
 function nameOf(feature: string): string {
   const [, type, operator] = feature.split(":");
-  return [NODE_TYPES.get(Number(type)), ...(operator ? [operator] : [])].join(" ");
+  return [NODE_TYPES.get(Number(type))?.name, ...(operator ? [operator] : [])].join(" ");
 }
 
 function symptomOf(path: string): string {

@@ -1,7 +1,7 @@
 import type { Fields } from "../../../../model/fields.ts";
-import { NodeType } from "../../../../reference/cards/index.ts";
+import { ENTRY_NODE, NodeType } from "../../../../reference/cards/index.ts";
 import { CURRENT_PLAYER, HAND_SIZE, TURN_HOLDER } from "../../../../reference/cards/keywords.ts";
-import { ENTRY, literal, type Node } from "./design.ts";
+import { literal, type Node } from "./design.ts";
 import { Expressions } from "./expressions.ts";
 import { PLAYER_VARIABLES, type Scope, TABLE, TABLE_VARIABLES } from "./node-writer.ts";
 import { SUIT, someCardId, someInteger, someSeat, type Theme } from "./theme.ts";
@@ -192,6 +192,6 @@ export class Statements {
   #withNext(type: number, content: Fields, next: Step): Node {
     const { dice } = this.#theme;
     if (dice.chance(0.8) || next === undefined) return { type, content: { ...content, next } };
-    return { type, content: { ...content, next: dice.chance(0.25) ? ENTRY : undefined }, next };
+    return { type, content: { ...content, next: dice.chance(0.25) ? ENTRY_NODE : undefined }, next };
   }
 }
