@@ -14,6 +14,9 @@ import { linesOf } from "../files/lines.ts";
 import { LIMITS, parseWithinNesting } from "../limits.ts";
 import { PACKAGE_ROOT } from "../package.ts";
 
+/** The original's answer depends on hash order, or on a point that the spec leaves open. */
+const ADVISORY_TAGS = ["order-dependent", "open-point"];
+
 export type RecordingFile = Omit<Source, "line">;
 
 const FORMAT = "write {id, suite, tags, setup, start: RESULT, steps: [{action, result: RESULT}]} on one line";
@@ -70,7 +73,7 @@ function readRecording(text: string, source: Source): Case {
   };
   const moments = [readResult(start, suite, '"start"'), ...steps.map(readStep)];
   if (!moments.some(checksSomething)) throw new BadRecording("the recording expects nothing");
-  const advisory = (Array.isArray(tags) && tags.includes("order-dependent")) || undefined;
+  const advisory = (Array.isArray(tags) && ADVISORY_TAGS.some((tag) => tags.includes(tag))) || undefined;
   return {
     id,
     suite: suite.name,

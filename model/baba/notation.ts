@@ -1,16 +1,14 @@
 /** The board notation of case files: the one place that reads it and prints it. */
 
 import { LIMITS } from "../../reference/baba/limits.ts";
-import { type BabaSetup, FACINGS, type Facing } from "../../reference/baba/types.ts";
+import { type BabaObject, type BabaSetup, FACINGS, type Facing, ICON_STATES } from "../../reference/baba/types.ts";
 import { groupBy } from "../collections.ts";
 import { clip, plural } from "../text.ts";
-
-export const ICON_STATES = ["open", "locked", "hidden"] as const;
 
 /** An object as a board writes it: with a facing only where one is given. */
 export type Piece = { name: string; x: number; y: number; dir?: Facing } & RoleFields;
 
-type RoleFields = { icon?: (typeof ICON_STATES)[number]; path?: true };
+type RoleFields = Pick<BabaObject, "icon" | "path">;
 
 export interface Board {
   width: number;

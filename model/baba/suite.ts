@@ -1,5 +1,5 @@
 import { startBaba } from "../../reference/baba/index.ts";
-import { ACTIONS } from "../../reference/baba/types.ts";
+import { KEYS } from "../../reference/baba/types.ts";
 import { STANDARD_NOUNS, WORDS } from "../../reference/baba/vocabulary.ts";
 import type { Suite } from "../suite.ts";
 import { compare, compareWithoutRoles, normalForm, omissions } from "./compare.ts";
@@ -22,7 +22,7 @@ export const babaSuite: Suite = {
     },
     words: { description: "the words that the engine knows", values: [...WORDS.keys()], ignored: STANDARD_NOUNS },
     nouns: { description: "the engine's fixed nouns", ignored: new Set(WORDS.keys()) },
-    actions: { description: "the actions that the engine takes", values: ACTIONS },
+    actions: { description: "the actions that the engine takes", values: KEYS },
     lacks: { description: "what the engine cannot do", values: LACKS, negative: true },
     reports: {
       description: "the state fields that the engine reports",

@@ -1,7 +1,45 @@
 // Written by `npm run clauses` from cases/baba/clauses.tsv.
 
 /** The clauses that hold in only one version of the game, with that version. */
-export const VERSION_OF_CLAUSE = {} as const;
+export const VERSION_OF_CLAUSE = {
+  "baba.empty.chill-facing": "448",
+  "baba.empty.chill-random": "480",
+  "baba.empty.every-rule": "480",
+  "baba.empty.fear-steps": "480",
+  "baba.empty.same-place": "480",
+  "baba.fall.reverse": "480",
+  "baba.hold.begins-late": "480",
+  "baba.hold.no-own-steps": "480",
+  "baba.hold.order": "480",
+  "baba.hold.release": "480",
+  "baba.hold.returns": "480",
+  "baba.hold.stuck": "480",
+  "baba.hold.undo": "480",
+  "baba.hold.which": "480",
+  "baba.icon.any-object": "448",
+  "baba.icon.blank": "448",
+  "baba.icon.hidden-is-there": "448",
+  "baba.icon.hidden-not-stop": "448",
+  "baba.icon.inherit": "448",
+  "baba.icon.six": "448",
+  "baba.level.hold": "480",
+  "baba.level.not-idle-auto": "448",
+  "baba.level.revert-unlocks": "448",
+  "baba.level.tick": "448",
+  "baba.locked.reverse": "480",
+  "baba.locked.still-not-swapped": "480",
+  "baba.move.fear-obstacles": "480",
+  "baba.move.listed-first": "480",
+  "baba.pull.third-once": "448",
+  "baba.pull.whole-chain": "480",
+  "baba.select.icon-states": "448",
+  "baba.select.jump-counts": "448",
+  "baba.select.path": "448",
+  "baba.select.wait-clears-facing": "448",
+  "baba.tele.eaten-text": "480",
+  "baba.undo.last-key": "448",
+  "baba.word.hold": "480",
+} as const;
 
 export type VersionedClauseId = keyof typeof VERSION_OF_CLAUSE;
 
@@ -25,6 +63,7 @@ export type ClauseId =
   | "baba.basics.start"
   | "baba.border.blocks"
   | "baba.border.destroys"
+  | "baba.border.wraps"
   | "baba.change.all"
   | "baba.change.create"
   | "baba.change.identity"
@@ -78,7 +117,6 @@ export type ClauseId =
   | "baba.empty.bonus"
   | "baba.empty.boom"
   | "baba.empty.broken"
-  | "baba.empty.chill-facing"
   | "baba.empty.derived"
   | "baba.empty.direction"
   | "baba.empty.eat-tested-ahead"
@@ -135,6 +173,7 @@ export type ClauseId =
   | "baba.facing.timing"
   | "baba.facing.turn"
   | "baba.fall.crush"
+  | "baba.fall.from-border"
   | "baba.fall.lands"
   | "baba.fall.one-direction"
   | "baba.fall.order"
@@ -197,6 +236,7 @@ export type ClauseId =
   | "baba.level.all-done"
   | "baba.level.auto"
   | "baba.level.auto-keys"
+  | "baba.level.auto-old-key"
   | "baba.level.bonus"
   | "baba.level.broken"
   | "baba.level.defeat"
@@ -219,7 +259,6 @@ export type ClauseId =
   | "baba.level.move"
   | "baba.level.near-level"
   | "baba.level.nominal-empty"
-  | "baba.level.not-idle-auto"
   | "baba.level.not-ordinary"
   | "baba.level.nudge"
   | "baba.level.player"
@@ -233,7 +272,6 @@ export type ClauseId =
   | "baba.level.result-limit"
   | "baba.level.reverse"
   | "baba.level.reversed-undo"
-  | "baba.level.revert-unlocks"
   | "baba.level.rule-order"
   | "baba.level.safe-bonus"
   | "baba.level.shift"
@@ -287,6 +325,7 @@ export type ClauseId =
   | "baba.move.attendant"
   | "baba.move.back"
   | "baba.move.back-creation"
+  | "baba.move.back-restores-word"
   | "baba.move.back-two-tiles"
   | "baba.move.bounce"
   | "baba.move.contact-void"
@@ -296,6 +335,7 @@ export type ClauseId =
   | "baba.move.eat-first"
   | "baba.move.fear"
   | "baba.move.fear-last-threat"
+  | "baba.move.fear-no-facing"
   | "baba.move.fear-tie"
   | "baba.move.last-shove-decides"
   | "baba.move.late-no-bounce"
@@ -316,6 +356,7 @@ export type ClauseId =
   | "baba.move.swap"
   | "baba.move.swap-pushed"
   | "baba.move.swap-unblocks"
+  | "baba.move.unknown-kind"
   | "baba.move.unlock"
   | "baba.move.weak-mover"
   | "baba.move.weak-obstacle"
@@ -364,7 +405,6 @@ export type ClauseId =
   | "baba.pull.stacked-movers"
   | "baba.pull.stacked-pullers"
   | "baba.pull.swaps"
-  | "baba.pull.third-once"
   | "baba.pull.unhindered"
   | "baba.restart.forgets"
   | "baba.restart.history"
@@ -393,12 +433,14 @@ export type ClauseId =
   | "baba.rules.word-unsupported-freeze"
   | "baba.rules.wording"
   | "baba.save.leveltree"
+  | "baba.select.old-tile"
   | "baba.select.start-delay"
-  | "baba.select.wait-clears-facing"
+  | "baba.select.twice"
   | "baba.shift.carries"
   | "baba.shift.doomed"
   | "baba.shift.facing"
   | "baba.shift.leaving"
+  | "baba.shift.removed-by-back"
   | "baba.shift.several"
   | "baba.stack.alternatives"
   | "baba.stack.argument-reread"
@@ -423,7 +465,6 @@ export type ClauseId =
   | "baba.undo.counted-turns"
   | "baba.undo.empty-history"
   | "baba.undo.hidden-state"
-  | "baba.undo.last-key"
   | "baba.undo.level"
   | "baba.undo.next-turn-counts"
   | "baba.undo.no-effects"

@@ -11,14 +11,14 @@ import { undo } from "./turn/undo.ts";
 import { ACTIONS, type BabaAction, type BabaSetup, type BabaState } from "./types.ts";
 import { NOTHING_READ } from "./world/derived.ts";
 import { keyOf } from "./world/key.ts";
-import { type Key, press } from "./world/keys.ts";
+import { type Key, press, tick } from "./world/keys.ts";
 import { statusOf } from "./world/outcome.ts";
 import { Scratch } from "./world/scratch.ts";
 import { snapshotOf } from "./world/snapshot.ts";
 import { blankState, copyState } from "./world/state.ts";
 import { type HashOrder, type Setting, World } from "./world/world.ts";
 
-const KEYS: ReadonlyMap<string, Key> = new Map<string, Key>([
+const PRESSES: ReadonlyMap<string, Key> = new Map<string, Key>([
   ["wait", { mode: "first", direction: NONE }],
   ...DIRECTIONS.map((direction) => [direction.name, { mode: "first", direction }] as const),
   ...DIRECTIONS.map((direction) => [`${direction.name}2`, { mode: "second", direction }] as const),
@@ -69,11 +69,12 @@ export class BabaGame implements Game<BabaState, BabaAction> {
 
   play(action: BabaAction): Rejection | undefined {
     const world = this.#world;
-    const key = KEYS.get(action);
+    const key = PRESSES.get(action);
     world.scratch = new Scratch();
-    if (key) {
+    if (key || action === "tick") {
       world.observer?.actionBegan();
-      if (!world.state.exit) playTurn(world, press(world, key));
+      const keys = world.state.exit ? undefined : key ? press(world, key) : tick(world);
+      if (keys) playTurn(world, keys);
       world.events?.stage("baba.basics.overlap-at-end", "turn", true);
     } else if (action === "undo") {
       world.observer?.actionBegan();

@@ -2,7 +2,7 @@ import { GameError } from "../game.ts";
 import { ownNounsOf, TEXT_PREFIX } from "./board/names.ts";
 import { checkSize } from "./limits.ts";
 import { RULESETS, type Ruleset, rulesetOf } from "./ruleset.ts";
-import { type BabaObject, type BabaSetup, FACINGS, type Facing } from "./types.ts";
+import { type BabaObject, type BabaSetup, FACINGS, type Facing, ICON_STATES } from "./types.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -54,7 +54,8 @@ function sideOf(fields: Fields, key: string): number {
 }
 
 function checkObject(value: unknown, where: string, width: number, height: number): BabaObject {
-  const { name, x, y, dir } = fieldsOf(value, where);
+  const fields = fieldsOf(value, where);
+  const { name, x, y, dir } = fields;
   if (typeof name !== "string" || name === "") {
     throw malformed(`${where} needs a name, but its name is ${describe(name)}`);
   }
@@ -68,7 +69,23 @@ function checkObject(value: unknown, where: string, width: number, height: numbe
     );
   }
   // Adding 0 turns -0 into 0.
-  return { name, x: x + 0, y: y + 0, dir: dir as Facing };
+  return { name, x: x + 0, y: y + 0, dir: dir as Facing, ...checkRole(fields, where) };
+}
+
+function checkRole({ name, icon, path }: Fields, where: string): Pick<BabaObject, "icon" | "path"> | undefined {
+  if (icon === undefined && path === undefined) return undefined;
+  const object = `${where}, ${describe(name)},`;
+  if (icon !== undefined && path !== undefined)
+    throw malformed(`${object} has both icon and path, but may have only one`);
+  if (path === undefined) {
+    const state = ICON_STATES.find((known) => known === icon);
+    if (state) return { icon: state };
+    throw malformed(`${object} may have an icon of ${ICON_STATES.join(", ")}, but its icon is ${describe(icon)}`);
+  }
+  if (path !== true)
+    throw malformed(`${object} may have a path of true or none at all, but its path is ${describe(path)}`);
+  if (name === "level") throw malformed(`${object} has path, but a level icon cannot start as a path`);
+  return { path };
 }
 
 /** A word outside the vocabulary is a noun of the level's own, so the level must have an object of that name. */

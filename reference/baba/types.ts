@@ -1,5 +1,5 @@
 /** The keys, as the protocol names them. The last four are the second player's. */
-export const ACTIONS = [
+export const KEYS = [
   "up",
   "down",
   "left",
@@ -12,6 +12,11 @@ export const ACTIONS = [
   "left2",
   "right2",
 ] as const;
+
+/** A `tick` lets the clock of LEVEL IS AUTO run out with no key pressed. */
+export const ACTIONS = [...KEYS, "tick"] as const;
+
+export const ICON_STATES = ["open", "locked", "hidden"] as const;
 
 export const FACINGS = ["right", "up", "left", "down", "none"] as const;
 
@@ -36,12 +41,18 @@ export type BabaAction = (typeof ACTIONS)[number];
 
 export type Facing = (typeof FACINGS)[number];
 
+export type IconState = (typeof ICON_STATES)[number];
+
 /** Text is named `text_<word>`. Coordinates count from 0 inside the border, and y grows downward. */
 export type BabaObject = {
   name: string;
   x: number;
   y: number;
   dir: Facing;
+  /** It leads to a level, which is in this state. In a setup, an object named `level` is `open` unless it says so. */
+  icon?: IconState;
+  /** It has the PATH setting. Never beside `icon`. */
+  path?: true;
 };
 
 export type BabaSetup = {

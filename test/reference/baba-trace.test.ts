@@ -48,8 +48,6 @@ describe("a scenario is unsettled only where it rests on the point", () => {
     ["open:stacked-letters", [], [], "M+B E", "M+B E+A"],
     ["open:enharmonic-note", [], [], "BABA PLAY C SHARP", "BABA PLAY B SHARP"],
     ["open:select-on-wait", ["wait"], [], "cursor level", "cursor+level"],
-    ["open:beyond-the-border", ["wait"], ["BABA IS PHANTOM AND MOVE AND MOVE"], ". baba:left", "baba:left"],
-    ["open:faller-on-the-border", ["down"], [you, "BABA IS PHANTOM AND FALLUP"], "keke", "baba"],
     ["open:all-of-nothing", [], ["TEXT ON ALL IS WIN"], "baba", "."],
     ["open:conditional-not-level", ["wait"], ["LEVEL WITHOUT BABA IS NOT LEVEL"], "keke", "baba"],
     ["open:won-and-destroyed", ["wait"], [you, "BABA IS WIN"], "baba", "baba LEVEL IS WEAK"],

@@ -90,7 +90,10 @@ describe("the audit catches", () => {
     ["no bundled recording", { ...withEvidence, evidence: "quirks-9999" }],
     ["does not show", lastExpecting(withEvidence, { status: "won" })],
     ["only by chance", lastExpecting(byChance, byChance.moments.at(-1).expect.$oneOf[0])],
-    ["rests on hash order", { ...find(({ advisory }) => advisory), advisory: false, evidence: undefined }],
+    [
+      "rests on hash order",
+      { ...find(({ advisory, suite }) => advisory && suite === "cards"), advisory: false, evidence: undefined },
+    ],
   ])("a case of which it can say: %s", async (told, testCase) => {
     expect((await audit([testCase])).map(({ problem }) => problem)).toContainEqual(expect.stringContaining(told));
   });

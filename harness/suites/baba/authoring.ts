@@ -2,7 +2,6 @@ import { z } from "zod";
 import {
   type Board,
   BoardError,
-  ICON_STATES,
   type Piece,
   parseBoard,
   setupOf,
@@ -12,8 +11,8 @@ import {
 import { isOnBoard, startOf, writesRoles } from "../../../model/baba/pieces.ts";
 import type { Fields } from "../../../model/fields.ts";
 import { nearest } from "../../../model/hints.ts";
-import { ACTIONS, FACINGS } from "../../../reference/baba/types.ts";
-import { STANDARD_NOUNS, WORDS } from "../../../reference/baba/vocabulary.ts";
+import { ACTIONS, FACINGS, ICON_STATES } from "../../../reference/baba/types.ts";
+import { EVERY_WORD, STANDARD_NOUNS, WORDS } from "../../../reference/baba/vocabulary.ts";
 import { fieldsPattern, listPattern, statePattern, valuePattern } from "../../cases/pattern-schema.ts";
 import { closedMap, keyword } from "../../files/schema-mistakes.ts";
 import type { Authoring, Place } from "../authoring.ts";
@@ -100,7 +99,7 @@ function checkNames({ objects }: Board, text: string, vocabulary: readonly strin
         `write ${name.toUpperCase()}`,
         row,
       );
-    } else if (word !== undefined && !WORDS.has(word) && !STANDARD_NOUNS.has(word) && !defined.has(word)) {
+    } else if (word !== undefined && !EVERY_WORD.has(word) && !STANDARD_NOUNS.has(word) && !defined.has(word)) {
       const close = nearest(word, [...WORDS.keys(), ...STANDARD_NOUNS]);
       const fix = close
         ? `did you mean ${close.toUpperCase()}?`

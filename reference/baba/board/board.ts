@@ -1,5 +1,5 @@
 import type { Budget } from "../limits.ts";
-import { addTo, getOrAdd, groupBy, NOTHING, removeFrom } from "./collections.ts";
+import { addNew, addTo, getOrAdd, groupBy, NOTHING, removeFrom } from "./collections.ts";
 import type { Direction } from "./direction.ts";
 import type { Meaning } from "./names.ts";
 import { type Blueprint, byId, type Empty, Tile, Unit } from "./things.ts";
@@ -28,7 +28,9 @@ export class Board {
   #byTag: Map<number, Unit[]> | undefined;
   /** The tiles on which an object has joined another since the last tidy. */
   readonly #stacked = new Set<Tile>();
-  readonly #echoes = new Map<Unit, Tile>();
+  /** Until the next tidy an object can be listed on tiles where it is not, and be missing from its own. */
+  readonly #echoes = new Map<Unit, Tile[]>();
+  readonly #unlisted = new Set<Unit>();
 
   constructor(width: number, height: number, budget: Budget) {
     this.width = width;
@@ -160,21 +162,28 @@ export class Board {
     (this.#byKind.get(unit.kind) as UnitList).lose();
     if (this.#byTag) removeFrom(this.#byTag.get(unit.tag) as Unit[], unit);
     if (!unit.tile.inside) this.strayCount--;
-    this.#unlist(unit, unit.tile);
+    this.#leaveTile(unit);
     this.#silence(unit);
   }
 
   /** Puts an object last on a tile, which may be its own. */
   move(unit: Unit, tile: Tile): void {
     if (tile.inside !== unit.tile.inside) this.strayCount += tile.inside ? -1 : 1;
-    this.#unlist(unit, unit.tile);
+    this.#leaveTile(unit);
     unit.tile = tile;
     this.#list(unit, tile);
   }
 
+  /** Gives an object a new position, and leaves the tiles' lists as they are until the next tidy. */
+  displace(unit: Unit, tile: Tile): void {
+    if (tile.inside !== unit.tile.inside) this.strayCount += tile.inside ? -1 : 1;
+    if (addNew(this.#unlisted, unit)) addTo(this.#echoes, unit, unit.tile);
+    unit.tile = tile;
+  }
+
   /** Lists an object on a second tile, until the next tidy. */
   echo(unit: Unit, tile: Tile): void {
-    this.#echoes.set(unit, tile);
+    addTo(this.#echoes, unit, tile);
     this.#list(unit, tile);
   }
 
@@ -182,6 +191,7 @@ export class Board {
   restack(): readonly Tile[] {
     if (this.#stacked.size === 0 && this.#echoes.size === 0) return NOTHING;
     for (const unit of this.#echoes.keys()) this.#silence(unit);
+    for (const unit of this.#unlisted) this.move(unit, unit.tile);
     const stacks = [...this.#stacked];
     for (const tile of stacks) tile.units.sort(byId);
     this.#stacked.clear();
@@ -197,22 +207,35 @@ export class Board {
   }
 
   #outsideAt(x: number, y: number): Tile {
-    return getOrAdd(this.#outside, `${x},${y}`, () => new Tile(x, y, false));
+    return getOrAdd(this.#outside, `${x},${y}`, () => new Tile(x, y, false, this.#wrapped(x, y)));
+  }
+
+  /** The game numbers tiles row by row, border included, so a position past either side has the number of another. */
+  #wrapped(x: number, y: number): Tile | undefined {
+    const rowLength = this.width + 2;
+    const rows = Math.floor((x + 1) / rowLength);
+    return rows === 0 ? undefined : this.at(x - rows * rowLength, y + rows);
+  }
+
+  #leaveTile(unit: Unit): void {
+    if (this.#unlisted.size === 0 || !this.#unlisted.delete(unit)) this.#unlist(unit, unit.tile);
   }
 
   #silence(unit: Unit): void {
-    const tile = this.#echoes.get(unit);
-    if (!tile) return;
+    const tiles = this.#echoes.get(unit);
+    if (!tiles) return;
     this.#echoes.delete(unit);
-    this.#unlist(unit, tile);
+    for (const tile of tiles) this.#unlist(unit, tile);
   }
 
-  #list(unit: Unit, tile: Tile): void {
+  #list(unit: Unit, position: Tile): void {
+    const tile = position.wrapsTo ?? position;
     if (tile.isEmpty) this.emptyCount--;
     if (tile.units.push(unit) > 1) this.#stacked.add(tile);
   }
 
-  #unlist(unit: Unit, tile: Tile): void {
+  #unlist(unit: Unit, position: Tile): void {
+    const tile = position.wrapsTo ?? position;
     removeFrom(tile.units, unit);
     if (tile.isEmpty) this.emptyCount++;
   }

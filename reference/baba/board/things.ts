@@ -1,3 +1,4 @@
+import type { IconState } from "../types.ts";
 import type { WordClass } from "../vocabulary.ts";
 import { NOTHING } from "./collections.ts";
 import type { Direction } from "./direction.ts";
@@ -14,20 +15,27 @@ export class Tile implements Position {
   /** False on the border and beyond it. */
   readonly inside: boolean;
   /** In tile order: by ID as of the last tidy, and then by arrival. */
-  readonly units: Unit[] = [];
+  readonly units: Unit[];
+  /** Quirk `baba.border.wraps`: a tile beyond the border at either side shares its list with one of another row. */
+  readonly wrapsTo: Tile | undefined;
   /** The subject that rules about EMPTY are tested for on this tile. */
   readonly empty: Empty = { sort: "empty", kind: "empty", tile: this };
 
-  constructor(x: number, y: number, inside: boolean) {
+  constructor(x: number, y: number, inside: boolean, wrapsTo?: Tile) {
     this.x = x;
     this.y = y;
     this.inside = inside;
+    this.wrapsTo = wrapsTo;
+    this.units = wrapsTo?.units ?? [];
   }
 
   get isEmpty(): boolean {
     return this.inside && this.units.length === 0;
   }
 }
+
+/** The state of the level that an object leads to, or that it is a path. Most objects have no role. */
+export type Role = IconState | "path";
 
 /** What it takes to bring an object into being, and all that the history keeps of a removed one. */
 export interface Blueprint {
@@ -37,10 +45,11 @@ export interface Blueprint {
   readonly tag: number;
   /** The name that REVERT restores. */
   readonly original: string;
-  /** Whether it is a level icon of the setup or descends from one, so that SELECT can land on it. */
-  readonly landing: boolean;
+  readonly role: Role | undefined;
   readonly followed?: number | undefined;
   readonly backMark?: number | undefined;
+  /** Its layer before its first refresh. Only a copy made by MORE has one. */
+  readonly floating?: boolean;
 }
 
 /** The hidden state of an object that changes in play. `mark` sets a piece of it, and undo puts that back. */
@@ -49,6 +58,8 @@ export interface Marks {
   followed: number | undefined;
   /** The record of the history at which BACK began. */
   backMark: number | undefined;
+  /** The tag of the HOLD object that carries it. */
+  keeper: number | undefined;
   floating: boolean;
   broken: boolean;
 }
@@ -66,12 +77,13 @@ export class Unit implements Blueprint, Marks {
   readonly wordClass: WordClass;
   readonly tag: number;
   readonly original: string;
-  readonly landing: boolean;
+  readonly role: Role | undefined;
   tile: Tile;
   facing: Direction;
   followed: number | undefined;
   backMark: number | undefined;
-  floating = false;
+  keeper: number | undefined;
+  floating: boolean;
   broken = false;
   /** Removed from the board. It still knows where it stood. */
   gone = false;
@@ -86,17 +98,18 @@ export class Unit implements Blueprint, Marks {
     this.wordClass = wordClass;
     this.tag = blueprint.tag;
     this.original = blueprint.original;
-    this.landing = blueprint.landing;
+    this.role = blueprint.role;
     this.tile = tile;
     this.facing = blueprint.facing;
     this.followed = blueprint.followed;
     this.backMark = blueprint.backMark;
+    this.floating = blueprint.floating ?? false;
   }
 
   /** The same object, for a copy of its board. */
   copyOn(tile: Tile): Unit {
     const copy = new Unit(this.id, this, this, tile);
-    copy.floating = this.floating;
+    copy.keeper = this.keeper;
     copy.broken = this.broken;
     return copy;
   }
@@ -141,4 +154,13 @@ export function isText(unit: Unit): boolean {
 
 export function isIcon(unit: Unit): boolean {
   return unit.kind === "level";
+}
+
+export function leadsToLevel({ role }: Unit): boolean {
+  return role !== undefined && role !== "path";
+}
+
+/** The role of what an object becomes or makes. Quirk `baba.level.revert-unlocks`: a new icon is an open one. */
+export function inheritedRole(parent: Unit, name: string): Role | undefined {
+  return name === "level" && leadsToLevel(parent) ? "open" : parent.role;
 }

@@ -1,6 +1,6 @@
 import type { Direction } from "../board/direction.ts";
 import { namesObjects, objectNameOf, textNameOf } from "../board/names.ts";
-import type { Blueprint, Thing, Tile, Unit } from "../board/things.ts";
+import { type Blueprint, inheritedRole, type Thing, type Tile, type Unit } from "../board/things.ts";
 import { is } from "../queries/query.ts";
 import { refreshNewObject } from "../status/refresh.ts";
 import { introduce, newTag } from "../world/edits.ts";
@@ -22,12 +22,21 @@ export function spawn(world: World, blueprint: Blueprint, tile: Tile, source?: U
 }
 
 /**
- * Creates an object, as HAS, MAKE, MORE and ALL do. The child of a landing is a landing.
+ * Creates an object, as HAS, MAKE, MORE and ALL do. It has the role of its parent.
  * Quirk `baba.has.spawn-immune`: for the rest of the turn it is neither transformed nor broken by WEAK on overlap.
  */
-export function create(world: World, name: string, tile: Tile, facing: Direction, parent?: Thing): Unit {
-  const landing = parent?.sort === "object" && parent.landing;
-  const unit = spawn(world, { name, facing, tag: newTag(world), original: name, landing }, tile);
+export function create(
+  world: World,
+  name: string,
+  tile: Tile,
+  facing: Direction,
+  parent?: Thing,
+  floating = false,
+): Unit {
+  const role = parent?.sort === "object" ? inheritedRole(parent, name) : undefined;
+  world.events?.open("baba.icon.inherit", "made-icon", parent?.sort === "object" && role !== parent.role);
+  const unit = spawn(world, { name, facing, tag: newTag(world), original: name, role, floating }, tile);
+  world.events?.applied("baba.icon.inherit", unit, role !== undefined);
   world.scratch.newborn.add(unit);
   if (is(world, unit, "word")) world.state.stale = true;
   return unit;

@@ -1,4 +1,4 @@
-import type { Empty, Unit } from "../board/things.ts";
+import { type Empty, inheritedRole, type Unit } from "../board/things.ts";
 import { facingOrRandom } from "../queries/empty-facing.ts";
 import { meets } from "../queries/meets.ts";
 import { emptiesUnder, rulesWith } from "../queries/query.ts";
@@ -36,13 +36,17 @@ function planForObject(world: World, unit: Unit, outcomes: readonly Outcome[]): 
 
 function transform(world: World, source: Unit, outcome: Outcome, inheritsTag: boolean): void {
   world.events?.needs("baba.change.transform", "transform");
-  const { tile, facing, original, landing } = source;
+  const { tile, facing, original } = source;
   const name = outcome.type === "become" ? outcome.name : outcome.type === "revert" ? original : undefined;
   if (outcome.type === "emptied" || name === FROM_EMPTY) {
     world.scratch.emptied.add(tile);
   } else if (name !== undefined) {
     const tag = inheritsTag ? source.tag : newTag(world);
-    const { kind } = spawn(world, { name, facing, tag, original, landing }, tile, source);
+    const role = inheritedRole(source, name);
+    const { kind } = spawn(world, { name, facing, tag, original, role }, tile, source);
+    world.events?.applied("baba.icon.inherit", source, role !== undefined);
+    world.events?.applied("baba.icon.blank", source, name === "level" && role !== "open");
+    world.events?.quirk("baba.level.revert-unlocks", source, role !== source.role);
     if (world.table.uses("word") && (isWordSubject(world, kind) || isWordArgument(world, kind)))
       world.state.stale = true;
   }
@@ -62,7 +66,7 @@ function fill(world: World, empty: Empty, name: string): void {
   world.events?.needs("baba.change.transform", "transform");
   const { tile } = empty;
   const facing = facingOrRandom(world, empty);
-  const unit = spawn(world, { name, facing, tag: newTag(world), original: FROM_EMPTY, landing: false }, tile);
+  const unit = spawn(world, { name, facing, tag: newTag(world), original: FROM_EMPTY, role: undefined }, tile);
   world.scratch.newborn.add(unit);
   world.scratch.emptied.add(tile);
   if (isWordSubject(world, unit.kind)) world.state.stale = true;

@@ -1,15 +1,17 @@
 import { holders, unitsUnder } from "../queries/query.ts";
 import { remove, removeAsDone } from "../world/edits.ts";
-import { always, isDue, type Step, when } from "../world/step.ts";
+import { always, given, isDue, type Step, when } from "../world/step.ts";
 import type { World } from "../world/world.ts";
 import { defeat, eat, explode, melt, shatter, sink, unlock } from "./destruction.ts";
 import { reachGoals } from "./goals.ts";
 import { make, multiply } from "./growth.ts";
+import { fetchPassengers, fetchPassengersAgain } from "./hold.ts";
 
 /** The rule table stays the same throughout, but each effect finds the board as the one before left it. */
 const EFFECTS: readonly Step<(world: World) => void>[] = [
   when(["done"], removeDone),
   when(["more"], multiply),
+  given("baba.hold.order", always(fetchPassengers)),
   when(["sink"], sink),
   when(["boom"], explode),
   when(["weak"], shatter),
@@ -18,6 +20,7 @@ const EFFECTS: readonly Step<(world: World) => void>[] = [
   when(["open"], unlock),
   when(["eat"], eat),
   when(["make"], make),
+  given("baba.hold.order", when(["hold"], fetchPassengersAgain)),
   when(["bonus", "end", "win"], reachGoals),
   always(clearBorder),
   always(crash),

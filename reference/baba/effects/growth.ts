@@ -11,7 +11,7 @@ export function multiply(world: World): void {
   for (const unit of holders(world, "more")) {
     for (const direction of DIRECTIONS) {
       const tile = world.board.next(unit.tile, direction);
-      if (hasRoom(world, tile, unit)) create(world, unit.name, tile, unit.facing, unit);
+      if (hasRoom(world, tile, unit)) create(world, unit.name, tile, unit.facing, unit, unit.floating);
     }
   }
 }

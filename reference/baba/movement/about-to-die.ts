@@ -1,4 +1,4 @@
-import type { Unit } from "../board/things.ts";
+import { isText, type Unit } from "../board/things.ts";
 import { does, is, isPlayer, isSafe, stackOf, touching } from "../queries/query.ts";
 import type { Property } from "../vocabulary.ts";
 import type { World } from "../world/world.ts";
@@ -9,7 +9,7 @@ export function isAboutToDie(world: World, unit: Unit): boolean {
   const others = touching(world, unit);
   const meets = (property: Property): boolean => stackOf(world, unit).some((other) => is(world, other, property));
   return (
-    unit.tile.units.some((other) => other !== unit && does(world, other, "eat", unit.kind)) ||
+    (isEaten(world, unit) && !overlooksEater(world, unit)) ||
     others.some((other) => is(world, other, "sink")) ||
     (isPlayer(world, unit) && meets("defeat")) ||
     (is(world, unit, "melt") && meets("hot")) ||
@@ -17,4 +17,13 @@ export function isAboutToDie(world: World, unit: Unit): boolean {
     (is(world, unit, "open") && meets("shut")) ||
     (is(world, unit, "weak") && others.length > 0)
   );
+}
+
+export function isEaten(world: World, unit: Unit): boolean {
+  return unit.tile.units.some((other) => other !== unit && does(world, other, "eat", unit.kind));
+}
+
+/** Quirk `baba.tele.eaten-text`. */
+function overlooksEater(world: World, unit: Unit): boolean {
+  return isText(unit) && world.ruleset.has["baba.tele.eaten-text"];
 }

@@ -22,6 +22,7 @@ export type Result = "went" | "put off" | "gave up";
  */
 export function attempt(world: World, mover: Mover, bookings: Booking[]): Result {
   const { thing, cause } = mover;
+  if (thing.sort === "object" && thing.keeper !== undefined) return "gave up";
   const facing = headingOf(world, mover);
   if (bouncedIntoLock(world, mover)) {
     const direction = afterReverse(world, thing, facing.opposite);
@@ -41,6 +42,7 @@ export function attempt(world: World, mover: Mover, bookings: Booking[]): Result
   }
 
   world.observer?.went(mover, direction, view);
+  mover.went = direction;
   bookings.push({ thing, direction, facing, contacts: view.contacts });
   swapWithMover(world, thing, direction, view, swapping);
   noteLevelPull(world, thing, direction);

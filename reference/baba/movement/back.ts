@@ -21,7 +21,7 @@ export function rewindObjects(world: World): void {
     const record = history.numbered(number);
     const entries = getOrAdd(indexed, record, () => groupBy(record.entries, tagOf));
     world.observer?.rewinding(unit, record, entries.get(unit.tag)?.length ?? 0);
-    replay(world, unit, entries);
+    replay(world, unit, record, entries);
   }
 }
 
@@ -29,15 +29,16 @@ function tagOf(entry: Entry): number | undefined {
   return "tag" in entry ? entry.tag : undefined;
 }
 
-function replay(world: World, unit: Unit, entries: EntriesByTag): void {
+function replay(world: World, unit: Unit, record: TurnRecord, entries: EntriesByTag): void {
   for (const entry of entries.get(unit.tag)?.toReversed() ?? []) {
     if (entry.type === "creation") {
       const removals = entries.get(entry.source)?.flatMap((other) => (other.type === "removal" ? other : []));
       uncreate(world, unit, removals ?? []);
+      if (removals?.some(({ tag }) => record.bearingOnRules.has(tag))) world.state.stale = true;
     } else if ((entry.type === "move" || entry.type === "turn") && !unit.gone) {
       world.scratch.sinceTidy.teleported.add(unit);
       if (entry.type === "move") deferMove(world, unit, world.board.at(entry.x, entry.y), entry.facing);
-      else defer(world, { unit, carryOut: () => turn(world, unit, entry.facing) });
+      else defer(world, { unit, carryOut: () => unit.gone || turn(world, unit, entry.facing) });
     }
   }
 }

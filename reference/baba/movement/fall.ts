@@ -1,8 +1,8 @@
 import { groupBy } from "../board/collections.ts";
 import { type Direction, FALLS } from "../board/direction.ts";
-import type { Unit } from "../board/things.ts";
+import type { Tile, Unit } from "../board/things.ts";
 import { destroy } from "../changes/destroy.ts";
-import { holders, isStuck } from "../queries/query.ts";
+import { holders, isReversed, isStuck } from "../queries/query.ts";
 import { WordSet } from "../table/word-set.ts";
 import { place } from "../world/edits.ts";
 import type { World } from "../world/world.ts";
@@ -21,15 +21,26 @@ interface Fall {
 /** One FALL stage. The list of fallers is not revised on the way, so a condition that ends does not stop a fall. */
 export function dropFallers(world: World): void {
   if (!world.table.usesAny(FALL_WORDS)) return;
-  const falls: Fall[] = [];
+  let falls: Fall[] = [];
   for (const [property, direction] of FALLS) {
     for (const unit of holders(world, property)) falls.push({ unit, direction });
   }
+  if (world.ruleset.has["baba.fall.reverse"]) falls = withReversals(world, falls);
 
   fallUntilAtRest(world, uncancelled(world, falls));
   for (const { unit, direction } of falls) {
     if (!world.scratch.sinceTidy.fallDirections.get(unit)) world.scratch.sinceTidy.fallDirections.set(unit, direction);
   }
+}
+
+/** A reversed fall goes the other way, after the others of that direction. */
+function withReversals(world: World, falls: readonly Fall[]): Fall[] {
+  const reversed = new Set(falls.filter(({ unit }) => isReversed(world, unit)));
+  const turned = [
+    ...falls.filter((fall) => !reversed.has(fall)),
+    ...[...reversed].map(({ unit, direction }) => ({ unit, direction: direction.opposite })),
+  ];
+  return [...FALLS.values()].flatMap((way) => turned.filter(({ direction }) => direction === way));
 }
 
 /** Opposite falls cancel one for one. An object that was listed by an earlier stage may only go the way it did then. */
@@ -53,8 +64,7 @@ function fallUntilAtRest(world: World, falls: readonly Fall[]): void {
     moved = false;
     for (const { unit, direction } of falls) {
       if (unit.gone || isStuck(world, unit, direction)) continue;
-      world.observer?.falling(unit, direction);
-      while (unit.tile.inside) {
+      while (isOnGrid(world, world.board.next(unit.tile, direction))) {
         if (++looks >= TOO_MANY_LOOKS) {
           world.state.doom = "infinite-loop";
           return;
@@ -64,6 +74,11 @@ function fallUntilAtRest(world: World, falls: readonly Fall[]): void {
       }
     }
   }
+}
+
+/** On the board or on its border. */
+function isOnGrid({ board }: World, { x, y }: Tile): boolean {
+  return x >= -1 && x <= board.width && y >= -1 && y <= board.height;
 }
 
 /** Nothing is pushed or swapped. Tells whether the object got to the next tile. */

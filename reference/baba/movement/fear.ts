@@ -6,6 +6,7 @@ import { turn } from "../world/edits.ts";
 import type { World } from "../world/world.ts";
 import { lookAhead } from "./look.ts";
 import { type Mover, newMover } from "./mover.ts";
+import { canPush } from "./push.ts";
 
 interface Flight {
   readonly direction: Direction;
@@ -24,11 +25,17 @@ export function enlistAfraid(world: World): readonly Mover[] {
   for (const { thing, feared } of fearful) {
     const flight = flightOf(world, thing, feared);
     if (!flight || is(world, thing, "sleep")) continue;
-    const { direction, steps } = flight;
+    const { direction } = flight;
+    const steps = thing.sort === "object" ? flight.steps : stepsOfEmpty(world, feared);
     if (!isStuck(world, thing, direction)) movers.push(newMover(thing, "fear", direction, steps));
     if (thing.sort === "object") turn(world, thing, direction);
   }
   return movers;
+}
+
+/** Quirk `baba.empty.fear-steps`: an empty has a step for each noun that it fears, whatever is beside it. */
+function stepsOfEmpty(world: World, feared: readonly string[]): number {
+  return world.ruleset.has["baba.empty.fear-steps"] ? feared.length : 1;
 }
 
 /** Quirk `baba.empty.fear-border`: any tile without objects counts as EMPTY, the border too. */
@@ -55,8 +62,20 @@ function flightOf(world: World, thing: Thing, feared: readonly string[]): Flight
     return { direction: (threat as Direction).opposite, steps };
   }
   const isAcceptable = (direction: Direction): boolean =>
-    (steps > 1 || dread(direction) === 0) && lookAhead(world, thing, direction).walls.length === 0;
-  const direction = [ahead, ahead.rightHand, ahead.leftHand, ahead.opposite].find(isAcceptable);
+    (steps > 1 || direction === NONE || dread(direction) === 0) && isWayOut(world, thing, direction);
+  // Quirk `baba.move.fear-no-facing`: with no facing, the first way tried is the object's own tile.
+  const direction = [facing, ahead.rightHand, ahead.leftHand, ahead.opposite].find(isAcceptable);
   world.observer?.fled(thing, direction);
   return direction && { direction, steps };
+}
+
+function isWayOut(world: World, thing: Thing, direction: Direction): boolean {
+  const { border, walls, pushables } = lookAhead(world, thing, direction);
+  if (walls.length > 0) return false;
+  if (direction === NONE || !world.ruleset.has["baba.move.fear-obstacles"]) return true;
+  const [first] = pushables;
+  return (
+    !border &&
+    (!first || canPush({ world, direction, cause: "fear" }, first.sort === "empty" ? thing.tile.empty : first))
+  );
 }

@@ -90,14 +90,21 @@ function drag(haul: Haul, thing: Thing, leader: Thing): void {
   if (isClear) bookHauled(haul, thing, view.contacts);
   else breaksIfWeak(haul, thing);
   world.observer?.dragged(haul, thing, isClear);
-  // Quirk `baba.pull.third-once`: this mark may be left from the step before, by another object of the kind.
-  const memory = world.scratch.sinceTidy.pushMemory.about(thing, direction);
-  if (!memory.pulled) {
-    for (const follower of pullablesBehind(world, thing, direction)) tow(haul, follower, thing);
-    memory.pulled = true;
-  }
+  passPullOn(haul, thing);
   world.scratch.sinceTidy.pushes++;
   world.budget.ascend();
+}
+
+function passPullOn(haul: Haul, thing: Thing): void {
+  const { world, direction } = haul;
+  const memory = world.scratch.sinceTidy.pushMemory.about(thing, direction);
+  const wholeChain = world.ruleset.has["baba.pull.whole-chain"];
+  // Quirk `baba.pull.third-once`: this mark may be left from the step before, by another object of the kind.
+  if (memory.pulled && !wholeChain) return;
+  for (const follower of pullablesBehind(world, thing, direction)) {
+    if (!wholeChain || !haul.handled.has(follower)) tow(haul, follower, thing);
+  }
+  memory.pulled = true;
 }
 
 function withoutLeader(view: View, leader: Thing): View {

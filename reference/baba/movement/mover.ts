@@ -1,3 +1,4 @@
+import { LazySet } from "../board/collections.ts";
 import type { Direction } from "../board/direction.ts";
 import type { Thing } from "../board/things.ts";
 
@@ -14,23 +15,25 @@ export const LATE = 5;
 
 /** A thing that moves of its own accord in one phase. */
 export interface Mover {
-  readonly thing: Thing;
+  thing: Thing;
   readonly cause: Cause;
   /** The way that it was sent. An object goes as it faces, so this guides only empties, NUDGE and SHIFT. */
   sent: Direction;
   steps: number;
   rank: number;
+  /** The way that it has gone in this round. */
+  went: Direction | undefined;
 }
 
 export function newMover(thing: Thing, cause: Cause, sent: Direction, steps = 1): Mover {
-  return { thing, cause, sent, steps, rank: WALKING };
+  return { thing, cause, sent, steps, rank: WALKING, went: undefined };
 }
 
 /** The movers of one phase, in the order in which they were first enlisted. */
 export class Roster {
   readonly movers: Mover[] = [];
-  /** Only the first rule that enlists any empty is used. */
-  hasEmpties = false;
+  /** The places of the rules that have enlisted empties. */
+  readonly placesTaken = new LazySet<number>();
   readonly #byThing = new Map<Thing, Mover>();
 
   has(thing: Thing): boolean {
@@ -47,6 +50,5 @@ export class Roster {
     const mover = newMover(thing, cause, sent);
     this.#byThing.set(thing, mover);
     this.movers.push(mover);
-    this.hasEmpties ||= thing.sort === "empty";
   }
 }

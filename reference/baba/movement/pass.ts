@@ -14,11 +14,15 @@ export interface Booking {
   readonly contacts: readonly Contact[];
 }
 
-/** The pushing and pulling that one mover sets off. */
-export interface Haul {
+/** The way in which a mover goes, and why. */
+export interface Effort {
   readonly world: World;
   readonly direction: Direction;
   readonly cause: Cause;
+}
+
+/** The pushing and pulling that one mover sets off. */
+export interface Haul extends Effort {
   readonly bookings: Booking[];
   /** The things that it has reached, which keeps pushes and pulls from chasing each other. */
   readonly handled: Set<Thing>;

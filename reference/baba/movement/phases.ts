@@ -1,5 +1,6 @@
 import { NUDGES } from "../board/direction.ts";
 import { pushAndPullLevel } from "../level/moving.ts";
+import { commit } from "../world/deferred.ts";
 import type { Keys } from "../world/keys.ts";
 import { MovementScratch } from "../world/scratch.ts";
 import { isDue, type Step, when } from "../world/step.ts";
@@ -25,6 +26,8 @@ export function moveObjects(world: World, keys: Keys): void {
   for (const phase of PHASES) {
     if (isDue(world, phase)) playPhase(world, phase.run(world, keys));
     if (world.scratch.cutShort) return;
+    // `baba.hold.release`: this frees a passenger whose layer has changed, even after a phase with no movers.
+    commit(world);
   }
   pushAndPullLevel(world);
   if (world.scratch.sinceTidy.pushes >= TOO_MANY_PUSHES) {

@@ -1,14 +1,14 @@
 import type { Thing } from "../board/things.ts";
 import { isFragile } from "../queries/query.ts";
 import { lookAhead } from "./look.ts";
-import type { Haul } from "./pass.ts";
+import type { Effort } from "./pass.ts";
 
 /** Whether every one of some things can be pushed. All are tested, since each result is remembered. */
-export function canPushAll(haul: Haul, things: readonly Thing[]): boolean {
+export function canPushAll(haul: Effort, things: readonly Thing[]): boolean {
   return things.filter((thing) => !canPush(haul, thing)).length === 0;
 }
 
-function canPush(haul: Haul, thing: Thing): boolean {
+export function canPush(haul: Effort, thing: Thing): boolean {
   const { world, direction, cause } = haul;
   if (isFragile(world, thing)) return true;
   const memory = world.scratch.sinceTidy.pushMemory.about(thing, direction);

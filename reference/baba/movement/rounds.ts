@@ -15,18 +15,21 @@ export function playPhase(world: World, enlisted: readonly Mover[]): void {
     world.observer?.roundEnded();
     if (world.scratch.cutShort) return;
     commit(world);
-    movers = finished.filter(prepareNextStep);
+    movers = finished.filter((mover) => prepareNextStep(world, mover));
   }
 }
 
-/**
- * Quirk `baba.empty.one-tile`: an empty's further steps are lost.
- * Quirk `baba.move.late-no-bounce`: a mover that did more than walk is left past the rank at which it would turn.
- */
-function prepareNextStep(mover: Mover): boolean {
-  if (--mover.steps === 0 || mover.thing.sort === "empty") return false;
+/** Quirk `baba.move.late-no-bounce`: a mover that did more than walk is left past the rank at which it would turn. */
+function prepareNextStep(world: World, mover: Mover): boolean {
+  if (--mover.steps === 0) return false;
+  if (mover.thing.sort === "empty" && mover.went) {
+    // Quirk `baba.empty.fear-steps`: only an empty that is afraid has further steps, and it takes them from here.
+    mover.thing = world.board.next(mover.thing.tile, mover.went).empty;
+    mover.sent = mover.went;
+  }
+  mover.went = undefined;
   if (mover.rank !== WALKING) mover.rank = LATE;
-  else if (mover.cause === "shift") mover.sent = mover.thing.facing;
+  else if (mover.cause === "shift" && mover.thing.sort === "object") mover.sent = mover.thing.facing;
   return true;
 }
 
@@ -52,11 +55,7 @@ function playPass(world: World, movers: readonly Mover[], finished: Mover[], blo
       unfinished.push(mover);
       continue;
     }
-    if (++world.scratch.movement.attempts >= TOO_MANY_ATTEMPTS) {
-      world.state.doom = "too-complex";
-      world.scratch.cutShort = true;
-      return [];
-    }
+    world.scratch.movement.attempts++;
     world.budget.spend(20);
     const result = attempt(world, mover, bookings);
     if (result === "put off") {
@@ -69,7 +68,10 @@ function playPass(world: World, movers: readonly Mover[], finished: Mover[], blo
     if (result === "went" && lowest > WALKING) startAfresh(blocked);
   }
   settleBookings(world, bookings);
-  return unfinished;
+  if (world.scratch.movement.attempts < TOO_MANY_ATTEMPTS) return unfinished;
+  world.state.doom = "too-complex";
+  world.scratch.cutShort = true;
+  return [];
 }
 
 /** Someone who had to push or wait has gone, so the way may have cleared for the others. */

@@ -1,12 +1,13 @@
 import { NONE } from "../board/direction.ts";
-import { isIcon } from "../board/things.ts";
+import { isIcon, type Unit } from "../board/things.ts";
 import { holders, isHidden, isReversed, isStuck } from "../queries/query.ts";
-import { place } from "../world/edits.ts";
+import { jump } from "../world/edits.ts";
 import type { Keys } from "../world/keys.ts";
 import type { World } from "../world/world.ts";
 
-/** SELECT: the key makes an object jump to a neighbouring level icon, or to whatever an icon has become. */
-export function jumpToLandings(world: World, { direction }: Keys): void {
+/** SELECT: the key makes an object jump to a neighbouring landing. */
+export function jumpToLandings(world: World, keys: Keys): void {
+  const { direction } = keys;
   // Quirk `baba.move.select-running-facing`: each reversed holder turns this around, and nothing turns it back.
   let runningFacing = direction;
   for (const unit of holders(world, "select")) {
@@ -14,7 +15,7 @@ export function jumpToLandings(world: World, { direction }: Keys): void {
     const reversed = isReversed(world, unit);
     if (reversed) runningFacing = runningFacing.opposite;
     const tile = world.board.next(unit.tile, reversed ? direction.opposite : direction);
-    const canLand = tile.units.some((other) => other.landing && other !== unit && !isHidden(world, other));
+    const canLand = tile.units.some((other) => other !== unit && isLanding(world, other));
     if (!canLand || isStuck(world, unit, runningFacing)) continue;
     world.events?.emit("baba.move.select", "jumped", unit, { tile, word: "select" });
     world.events?.quirk(
@@ -22,7 +23,16 @@ export function jumpToLandings(world: World, { direction }: Keys): void {
       unit,
       runningFacing !== (reversed ? direction.opposite : direction),
     );
-    world.events?.open("baba.select.wait-clears-facing", "select-on-wait", direction === NONE);
-    place(world, unit, tile, runningFacing, "jump");
+    world.events?.open(
+      "baba.select.wait-clears-facing",
+      "select-on-wait",
+      (keys.mode === "tick" ? keys.pressed : keys)?.direction === NONE &&
+        tile.units.some(({ role }) => role === "open"),
+    );
+    jump(world, unit, tile, runningFacing);
   }
+}
+
+function isLanding(world: World, unit: Unit): boolean {
+  return (unit.role === "open" || unit.role === "path") && !isHidden(world, unit);
 }

@@ -24,13 +24,18 @@ export function swapWithMover(world: World, mover: Thing, direction: Direction, 
 }
 
 export function swapWithShoved(haul: Haul, thing: Thing): void {
-  sendBack(haul, thing, (unit) => is(haul.world, unit, "swap"));
+  sendBack(haul, thing, (unit) => yieldsPlace(haul.world, unit));
 }
 
 /** Quirk `baba.empty.pull-no-swap`: a dragged empty swaps only if it is SWAP itself. */
 export function swapWithDragged(haul: Haul, thing: Thing, leader: Thing): void {
-  if (thing.sort === "object") sendBack(haul, thing, (unit) => unit !== leader && is(haul.world, unit, "swap"));
+  if (thing.sort === "object") sendBack(haul, thing, (unit) => unit !== leader && yieldsPlace(haul.world, unit));
   if (is(haul.world, thing, "swap")) sendBack(haul, thing, (unit) => unit !== leader);
+}
+
+/** Whether an object changes places with one that is pushed or pulled onto its tile. */
+function yieldsPlace(world: World, unit: Unit): boolean {
+  return is(world, unit, "swap") && !(world.ruleset.has["baba.locked.still-not-swapped"] && is(world, unit, "still"));
 }
 
 /** Quirk `baba.locked.still-swapped`: here STILL is not heeded. An object that is already moving is left alone. */

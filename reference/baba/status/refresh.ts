@@ -3,7 +3,7 @@ import type { Unit } from "../board/things.ts";
 import { count, holders, is } from "../queries/query.ts";
 import { WordSet } from "../table/word-set.ts";
 import { defer } from "../world/deferred.ts";
-import { mark } from "../world/edits.ts";
+import { mark, release } from "../world/edits.ts";
 import type { World } from "../world/world.ts";
 import { applyFacingRules } from "./facing.ts";
 
@@ -32,7 +32,7 @@ function refreshAll(world: World, withFacing: boolean): void {
 export function refreshNewObject(world: World, unit: Unit): void {
   countAuto(world);
   const withFacing = world.table.usesAny(FACING_PROPERTIES);
-  if (withFacing || world.table.usesAny(STORED_PROPERTIES)) refresh(world, [unit], withFacing);
+  if (withFacing || unit.floating || world.table.usesAny(STORED_PROPERTIES)) refresh(world, [unit], withFacing);
 }
 
 function refresh(world: World, units: Iterable<Unit>, withFacing: boolean): void {
@@ -64,9 +64,10 @@ export function refreshBroken(world: World, units: Iterable<Unit>): void {
   }
 }
 
-/** A change of layer is named at the next commit, where it makes the rules stale if the object bears on them. */
+/** At the next commit, a change of layer frees an object from HOLD, and makes the rules stale if it bears on them. */
 function refreshFloating(world: World, unit: Unit): void {
-  if (mark(world, unit, "floating", is(world, unit, "float"))) defer(world, { unit });
+  if (mark(world, unit, "floating", is(world, unit, "float")))
+    defer(world, { unit, carryOut: () => release(world, unit) });
 }
 
 /** At level start and after an undo, only the layers are worked out. */
@@ -76,7 +77,12 @@ export function refreshLayers(world: World): void {
 }
 
 export function refreshHidden(world: World): void {
-  world.state.hidden = world.table.uses("hide") ? new Set(hiddenByRule(world).map(({ id }) => id)) : NO_IDS;
+  if (!world.table.uses("hide") && world.board.count("level") === 0) {
+    world.state.hidden = NO_IDS;
+    return;
+  }
+  const hiddenIcons = world.board.ofKind("level").filter(({ role }) => role === "hidden");
+  world.state.hidden = new Set([...hiddenByRule(world), ...hiddenIcons].map(({ id }) => id));
 }
 
 function hiddenByRule(world: World): readonly Unit[] {

@@ -1,6 +1,6 @@
 import type { Thing } from "../board/things.ts";
 import { lookAhead } from "../movement/look.ts";
-import { type Haul, isSame } from "../movement/pass.ts";
+import { type Effort, type Haul, isSame } from "../movement/pass.ts";
 import { pullablesBehind } from "../movement/pull.ts";
 import { is, isSolid } from "../queries/query.ts";
 import type { Recollection } from "../world/push-memory.ts";
@@ -8,7 +8,12 @@ import type { Scene } from "./scene.ts";
 
 // Hooks for things that are pushed or pulled.
 
-export function testingPush(scene: Scene, { world, direction, cause }: Haul, thing: Thing, memory: Recollection): void {
+export function testingPush(
+  scene: Scene,
+  { world, direction, cause }: Effort,
+  thing: Thing,
+  memory: Recollection,
+): void {
   if (memory.passed === undefined) {
     scene.pushResults.add(memory);
   } else if (thing.tile.units.some((unit) => unit !== thing && unit.kind === thing.kind)) {
@@ -51,6 +56,7 @@ export function dragged(scene: Scene, haul: Haul, thing: Thing, isClear: boolean
     return bookings.some((booking) => booking.thing === other);
   };
   scene.quirk("pull.later-unblocked", !isClear && thing.sort === "object" && !thing.gone && isBooked(thing));
-  if (!world.scratch.sinceTidy.pushMemory.about(thing, direction).pulled) return;
+  if (!world.ruleset.has["baba.pull.third-once"] || !world.scratch.sinceTidy.pushMemory.about(thing, direction).pulled)
+    return;
   scene.quirk("pull.third-once", !pullablesBehind(world, thing, direction).every(isBooked));
 }

@@ -27,7 +27,12 @@ function isLockedOneWay(world: World, subject: Subject, direction: Direction): b
 
 export function askedIfStuck(scene: Scene, subject: Subject, direction: Direction): void {
   const { world } = scene;
-  scene.open("reverse-locked", isReversed(world, subject) && isLockedOneWay(world, subject, direction));
+  scene.open(
+    "reverse-locked",
+    !world.ruleset.has["baba.locked.reverse"] &&
+      isReversed(world, subject) &&
+      isLockedOneWay(world, subject, direction),
+  );
 }
 
 export function lookedAhead(scene: Scene, asker: Thing, direction: Direction): void {
@@ -96,10 +101,10 @@ export function roundEnded(scene: Scene): void {
 
 export function fled(scene: Scene, thing: Thing, direction: Direction | undefined): void {
   const { world } = scene;
-  scene.open("fear-with-no-facing", facingOf(world, thing) === NONE);
+  scene.open("fear-with-no-facing", direction === NONE);
   if (!direction) return;
   const { border, pushables } = lookAhead(world, thing, direction);
-  scene.open("fear-obstacle", border || pushables.length > 0);
+  scene.open("fear-obstacle", !world.ruleset.has["baba.move.fear-obstacles"] && (border || pushables.length > 0));
 }
 
 export function choseThreat(scene: Scene, score: number, topScore: number): void {
@@ -128,12 +133,7 @@ export function orientedEmpty(scene: Scene, empty: Empty): void {
 }
 
 export function listedFaller(scene: Scene, unit: Unit): void {
-  scene.open("reverse-fall", isReversed(scene.world, unit));
-}
-
-/** A faller stops when it reaches the border. Whether one that is there already may fall back in is not known. */
-export function falling(scene: Scene, { tile }: Unit, direction: Direction): void {
-  scene.open("faller-on-the-border", !tile.inside && scene.world.board.next(tile, direction).inside);
+  scene.open("reverse-fall", !scene.world.ruleset.has["baba.fall.reverse"] && isReversed(scene.world, unit));
 }
 
 /** BACK replays `replayed` entries. Whether it also sees those that its own stage has just written is not known. */
@@ -161,14 +161,10 @@ export function padDying(scene: Scene, pad: Unit): void {
 }
 
 export function placed(scene: Scene, unit: Unit): void {
-  const { board } = scene.world;
-  const { width, height } = board;
-  const { x, y } = unit.tile;
   scene.quirk(
     "rules.word-unsupported-freeze",
     scene.wordObjects.get(unit)?.met === true && !isWatched(scene.world, unit),
   );
-  scene.open("beyond-the-border", x < -1 || y < -1 || x > width || y > height);
 }
 
 export function steeringYou(scene: Scene, { mode }: Keys): void {

@@ -1,6 +1,7 @@
 import { BY_FACING } from "../board/direction.ts";
 import { History } from "../board/history.ts";
 import { faceFollowed } from "../movement/follow.ts";
+import { reportRoles } from "../movement/reports/map.ts";
 import { readRules } from "../sentences/read.ts";
 import { countAuto, refreshHidden, refreshLayers } from "../status/refresh.ts";
 import type { BabaObject } from "../types.ts";
@@ -10,8 +11,9 @@ import type { World } from "../world/world.ts";
 
 /** No turn runs before the first key: the rules are read and FOLLOW turns its subjects, and that is all one sees. */
 export function startLevel(world: World, objects: readonly BabaObject[]): void {
-  for (const { name, x, y, dir } of objects) {
-    const blueprint = { name, facing: BY_FACING[dir], tag: newTag(world), original: name, landing: name === "level" };
+  for (const { name, x, y, dir, icon, path } of objects) {
+    const role = path ? "path" : (icon ?? (name === "level" ? "open" : undefined));
+    const blueprint = { name, facing: BY_FACING[dir], tag: newTag(world), original: name, role } as const;
     introduce(world, blueprint, world.board.at(x, y));
   }
   withinBudget(world, () => {
@@ -23,6 +25,7 @@ export function startLevel(world: World, objects: readonly BabaObject[]): void {
     dropRules(world);
     readRules(world);
   });
+  if (world.events) reportRoles(world, world.events, objects);
   world.state.history = new History();
   world.events?.stage("baba.basics.start", "start", true);
 }

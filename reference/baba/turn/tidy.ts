@@ -1,5 +1,5 @@
 import { groupBy } from "../board/collections.ts";
-import { byId, type Tile, type Unit } from "../board/things.ts";
+import { byId, leadsToLevel, type Tile, type Unit } from "../board/things.ts";
 import { remove } from "../world/edits.ts";
 import { SinceTidy } from "../world/scratch.ts";
 import type { World } from "../world/world.ts";
@@ -15,10 +15,10 @@ export function tidy(world: World): void {
   if (stacks.length > 0) for (const unit of stacks.flatMap(surplusOn).sort(byId)) remove(world, unit);
 }
 
-/** Whatever is beyond the sixth of its name. Landings are counted, but never go. */
+/** Whatever is beyond the sixth of its name. What leads to a level is counted, but never goes. */
 function surplusOn({ units }: Tile): Unit[] {
   if (units.length <= MOST_TO_A_TILE) return [];
   return [...groupBy(units, ({ name }) => name).values()]
     .flatMap((namesakes) => namesakes.slice(MOST_TO_A_TILE))
-    .filter(({ landing }) => !landing);
+    .filter((unit) => !leadsToLevel(unit));
 }

@@ -35,11 +35,19 @@ export function entryFor({ tag, tile, facing }: Unit, type: "move" | "turn" | "j
 }
 
 /** Gives an object a position and a facing. If either is new, it goes last on its tile. */
-export function place(world: World, unit: Unit, to: Tile, facing: Direction, type: "move" | "jump" = "move"): void {
+export function place(world: World, unit: Unit, to: Tile, facing: Direction): void {
   if (to === unit.tile && facing === unit.facing) return;
-  world.history.record(entryFor(unit, to === unit.tile && type === "move" ? "turn" : type));
+  world.history.record(entryFor(unit, to === unit.tile ? "turn" : "move"));
   world.board.move(unit, to);
   world.observer?.placed(unit);
+  unit.facing = facing;
+  if (bearsOnRules(world, unit)) world.state.stale = true;
+}
+
+/** A move by SELECT, which counts even if it changes nothing. Quirk `baba.select.old-tile`: no list is updated. */
+export function jump(world: World, unit: Unit, to: Tile, facing: Direction): void {
+  world.history.record(entryFor(unit, "jump"));
+  world.board.displace(unit, to);
   unit.facing = facing;
   if (bearsOnRules(world, unit)) world.state.stale = true;
 }
@@ -73,8 +81,8 @@ export function removeAsDone(world: World, unit: Unit): void {
   world.board.remove(unit);
 }
 
-function blueprintOf({ name, facing, tag, original, landing, followed, backMark }: Unit): Blueprint {
-  return { name, facing, tag, original, landing, followed, backMark };
+function blueprintOf({ name, facing, tag, original, role, followed, backMark }: Unit): Blueprint {
+  return { name, facing, tag, original, role, followed, backMark };
 }
 
 function recordLoss(world: World, unit: Unit, type: "removal" | "done", blueprint: Blueprint): void {
@@ -90,6 +98,13 @@ export function mark<Key extends keyof Marks>(world: World, unit: Unit, key: Key
   unit[key] = value;
   world.state.anyMarked = true;
   return true;
+}
+
+/** Lets a carried object go. */
+export function release(world: World, unit: Unit): void {
+  if (unit.gone || unit.keeper === undefined) return;
+  world.events?.applied("baba.hold.release", unit);
+  mark(world, unit, "keeper", undefined);
 }
 
 export function collectBonus(world: World): void {

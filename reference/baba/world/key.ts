@@ -65,7 +65,11 @@ const OBJECTS: Record<Exclude<keyof (Blueprint & Marks), "name" | "facing">, Par
     ["revert"],
     ofEachObject(({ original, name }) => original !== name && original),
   ),
-  landing: ({ board }) => placesWhere(board, ({ landing }) => landing),
+  role: ({ board }) => board.units.reduce((roles, { role }, place) => (role ? `${roles}${place}${role}` : roles), ""),
+  keeper: onlyWith(
+    ["hold"],
+    pointersOf(({ keeper }) => keeper),
+  ),
   followed: onlyWith(
     ["follow"],
     pointersOf(({ followed }) => followed),

@@ -18,8 +18,10 @@ export function snapshotOf(world: World): BabaState {
   };
 }
 
-export function objectOf({ name, tile, facing }: Unit): BabaObject {
-  return { name, x: tile.x, y: tile.y, dir: facing.name };
+export function objectOf({ name, tile, facing, role }: Unit): BabaObject {
+  const object = { name, x: tile.x, y: tile.y, dir: facing.name };
+  if (role === undefined) return object;
+  return role === "path" ? { ...object, path: true } : { ...object, icon: role };
 }
 
 /** The lines of the pause screen: every written rule and mimic copy of which some word is visible. */
