@@ -268,6 +268,8 @@ cases:
   - id: baba/empty/broken-has-no-rules
     title: A BROKEN empty is not YOU
     covers: [baba.empty.broken]
+    advisory: true
+    note: In the May 2021 build no empty moves while there is a BROKEN rule, and 448 may do the same.
     board: |
       flag   .       rock  .   .
       .      .       .     .   .

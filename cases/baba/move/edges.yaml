@@ -62,7 +62,7 @@ cases:
 
   - id: baba/move/unknown-kind-does-not-eat
     title: Text eats nothing in movement while the noun TEXT is unknown
-    covers: [baba.move.eat, baba.rules.known-nouns]
+    covers: [baba.move.unknown-kind]
     note: NOT ALL gives text the rule without the word TEXT being in the level.
     board: |
       baba:up  KEKE  wall  .

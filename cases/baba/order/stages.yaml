@@ -54,19 +54,23 @@ cases:
             ice  .  ice  level+cursor
 
   - id: baba/order/select-before-fall
-    title: A cursor jumps first, and falls from where it lands
+    title: A cursor that falls to the side of an icon jumps only in the next turn
     covers: [baba.order.after-movement]
     board: |
-      .       .      .
-      cursor  level  .
-      .       .      .
-      CURSOR  IS     FALLUP
+      cursor  .      .
+      .       level  .
+      CURSOR  IS     FALL
     steps:
       - do: right
         expect:
           board: |
-            .  cursor  .
-            .  level   .
+            .       .      .
+            cursor  level  .
+      - do: right
+        expect:
+          board: |
+            .  .             .
+            .  level+cursor  .
 
   - id: baba/order/fall-after-tele
     title: An object that falls onto a pad is teleported only in the next turn
