@@ -3,6 +3,8 @@ import { Command, CommanderError } from "commander";
 import { RunError } from "../model/errors.ts";
 import { printable } from "../model/text.ts";
 import { COMMANDS } from "./commands/index.ts";
+import { withdrawReportsOf } from "./commands/output.ts";
+import { refuseSlips } from "./commands/strict.ts";
 import { VERSION } from "./package.ts";
 
 /** Exit code 1 says that an engine differs, so nothing else may end with it. */
@@ -30,15 +32,17 @@ const program = new Command("ruleproof")
   .version(VERSION)
   .addHelpText("after", "\nExit codes: 0, the engine conforms; 1, it differs; 2, the run could not be done.")
   .exitOverride();
-for (const command of COMMANDS) program.addCommand(command.exitOverride());
+for (const command of COMMANDS) program.addCommand(refuseSlips(command).exitOverride());
 
 // What follows `--` is an adapter's command, which commander would take for more paths.
 const dashes = process.argv.indexOf("--");
 if (dashes >= 0) program.setOptionValue("afterDashes", process.argv.slice(dashes + 1));
 
+const words = process.argv.slice(2, dashes < 0 ? undefined : dashes);
 try {
-  await program.parseAsync(dashes < 0 ? process.argv : process.argv.slice(0, dashes));
+  await program.parseAsync(words, { from: "user" });
 } catch (error) {
   if (!(error instanceof CommanderError)) console.error(explain(error));
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
+  if (process.exitCode === COULD_NOT_RUN) withdrawReportsOf(words);
 }

@@ -8,4 +8,5 @@ export type { AdapterOptions } from "./adapters/adapter.ts";
 export type { Engine, Request } from "./adapters/protocol.ts";
 export { referenceEngine } from "./adapters/reference.ts";
 export { serve } from "./adapters/serve.ts";
-export { type RunOptions, run } from "./run/run.ts";
+export type { RunOptions } from "./run/options.ts";
+export { run } from "./run/run.ts";

@@ -1,75 +1,81 @@
-import { afterAll, describe, test } from "vitest";
+import { afterAll, describe, type RunnerTestCase, test } from "vitest";
 import type { Case } from "../model/case.ts";
 import { RunError } from "../model/errors.ts";
-import { type CaseResult, type Change, isFailing } from "../model/results.ts";
+import type { CaseResult, Change, Results } from "../model/results.ts";
 import { printable } from "../model/text.ts";
-import { changeGroups } from "../reports/changes.ts";
-import { describeSkip } from "../reports/skips.ts";
+import { casesAgainst, verdictOf } from "../model/verdict.ts";
+import { changeLines } from "../reports/changes.ts";
+import { describeSkip, whyNotJudged } from "../reports/skips.ts";
 import { failureText } from "../reports/terminal/failure.ts";
-import { Adapter } from "./adapters/adapter.ts";
-import { changeFinder } from "./baseline/changes.ts";
-import { BaselineFile } from "./baseline/file.ts";
-import { openCatalogue } from "./cases/catalogue.ts";
 import { pathOf } from "./cases/recordings.ts";
-import { select, selectionOf } from "./cases/select.ts";
-import { playCase } from "./run/play.ts";
-import { declarationsFor, type RunOptions } from "./run/run.ts";
+import { checkOptions, ENGINE_KEYS, type RunOptions } from "./run/options.ts";
+import { openRun } from "./run/run.ts";
 
-export interface ConformanceOptions extends Omit<RunOptions, "jobs" | "isChange" | "onResult"> {
-  /** A baseline file. A case then fails when it departs from it, whichever way. */
-  baseline?: string;
-  /** Holds the engine to advisory cases too. */
-  advisory?: boolean;
+export type ConformanceOptions = RunOptions;
+
+interface Played {
+  results: Results;
+  byId: ReadonlyMap<string, CaseResult>;
+  against: ReadonlySet<CaseResult>;
 }
 
 /** Registers one vitest test for each selected case. Await it at the top level of a test file. */
-export async function testConformance(options: ConformanceOptions = {}): Promise<void> {
-  const selection = selectionOf(options);
-  const catalogue = await openCatalogue(selection);
-  const baseline =
-    options.baseline === undefined ? undefined : new BaselineFile(options.baseline, { mayBeNew: false }).baseline;
-  const changeIn = baseline && changeFinder(baseline, catalogue.hash);
-  const adapter = await Adapter.open(options);
-  const suites = declarationsFor(adapter.hello.suites, selection, options.narrow);
+export async function testConformance(options: ConformanceOptions): Promise<void> {
+  checkOptions(options ?? {});
+  if (!ENGINE_KEYS.some((key) => key in (options ?? {})))
+    throw new RunError("testConformance is given no engine", "give it {engine}, {module} or {adapter}");
+  const run = await openRun(options);
   const cases: Case[] = [];
-  for await (const testCase of (await select(catalogue, selection, suites)).cases) cases.push(testCase);
-  if (cases.length === 0) {
-    await adapter.close();
-    throw new RunError("no case was selected", "check the filters, and the suites that the engine names");
+  try {
+    for await (const testCase of run.cases()) cases.push(testCase);
+    if (cases.length === 0)
+      throw new RunError("no case was selected", "check the filters, and the suites that the engine names");
+  } catch (error) {
+    await run.close();
+    throw error;
   }
 
-  // The engine has one game, so its cases must never run at once.
-  describe(printable(adapter.hello.engine.name), { concurrent: false }, () => {
-    let unjudged = 0;
-    for (const testCase of cases) {
-      test(printable([testCase.id, testCase.title].filter(Boolean).join(": ")), { timeout: 0 }, async ({ skip }) => {
-        const played = await playCase(adapter, testCase, suites[testCase.suite] ?? {});
-        const result = options.advisory ? { ...played, advisory: false } : played;
-        const change = changeIn?.(result);
-        if (change || (!changeIn && differs(result))) throw new Error(explanation(result, change));
-        if (result.skip || result.advisory) unjudged += 1;
-        if (result.status !== "passed") skip(result.skip ? describeSkip(result) : "known to differ");
+  // The first test plays for all, as blame is settled only at the end. Those that `-t` leaves out are not played.
+  let playing: Promise<Played> | undefined;
+  const play = async ({ suite }: RunnerTestCase): Promise<Played> => {
+    const results = await run.play(() => cases.filter((_, index) => suite?.tasks[index]?.mode !== "skip"));
+    const byId = new Map(results.cases.map((result) => [result.id, result]));
+    return { results, byId, against: new Set(casesAgainst(results)) };
+  };
+
+  describe(printable(run.engine.name), { concurrent: false }, () => {
+    for (const { id, title } of cases) {
+      test(printable([id, title].filter(Boolean).join(": ")), { timeout: 0 }, async ({ task, skip }) => {
+        playing ??= play(task);
+        const { results, byId, against } = await playing;
+        const result = byId.get(id);
+        if (!result) return skip("the run stopped before it");
+        if (against.has(result)) throw new Error(explanation(result, results.baseline?.changes ?? []));
+        if (result.status !== "passed") skip(whyNotJudged(result));
       });
     }
     afterAll(async () => {
-      await adapter.close();
-      if (unjudged === cases.length)
-        throw new RunError("nothing was judged: every selected case was skipped or is advisory");
+      await run.close();
+      const played = await playing;
+      if (played) checkVerdict(played);
     });
   });
 }
 
-function differs({ status, advisory, skip }: CaseResult): boolean {
-  return !advisory && (isFailing(status) || skip?.unsupported !== undefined);
+/** Fails the file for whatever turns the run red and no test has told. */
+function checkVerdict({ results, byId, against }: Played): void {
+  const { exitCode, headline, detail } = verdictOf(results);
+  const untold = (results.baseline?.changes ?? []).filter(({ id }) => !byId.has(id));
+  if (exitCode === 2 || untold.length > 0 || (exitCode === 1 && against.size === 0))
+    throw new RunError(`${headline}: ${detail}`, undefined, changeLines(untold));
 }
 
-function explanation(result: CaseResult, change: Change | undefined): string {
-  const { suite, source, failure, skip } = result;
-  const [group] = changeGroups(change ? [change] : []);
+function explanation(result: CaseResult, changes: readonly Change[]): string {
+  const { id, suite, source, failure, skip } = result;
   return [
     printable(`${pathOf(source)}:${failure?.line ?? source.line}`),
     ...(failure ? failureText(suite, failure) : []),
     ...(skip ? [printable(describeSkip(result))] : []),
-    ...(change && group ? [`It was ${change.was}, and is now ${change.now}. ${group.advice}`] : []),
+    ...changeLines(changes.filter((change) => change.id === id)).map(printable),
   ].join("\n");
 }

@@ -1,15 +1,15 @@
 import type { Clause } from "./case.ts";
 import { byClause, groupBy } from "./collections.ts";
-import { type CaseResult, isFailing, type Results } from "./results.ts";
+import { type CaseResult, type CoveredClause, isFailing, type Results } from "./results.ts";
 
-/** A clause has `passed` only when all its cases did, so skipping a failing case cannot earn it. */
+/** A clause has `passed` only when all its cases did, so skipping or leaving out a failing case cannot earn it. */
 export const CLAUSE_STATES = ["passed", "failed", "partial", "skipped", "advisory", "no-case", "untestable"] as const;
 export type ClauseState = (typeof CLAUSE_STATES)[number];
 
 export const CLAUSE_STATE_LABELS: Record<ClauseState, string> = {
   passed: "pass",
   failed: "fail",
-  partial: "partly skipped",
+  partial: "partly run",
   skipped: "skipped",
   advisory: "advisory",
   "no-case": "no case",
@@ -51,12 +51,12 @@ export function countInState(clauses: readonly ClauseCoverage[], state: ClauseSt
   return clauses.filter((coverage) => coverage.state === state).length;
 }
 
-function stateOf(clause: Clause, cases: readonly CaseResult[]): ClauseState {
+function stateOf(clause: CoveredClause, cases: readonly CaseResult[]): ClauseState {
   if (!clause.testable) return "untestable";
   if (cases.length === 0) return "no-case";
   const statuses = cases.filter(({ advisory }) => !advisory).map(({ status }) => status);
   if (statuses.length === 0) return "advisory";
   if (statuses.some(isFailing)) return "failed";
   if (!statuses.includes("passed")) return "skipped";
-  return statuses.includes("skipped") ? "partial" : "passed";
+  return statuses.includes("skipped") || clause.unrun ? "partial" : "passed";
 }

@@ -16,7 +16,13 @@ const SHARED: Record<string, (results: Results) => unknown> = {
   engine: ({ engine }) => engine,
   declaration: ({ suites }) => suites,
   "number of shards": ({ selection }) => selection.shard?.count,
-  selection: ({ selection: { filters, kind, suite, recorded } }) => [filters, kind, suite, recorded],
+  selection: ({ selection: { filters, kind, suite, recorded, narrow = {} } }) => [
+    filters,
+    kind,
+    suite,
+    recorded,
+    narrow,
+  ],
   "use of a baseline": ({ baseline, cases, stopped }) =>
     stopped || cases.length === 0 ? undefined : baseline !== undefined,
 };

@@ -79,23 +79,34 @@ export interface Selection {
   suite?: string;
   kind?: Kind;
   shard?: Shard;
+  /** The flags that narrow what the engine declares, by the keys of `hello`. */
+  narrow?: Declaration;
+}
+
+export interface CoveredClause extends Clause {
+  /** How many of its cases the selection left out. Absent if none. */
+  unrun?: number;
 }
 
 export const CHANGE_KINDS = [
   "regression",
   "worse",
   "now-skipped",
+  "now-advisory",
+  "declares-less",
   "suite-dropped",
-  "new-case",
-  "changed",
-  "unexpected-pass",
   "gone",
+  "changed",
+  "new-case",
+  "quirk-gained",
+  "unexpected-pass",
+  "declares-more",
 ] as const;
 
 /** One way in which a run departs from its baseline. */
 export interface Change {
   kind: (typeof CHANGE_KINDS)[number];
-  /** A case id, or for `suite-dropped` the suite's name. */
+  /** A case's id, a suite's name, or a key of `hello` such as `hello.baba.words`. */
   id: string;
   was: string;
   now: string;
@@ -113,17 +124,31 @@ export interface Results {
   unnamedSuites: string[];
   /** The versions that had selected cases and were not declared, such as `baba 480`. Absent if there are none. */
   undeclaredVersions?: string[];
+  /** The paths, filters and flags that chose only cases of those suites and versions. */
+  unplayed?: string[];
   selection: Selection;
   /** Why the run ended before its last case. */
   stopped?: string;
   /** Present when the run was held to a baseline, which then decides the verdict. */
-  baseline?: { file: string; changes: Change[] };
+  baseline?: {
+    file: string;
+    changes: Change[];
+    /** The file's format, if an update would migrate it. */
+    format?: number;
+    /** After an update, how many cases the file lists. */
+    listed?: number;
+  };
   /** All of the suites' clauses for a whole bundled run; otherwise those that the selection covers. */
-  clauses: Clause[];
+  clauses: CoveredClause[];
   cases: CaseResult[];
 }
 
 /** Whether the engine got the case wrong, in any of the three ways. */
 export function isFailing(status: Status): boolean {
   return status !== "passed" && status !== "skipped";
+}
+
+/** Whether the engine crashed or hung. */
+export function isBreakdown(status: Status): boolean {
+  return status === "crashed" || status === "timed-out";
 }

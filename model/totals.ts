@@ -21,12 +21,17 @@ export function totalsOf(cases: readonly CaseResult[]): Totals {
 }
 
 /** Such as `80 of 95 passed, 3 failed, 12 skipped`. */
-export function describeTotals(totals: Totals): string {
+export function describeScore(totals: Totals): string {
   const others = STATUSES.filter((status) => status !== "passed" && totals[status] > 0);
   const counts = others.map((status) => `, ${totals[status]} ${status.replace("-", " ")}`).join("");
+  return `${totals.passed} of ${totals.total} passed${counts}`;
+}
+
+/** The score, and the advisory cases beside it. */
+export function describeTotals(totals: Totals): string {
   const differing = totals.advisoryDiffering > 0 ? `, of which ${totals.advisoryDiffering} differ` : "";
   const advisory = totals.advisory > 0 ? ` (and ${totals.advisory} advisory${differing})` : "";
-  return `${totals.passed} of ${totals.total} passed${counts}${advisory}`;
+  return describeScore(totals) + advisory;
 }
 
 export interface Section {

@@ -10,14 +10,17 @@ export function badgeSvg(results: Results): string {
 
 /** A badge travels without its report, so it says itself when it stands for less than the whole suite. */
 function labelOf({ suites, selection }: Results): string {
-  const { paths, filters, kind, shard } = selection;
+  const { paths, filters, kind, shard, narrow = {} } = selection;
   const part = [
     ...(paths.length > 0 ? ["chosen files"] : []),
     ...(filters.length > 0 ? ["filtered"] : []),
     ...(kind ? [`${kind} cases`] : []),
+    ...Object.keys(narrow).map((key) => `narrowed by --${key}`),
     ...(shard ? [`shard ${shard.index}/${shard.count}`] : []),
   ];
-  const names = selection.suite ?? Object.keys(suites).sort().join(" + ");
+  const names = (selection.suite ? [selection.suite] : Object.keys(suites).sort())
+    .map((name) => [name, suites[name]?.versions?.toSorted().join("/")].filter(Boolean).join(" "))
+    .join(" + ");
   return printable(`ruleproof ${names}${part.length > 0 ? ` (${part.join(", ")})` : ""}`.trim());
 }
 

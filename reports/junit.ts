@@ -1,19 +1,18 @@
-import junit from "junit-report-builder";
+import xml from "xmlbuilder";
 import { areaOf } from "../model/clause-coverage.ts";
-import { type CaseResult, isFailing, type Results } from "../model/results.ts";
+import { type CaseResult, type Change, isBreakdown, type Results } from "../model/results.ts";
 import { GENERATED_MARK, printable } from "../model/text.ts";
 import { sectionsOf } from "../model/totals.ts";
-import { verdictOf } from "../model/verdict.ts";
+import { casesAgainst, verdictOf } from "../model/verdict.ts";
 import { changeGroups } from "./changes.ts";
 import { summaryOfFailure } from "./failures.ts";
-import { engineLabel } from "./run-facts.ts";
-import { describeSkip } from "./skips.ts";
+import { engineLabel, narrowings, omissions } from "./run-facts.ts";
+import { describeSkip, whyNotJudged } from "./skips.ts";
 import { failureText } from "./terminal/failure.ts";
 
 interface Test {
-  className: string;
+  classname: string;
   name: string;
-  file?: string;
   /** CI turns red on a failure or an error, and on nothing else. */
   outcome: "passed" | "skipped" | "failure" | "error";
   type?: string;
@@ -21,62 +20,75 @@ interface Test {
   details?: string[];
 }
 
-/** JUnit XML that holds a failure or an error exactly when the run's exit code is not 0. */
+/**
+ * JUnit XML that holds a failure or an error exactly when the run's exit code is not 0.
+ * It keeps to the junit-10 schema of Jenkins's xUnit plugin, the strictest reader in common use.
+ */
 export function junitXml(results: Results): string {
-  const changes = changeTests(results);
+  const changes = changeTests(results.baseline?.changes ?? []);
+  const against = new Set(casesAgainst(results));
   const groups = sectionsOf(results).map(({ label, cases }) => ({
     label,
-    tests: cases.map((result) => caseTest(result, results.baseline && changes)),
+    tests: cases.map((result) => caseTest(result, against.has(result), changes.get(result.id))),
   }));
   const ran = new Set(results.cases.map(({ id }) => id));
   groups.push({ label: "baseline", tests: [...changes.values()].filter(({ name }) => !ran.has(name)) });
-  groups.push({
-    label: "run",
-    tests: verdictTests(
-      results,
-      groups.some(({ tests }) => tests.some(isRed)),
-    ),
-  });
+  const isRed = groups.some(({ tests }) => tests.some(({ outcome }) => outcome === "failure" || outcome === "error"));
+  groups.push({ label: "run", tests: verdictTests(results, isRed) });
 
-  // The package's types misplace its default export under `nodenext`.
-  const builder = (junit as unknown as typeof junit.default).newBuilder().name(`ruleproof: ${engineLabel(results)}`);
+  const narrowing = narrowings(results).join(" ");
+  const name = printable(`ruleproof: ${engineLabel(results)}${narrowing && `, narrowed to ${narrowing}`}`);
+  const root = xml.create("testsuites", { encoding: "UTF-8" }).commentBefore(GENERATED_MARK);
+  root.att({ name, ...countsOf(groups.flatMap(({ tests }) => tests)) });
+  const facts = [
+    ...(narrowing ? [["narrowed to", narrowing]] : []),
+    ...omissions(results).map((told) => ["not run", told]),
+  ];
   for (const { label, tests } of groups.filter(({ tests }) => tests.length > 0)) {
-    const suite = builder.testSuite().name(printable(label)).time(0);
-    for (const test of tests) fill(suite.testCase(), test);
+    const suite = root.ele("testsuite", {
+      name: printable(label),
+      ...countsOf(tests),
+      skipped: count(tests, "skipped"),
+    });
+    const properties = facts.length > 0 ? suite.ele("properties") : undefined;
+    for (const [key, value = ""] of facts) properties?.ele("property", { name: key, value: printable(value) });
+    for (const test of tests) addTest(suite, test);
   }
-  return `${builder.build().replace("?>", `?>\n<!-- ${GENERATED_MARK} -->`)}\n`;
+  // Jenkins and GitLab would take `[[ATTACHMENT|path]]` as an order to publish that file.
+  return `${root.end({ pretty: true }).replaceAll("[[ATTACHMENT", "[[ ATTACHMENT")}\n`;
 }
 
-function isRed({ outcome }: Test): boolean {
-  return outcome === "failure" || outcome === "error";
+function count(tests: readonly Test[], wanted: Test["outcome"]): number {
+  return tests.filter(({ outcome }) => outcome === wanted).length;
 }
 
-function changeTests({ baseline }: Results): Map<string, Test> {
-  const tests = changeGroups(baseline?.changes ?? []).flatMap(({ title, advice, changes }) =>
+/** Results hold no times, but some readers require the attribute. */
+function countsOf(tests: readonly Test[]): Record<string, number> {
+  return { tests: tests.length, failures: count(tests, "failure"), errors: count(tests, "error"), time: 0 };
+}
+
+function changeTests(all: readonly Change[]): Map<string, Test> {
+  const tests = changeGroups(all).flatMap(({ title, advice, changes }) =>
     changes.map(({ id, kind, was, now }): Test => {
       const message = `${title}: was ${was}, now ${now}`;
-      return { className: "baseline", name: id, outcome: "failure", type: kind, message, details: [advice] };
+      return { classname: "baseline", name: id, outcome: "failure", type: kind, message, details: [advice] };
     }),
   );
   return new Map(tests.map((test) => [test.name, test]));
 }
 
-/** `changes` is given when the run was held to a baseline, which then decides what is red. */
-function caseTest(result: CaseResult, changes: ReadonlyMap<string, Test> | undefined): Test {
-  const { id, suite, kind, covers, status, advisory, source, failure } = result;
+function caseTest(result: CaseResult, isAgainst: boolean, change: Test | undefined): Test {
+  const { id, suite, kind, covers, status, failure } = result;
   const area = kind === "recording" ? "recordings" : areaOf(covers[0] ?? "");
-  const details = failure ? detailsOf(result) : [];
-  const test = { className: `${suite}.${area}`, name: id, file: source.file, type: status, details };
-  const red = status === "crashed" || status === "timed-out" ? "error" : "failure";
-
-  const change = changes?.get(id);
-  if (change)
-    return { ...test, outcome: red, message: change.message, details: [...details, ...(change.details ?? [])] };
-  if (status === "skipped") return { ...test, outcome: "skipped", message: describeSkip(result) };
-  if (!isFailing(status)) return { ...test, outcome: "passed" };
-  if (advisory) return { ...test, outcome: "skipped", message: `advisory, so not judged: ${status}` };
-  if (changes) return { ...test, outcome: "skipped", message: `known failure, listed in the baseline: ${status}` };
-  return { ...test, outcome: red, message: summaryOfFailure(result) };
+  const details = [...(failure ? detailsOf(result) : []), ...(change?.details ?? [])];
+  const test = { classname: `${suite}.${area}`, name: id, type: status, details };
+  if (isAgainst) {
+    const message = change?.message ?? (failure ? summaryOfFailure(result) : describeSkip(result));
+    return { ...test, outcome: isBreakdown(status) ? "error" : "failure", message };
+  }
+  return status === "passed"
+    ? { ...test, outcome: "passed" }
+    : { ...test, outcome: "skipped", message: whyNotJudged(result) };
 }
 
 function detailsOf({ suite, title, source, failure }: CaseResult): string[] {
@@ -89,19 +101,11 @@ function verdictTests(results: Results, alreadyRed: boolean): Test[] {
   const { exitCode, headline, detail } = verdictOf(results);
   if (exitCode === 0 || (exitCode === 1 && alreadyRed)) return [];
   const outcome = exitCode === 2 ? "error" : "failure";
-  return [{ className: "ruleproof", name: "verdict", outcome, type: "verdict", message: `${headline}: ${detail}` }];
+  return [{ classname: "ruleproof", name: "verdict", outcome, type: "verdict", message: `${headline}: ${detail}` }];
 }
 
-function fill(element: ReturnType<typeof junit.default.testCase>, test: Test): void {
-  const { className, name, file, outcome, type, details = [] } = test;
-  const message = printable(test.message ?? "");
-  // The body goes into a CDATA section, and the library escapes only the first `]]>`, which would end one.
-  const body = [message, ...details.map(printable)].join("\n").replaceAll("]]>", "]] >");
-  // Results hold no times, but some readers require the attribute.
-  element.className(printable(className)).name(printable(name)).time(0);
-  if (file) element.file(printable(file));
-  if (outcome === "failure") element.failure(message, type).stacktrace(body);
-  if (outcome === "error") element.error(message, type, body);
-  // Jenkins and GitLab would take `[[ATTACHMENT|path]]` in a test's output as an order to publish that file.
-  if (outcome === "skipped") element.skipped().standardOutput(body.replaceAll("[[ATTACHMENT", "[[ ATTACHMENT"));
+function addTest(suite: xml.XMLElement, { classname, name, outcome, type, message = "", details = [] }: Test): void {
+  const element = suite.ele("testcase", { classname: printable(classname), name: printable(name), time: 0 });
+  const body = [message, ...details].map(printable).join("\n");
+  if (outcome !== "passed") element.ele(outcome, { message: printable(message), type }, body);
 }

@@ -3,11 +3,11 @@ import { groupBy } from "../model/collections.ts";
 import { type CaseResult, isFailing, type Results, STATUSES } from "../model/results.ts";
 import { clip, plural } from "../model/text.ts";
 import { aspectScores, type Section, sectionsOf, totalsOf } from "../model/totals.ts";
-import { verdictOf } from "../model/verdict.ts";
+import { casesAgainst, isDeclined, verdictOf } from "../model/verdict.ts";
 import { changeGroups } from "./changes.ts";
 import { type FailureGroup, failureGroups } from "./failures.ts";
 import { code, codeBlock, folded, list, markdownDocument, table, text } from "./markdown-syntax.ts";
-import { engineLabel, narrowings, provenance, whyNoCoverage } from "./run-facts.ts";
+import { engineLabel, narrowings, omissions, provenance, whyNoCoverage } from "./run-facts.ts";
 import { describeSkip, describeUnlock, skipReasons } from "./skips.ts";
 import { failureText } from "./terminal/failure.ts";
 
@@ -44,13 +44,7 @@ function totalsBlocks(results: Results): string[] {
     const totals = totalsOf(cases);
     return [label, ...[totals.total, ...STATUSES.map((status) => totals[status]), totals.advisory].map(String)];
   });
-  const notes = [
-    ...sections.flatMap(sectionNotes),
-    ...results.unnamedSuites.map((suite) => `**${text(suite)}**: not run, as the engine does not name it`),
-    ...(results.undeclaredVersions ?? []).map(
-      (game) => `**${text(game)}**: not run, as it is not among the declared versions`,
-    ),
-  ];
+  const notes = [...sections.flatMap(sectionNotes), ...omissions(results).map(text)];
   return [rows.length > 0 ? table(["", "total", ...STATUSES, "advisory"], rows) : "", list(notes, LISTED, String)];
 }
 
@@ -90,9 +84,7 @@ function coverageBlocks(results: Results): string[] {
 }
 
 function failureBlocks(results: Results): string[] {
-  const changed = results.baseline && new Set(results.baseline.changes.map(({ id }) => id));
-  const news = results.cases.filter(({ id, advisory }) => !advisory && (changed?.has(id) ?? true));
-  const groups = failureGroups(results, news);
+  const groups = failureGroups(results, casesAgainst(results));
   const all = groups.flatMap(({ cases }) => cases);
   if (all.length === 0) return [];
   const shown = new Set(all.slice(0, SHOWN_IN_FULL));
@@ -121,7 +113,7 @@ function caseBlocks({ id, suite, status, title, source, failure }: CaseResult): 
 
 function asideBlocks({ cases }: Results): string[] {
   const advisory = cases.filter((result) => result.advisory && isFailing(result.status));
-  const declined = cases.filter(({ skip }) => skip?.unsupported !== undefined);
+  const declined = cases.filter(isDeclined);
   const aside = (summary: string, items: CaseResult[], draw: (result: CaseResult) => string): string =>
     items.length > 0 ? folded(`${summary} (${items.length})`, list(items, LISTED, draw)) : "";
   return [

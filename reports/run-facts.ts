@@ -1,4 +1,4 @@
-import type { Results } from "../model/results.ts";
+import type { Results, Selection } from "../model/results.ts";
 import { clip, printable } from "../model/text.ts";
 
 /** Such as `my-engine 1.2`, short and safe to print. */
@@ -8,13 +8,28 @@ export function engineLabel({ engine }: Results): string {
 
 /** How the run was narrowed from the bundled cases, in the command line's words. Empty for a whole run. */
 export function narrowings({ selection }: Results): string[] {
-  const { paths, suite, kind, filters, shard } = selection;
+  const { paths, suite, kind, filters, shard, narrow } = selection;
   return [
     ...paths,
     ...(suite ? [`--suite ${suite}`] : []),
     ...(kind ? [`--kind ${kind}`] : []),
     ...filters.map((filter) => `--filter ${filter}`),
+    ...Object.entries(narrow ?? {}).map(([key, entries]) => `--${key} ${entries?.join(",")}`),
     ...(shard ? [`--shard ${shard.index}/${shard.count}`] : []),
+  ];
+}
+
+/** The flags that narrow the engine's declaration, which a rerun needs too. */
+export function narrowingArguments({ narrow = {} }: Selection): string[] {
+  return Object.entries(narrow).flatMap(([key, entries = []]) => [`--${key}`, entries.join(",")]);
+}
+
+/** The suites and versions that were left out for the engine's sake, each with the reason. */
+export function omissions({ unnamedSuites, undeclaredVersions = [], selection }: Results): string[] {
+  const why = selection.narrow?.versions ? "--versions leaves it out" : "it is not among the declared versions";
+  return [
+    ...unnamedSuites.map((suite) => `${suite}: not run, as the engine does not name it`),
+    ...undeclaredVersions.map((game) => `${game}: not run, as ${why}`),
   ];
 }
 

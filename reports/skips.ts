@@ -32,6 +32,12 @@ export function describeSkip({ suite, skip }: Pick<CaseResult, "suite" | "skip">
   return `needs ${(skip?.needs ?? []).map((need) => describeNeed(suite, need)).join(", ")}`;
 }
 
+/** For a case that neither passed nor counts against the run. */
+export function whyNotJudged(result: CaseResult): string {
+  if (result.skip) return describeSkip(result);
+  return `${result.advisory ? "advisory, so not judged" : "known failure, listed in the baseline"}: ${result.status}`;
+}
+
 function describeNeed(suite: string, need: string): string {
   const [key = "", ...rest] = need.split(":");
   const value = rest.join(":");

@@ -4,11 +4,11 @@ import type { Selection } from "../../model/results.ts";
 import { SUITES, suiteNamed } from "../../model/suites.ts";
 import { bundledRecordings, loadBundled } from "./bundled.ts";
 import { type CaseSet, hashOf } from "./case-set.ts";
-import { findFiles } from "./paths.ts";
+import { type FoundFiles, findFiles } from "./paths.ts";
 import { pathOf, type RecordingFile } from "./recordings.ts";
 
 /** All that a run could play: its cases loaded, and its recordings found but not yet read. */
-export interface Catalogue extends CaseSet {
+export interface Catalogue extends CaseSet, Pick<FoundFiles, "filesOf"> {
   /** `suite` is known ahead only for bundled files. */
   recordings: (RecordingFile & { suite?: string })[];
   /** The suites that it may hold cases of. */
@@ -21,7 +21,7 @@ export async function openCatalogue({
   suite,
 }: Pick<Selection, "paths" | "recorded" | "suite">): Promise<Catalogue> {
   if (suite !== undefined) suiteNamed(suite);
-  const { caseFiles, recordingFiles } = findFiles(paths);
+  const { caseFiles, recordingFiles, filesOf } = findFiles(paths);
   const caseSet = paths.length === 0 ? await loadBundled() : await loadGiven(caseFiles);
   const bundled = [...(recorded ? SUITES.keys() : [])].flatMap((name) =>
     bundledRecordings(name).map((file) => ({ file, bundled: true, suite: name })),
@@ -31,6 +31,7 @@ export async function openCatalogue({
   return {
     ...caseSet,
     recordings,
+    filesOf,
     hash: recordings.length === 0 ? caseSet.hash : hashOf([caseSet.hash, ...hashes]),
     suites: [...SUITES.keys()].filter(
       (name) => recordings.length > 0 || caseSet.cases.some((testCase) => testCase.suite === name),

@@ -9,15 +9,21 @@ const RECORDING_FILE = /\.jsonl(\.gz)?$/i;
 export interface FoundFiles {
   caseFiles: string[];
   recordingFiles: string[];
+  /** For each path as it was given, its files, resolved. */
+  filesOf: ReadonlyMap<string, ReadonlySet<string>>;
 }
 
 /** The files that some paths stand for, each once. A path is a file, a folder or a glob. */
 export function findFiles(paths: readonly string[]): FoundFiles {
-  const found = new Map(paths.flatMap(expand).map((file) => [realFile(file), relative(".", resolve(file))]));
-  const files = [...found].map(([real, near]) => (near.startsWith("..") && real.length < near.length ? real : near));
+  const expanded = paths.map((path) => ({ path, files: expand(path).map((file) => ({ file, real: realFile(file) })) }));
+  const found = new Map(expanded.flatMap(({ files }) => files).map(({ file, real }) => [real, relative(".", file)]));
+  const files = [...found.values()];
+  const resolved = (given: { real: string }[]): Set<string> =>
+    new Set(given.map(({ real }) => resolve(found.get(real) ?? real)));
   return {
     caseFiles: files.filter((file) => !RECORDING_FILE.test(file)),
     recordingFiles: files.filter((file) => RECORDING_FILE.test(file)),
+    filesOf: new Map(expanded.map(({ path, files }) => [path, resolved(files)])),
   };
 }
 

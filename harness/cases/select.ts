@@ -1,19 +1,28 @@
+import { isAbsolute, relative } from "node:path";
 import type { Case, Clause, Source } from "../../model/case.ts";
+import { byClause } from "../../model/collections.ts";
 import { type Declaration, everything, playsVersion } from "../../model/declaration.ts";
 import { FileError } from "../../model/errors.ts";
-import type { Selection } from "../../model/results.ts";
+import type { CoveredClause, Selection } from "../../model/results.ts";
 import { suiteNamed } from "../../model/suites.ts";
-import { gameName, versionOf, writtenIdOf } from "../../model/versions.ts";
+import { gameName, versionOf } from "../../model/versions.ts";
+import { loadBundled } from "./bundled.ts";
 import type { Catalogue } from "./catalogue.ts";
+import { filterOf } from "./filter.ts";
 import { pathOf, readRecordings } from "./recordings.ts";
+import { Tally } from "./tally.ts";
 
 export interface CaseSelection {
-  /** The cases, then the recordings as they are read. */
-  cases: AsyncGenerator<Case>;
+  /** The cases, then the recordings as they are read. Throws if a path, a filter or a flag has chosen nothing. */
+  cases(): AsyncGenerator<Case>;
   /** The clauses that coverage is counted against. */
-  clauses: Clause[];
-  /** The versions that were left out, such as `baba 480`. It is whole once all cases have been handed out. */
+  clauses: CoveredClause[];
+  /** Those of all shards. Like the two below, it is whole once all cases have been handed out. */
+  ids: ReadonlySet<string>;
+  /** The versions that were left out, such as `baba 480`. */
   undeclaredVersions(): string[] | undefined;
+  /** The paths, filters and flags that chose only what the engine does not declare. */
+  unplayed(): string[] | undefined;
   /** Roughly how much of the selection has been handed out, from 0 to 1. */
   done(): number;
 }
@@ -28,8 +37,12 @@ export function selectionOf({
   suite,
   kind,
   shard,
+  narrow,
 }: Partial<Selection>): Selection {
-  return { paths, recorded, filters, suite, kind, shard };
+  // Saved results are passed around, so they hold no path from this machine's root.
+  const near = paths.map((path) => (isAbsolute(path) ? relative(".", path) || "." : path));
+  const flags = Object.entries(narrow ?? {}).map(([key, entries]) => [key, entries?.map(String)]);
+  return { paths: near, recorded, filters, suite, kind, shard, narrow: flags[0] && Object.fromEntries(flags) };
 }
 
 /** `declared` narrows the selection further, to the suites that an engine names and the versions that it plays. */
@@ -41,28 +54,33 @@ export async function select(
   ),
 ): Promise<CaseSelection> {
   const { kind, shard, paths, filters } = selection;
-  const inSuites = (suite: string): boolean => suite in declared && (selection.suite ?? suite) === suite;
-  const passesFilters = await filterOf(filters);
+  const [passesFilters, tally] = await Promise.all([filterOf(filters), Tally.of(catalogue, selection)]);
+  const inSuite = (suite: string): boolean => (selection.suite ?? suite) === suite;
   const plays = (suite: string, version?: string): boolean =>
-    playsVersion(suiteNamed(suite), declared[suite] ?? {}, version);
-  const undeclared = new Set<string>();
+    suite in declared && playsVersion(suiteNamed(suite), declared[suite] ?? {}, version);
+  const isPlayed = (testCase: Case): boolean => plays(testCase.suite, versionOf(suiteNamed(testCase.suite), testCase));
+  const [undeclared, ids] = [new Set<string>(), new Set<string>()];
   const isWanted = (testCase: Case): boolean => {
-    const { suite } = testCase;
-    if (!inSuites(suite) || (kind ?? testCase.kind) !== testCase.kind || !passesFilters(testCase)) return false;
-    const version = versionOf(suiteNamed(suite), testCase);
-    if (!plays(suite, version)) undeclared.add(gameName({ suite, version }));
-    return plays(suite, version);
+    const { id, suite } = testCase;
+    if (!inSuite(suite) || (kind ?? testCase.kind) !== testCase.kind) return false;
+    const [filtered, played] = [passesFilters(testCase), isPlayed(testCase)];
+    tally.count(testCase, filtered, played);
+    if (filtered && played) ids.add(id);
+    else if (filtered && suite in declared)
+      undeclared.add(gameName({ suite, version: versionOf(suiteNamed(suite), testCase) }));
+    return filtered && played;
   };
-  const isInPlay = ({ suite, versions }: Clause): boolean =>
-    inSuites(suite) && (versions?.some((version) => plays(suite, version)) ?? true);
   const written = catalogue.cases.filter(isWanted);
   const files = catalogue.recordings.filter(
-    ({ suite }) => (kind ?? "recording") === "recording" && (!suite || inSuites(suite)),
+    ({ suite }) => (kind ?? "recording") === "recording" && (!suite || (inSuite(suite) && suite in declared)),
   );
+  if (files.length === 0) tally.check();
 
-  let [position, progress] = [0, 0];
-  const isInShard = (): boolean => !shard || position++ % shard.count === shard.index - 1;
+  let progress = 0;
   async function* cases(): AsyncGenerator<Case> {
+    let position = 0;
+    const isInShard = (): boolean => !shard || position++ % shard.count === shard.index - 1;
+    progress = 0;
     for (const testCase of written) {
       progress += 1;
       if (isInShard()) yield testCase;
@@ -77,25 +95,37 @@ export async function select(
       }
       progress = atEnd;
     }
+    tally.check();
   }
 
-  const covered = new Set(written.flatMap(({ covers }) => covers));
   const isWhole = paths.length === 0 && filters.length === 0 && !kind;
+  const isInPlay = ({ suite, versions }: Clause): boolean =>
+    inSuite(suite) && (versions ?? [undefined]).some((version) => plays(suite, version));
+  const leftOut = (testCase: Case): boolean => !ids.has(testCase.id) && isPlayed(testCase);
+  const listOf = (items: string[]): string[] | undefined => (items.length > 0 ? items : undefined);
   return {
-    cases: cases(),
-    clauses: catalogue.clauses.filter((clause) => (isWhole ? isInPlay(clause) : covered.has(clause.id))),
-    undeclaredVersions: () => (undeclared.size > 0 ? [...undeclared].sort() : undefined),
+    cases,
+    clauses: isWhole ? catalogue.clauses.filter(isInPlay) : await clausesCovered(catalogue, written, leftOut),
+    ids,
+    undeclaredVersions: () => listOf([...undeclared].sort()),
+    unplayed: () => listOf(tally.unplayed()),
     done: () => progress / (written.length + files.length * RECORDINGS_A_FILE),
   };
 }
 
-/** A filter matches a case's id, with or without its version, or a clause that it covers. Its `*` crosses slashes, as ids are not paths. */
-export async function filterOf(filters: readonly string[]): Promise<(testCase: Case) => boolean> {
-  if (filters.length === 0) return () => true;
-  const { default: picomatch } = await import("picomatch");
-  const flat = (name: string): string => name.replaceAll("/", "\u2215");
-  const isMatch = picomatch(filters.map(flat), { dot: true, nocase: true, nonegate: true });
-  return (testCase) => [testCase.id, writtenIdOf(testCase), ...testCase.covers].some((name) => isMatch(flat(name)));
+/** The clauses of some cases, each with the number of its other cases, be they bundled or in the user's files. */
+async function clausesCovered(
+  { cases, clauses, filesOf }: Catalogue,
+  chosen: readonly Case[],
+  leftOut: (testCase: Case) => boolean,
+): Promise<CoveredClause[]> {
+  const covered = byClause(chosen);
+  const bundled = filesOf.size > 0 && covered.size > 0 ? (await loadBundled()).cases : [];
+  const all = new Map([...bundled, ...cases].map((testCase) => [testCase.id, testCase]));
+  const others = byClause([...all.values()].filter((testCase) => !testCase.advisory && leftOut(testCase)));
+  return clauses
+    .filter(({ id }) => covered.has(id))
+    .map((clause) => ({ ...clause, unrun: others.get(clause.id)?.length }));
 }
 
 /** Results and baselines tell cases apart by id alone. */

@@ -4,7 +4,7 @@ import { printable } from "../../model/text.ts";
 import type { Comparison } from "../../reports/compare/comparison.ts";
 import { writeOutput } from "../files/write.ts";
 import { usesColour } from "./console.ts";
-import { notBlank, oneOf } from "./options.ts";
+import { oneOf } from "./options.ts";
 
 const DRAWERS = {
   terminal: async (comparison: Comparison): Promise<string> =>
@@ -24,7 +24,7 @@ export const compareCommand: Command = new Command("compare")
   .description("set saved results side by side; for two, also list what was fixed and what broke")
   .argument("<results...>", "two or more results.json files or their folders, the earlier first")
   .option("--format <format>", `what to print: ${CHOICES.join(", ")}`, oneOf(CHOICES), "terminal")
-  .option("--out <dir>", "write compare.md and compare.html to this folder", notBlank)
+  .option("--out <dir>", "write compare.md and compare.html to this folder")
   .option("--verbose", "list every case that changed")
   .action(compare);
 

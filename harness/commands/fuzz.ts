@@ -9,7 +9,6 @@ import {
   addNarrowingOptions,
   engineFrom,
   narrowingFrom,
-  notBlank,
   suiteOption,
   wholeNumber,
 } from "./options.ts";
@@ -25,9 +24,9 @@ const GRACE_MS = 3_000;
 export const fuzzCommand: Command = new Command("fuzz")
   .description("play random scenarios on an engine, and write a small case for each fault")
   .addOption(suiteOption("the suite").makeOptionMandatory())
-  .requiredOption("--out <dir>", "the folder for the findings; no file in it is replaced", notBlank);
+  .requiredOption("--out <dir>", "the folder for the findings; no file in it is replaced");
 addEngineOptions(fuzzCommand)
-  .option("--against <command>", "a second adapter, whose answers count as right (default: the reference)", notBlank)
+  .option("--against <command>", "a second adapter, whose answers count as right (default: the reference)")
   .option("--seed <n>", "the same seed gives the same findings (default: random)", wholeNumber(SEEDS.least, SEEDS.most))
   .option("--runs <n>", `scenarios to play (default: ${DEFAULT_RUNS}, or no limit with --time)`, wholeNumber(1))
   .option("--time <seconds>", "stop after this long", wholeNumber(1));

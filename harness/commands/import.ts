@@ -4,14 +4,13 @@ import { RunError } from "../../model/errors.ts";
 import { printable } from "../../model/text.ts";
 import { writeAtomically } from "../files/write.ts";
 import { commandLine } from "./console.ts";
-import { notBlank } from "./options.ts";
 
 export const importCommand: Command = new Command("import")
   .description("turn a level saved by Baba Is You's editor into a case")
-  .argument("<level>", "the level's .l file, with its .ld beside it", notBlank)
-  .option("--moves <list>", "words (right,up), letters (RRUL), or a file of either", notBlank)
+  .argument("<level>", "the level's .l file, with its .ld beside it")
+  .option("--moves <list>", "words (right,up), letters (RRUL), or a file of either")
   .addOption(new Option("--json", "print the protocol's SETUP in place of a case").conflicts("moves"))
-  .option("--out <file>", "write to this new file", notBlank)
+  .option("--out <file>", "write to this new file")
   .action(importLevel);
 
 async function importLevel(path: string): Promise<void> {

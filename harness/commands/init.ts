@@ -8,7 +8,7 @@ import { printable } from "../../model/text.ts";
 import { writeAtomically } from "../files/write.ts";
 import { PACKAGE_ROOT } from "../package.ts";
 import { commandLine, nearPath } from "./console.ts";
-import { notBlank, oneOf, suiteOption } from "./options.ts";
+import { oneOf, suiteOption } from "./options.ts";
 
 /** Gives the path of a file in the new folder. */
 type At = (name: string) => string;
@@ -57,7 +57,7 @@ const LANGUAGES: readonly Language[] = [
 
 export const initCommand: Command = new Command("init")
   .description("write a working adapter, with a place for your engine")
-  .argument("[dir]", "the folder to write it in", notBlank, ".")
+  .argument("[dir]", "the folder to write it in", ".")
   .option(
     "--language <language>",
     LANGUAGES.map(({ names }) => names[0]).join(", "),

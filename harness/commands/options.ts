@@ -27,12 +27,6 @@ export function oneOf<const Choice extends string>(choices: readonly Choice[]): 
   };
 }
 
-/** An unset shell variable gives an empty argument, which must not pass for an option left out. */
-export function notBlank(text: string): string {
-  if (text.trim() === "") throw new InvalidArgumentError("It is empty.");
-  return text;
-}
-
 export function parseShard(text: string): Shard {
   const [index = 0, count = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text)?.slice(1).map(Number) ?? [];
   if (index < 1 || index > count) throw new InvalidArgumentError("Give I/N with I from 1 to N, such as 1/4.");
@@ -45,7 +39,7 @@ export function suiteOption(description: string): Option {
 }
 
 export function filterOption(): Option {
-  const gather = (glob: string, earlier: string[] = []): string[] => [...earlier, notBlank(glob)];
+  const gather = (glob: string, earlier: string[] = []): string[] => [...earlier, glob];
   return new Option("--filter <glob>", "only cases whose id or clause matches; may be repeated").argParser(gather);
 }
 
@@ -73,8 +67,8 @@ function milliseconds(text: string): number {
 
 export function addEngineOptions(command: Command): Command {
   return command
-    .option("--adapter <command>", "the engine's adapter, as a shell command; or end with -- COMMAND ARGS…", notBlank)
-    .option("--module <file>", "a JavaScript module that exports the engine", notBlank)
+    .option("--adapter <command>", "the engine's adapter, as a shell command; or end with -- COMMAND ARGS…")
+    .option("--module <file>", "a JavaScript module that exports the engine")
     .option(
       "--timeout <time>",
       `time for one reply: 30s, 500 (ms), or 0 for no limit (default: ${DEFAULT_TIMEOUT / 1000}s)`,
@@ -103,13 +97,11 @@ const DECLARABLE = new Map([...SUITES.values()].flatMap(({ declarable }) => Obje
 
 /** A flag for each key of `hello`. */
 export function addNarrowingOptions(command: Command): Command {
-  const list = (text: string, earlier: string[] = []): string[] => [
-    ...earlier,
-    ...text
-      .toLowerCase()
-      .split(/[\s,]+/)
-      .filter(Boolean),
-  ];
+  const list = (text: string, earlier: string[] = []): string[] => {
+    const entries = text.toLowerCase().match(/[^\s,]+/g);
+    if (!entries) throw new InvalidArgumentError("It names nothing.");
+    return [...earlier, ...entries];
+  };
   for (const [key, { description }] of DECLARABLE) {
     command.addOption(
       new Option(`--${key} <list>`, description)

@@ -1,8 +1,27 @@
-import { join } from "node:path";
+import { dirname, join, resolve } from "node:path";
+import { parseArgs } from "node:util";
 import type { Results } from "../../model/results.ts";
 import { printable } from "../../model/text.ts";
 import { FORMATS } from "../../reports/formats.ts";
-import { checkOutput, writeOutput } from "../files/write.ts";
+import { checkOutput, removeGenerated, writeOutput } from "../files/write.ts";
+
+/** An earlier run's reports must not pass for those of one that came to nothing. */
+export function withdrawReports(folder: string): void {
+  for (const { file } of FORMATS.values()) removeGenerated(join(folder, file));
+}
+
+/** For a command that failed, perhaps before its options were read. Results that it was given to read stay. */
+export function withdrawReportsOf([command, ...words]: string[]): void {
+  const options = { out: { type: "string", multiple: true } } as const;
+  const { values, positionals } = parseArgs({ args: words, options, strict: false });
+  const isRead = (folder: string): boolean =>
+    command === "report" &&
+    positionals.some((path) => [resolve(path), dirname(resolve(path))].includes(resolve(folder)));
+  if (command !== "run" && command !== "report") return;
+  for (const folder of [values.out].flat()) {
+    if (typeof folder === "string" && folder.trim() !== "" && !isRead(folder)) withdrawReports(folder);
+  }
+}
 
 /** Before a run, so that a long one is not lost to a bad folder. */
 export function checkReportFolder(folder: string): void {

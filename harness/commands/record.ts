@@ -3,8 +3,8 @@ import { RunError } from "../../model/errors.ts";
 import { plural, printable } from "../../model/text.ts";
 import { Adapter } from "../adapters/adapter.ts";
 import { isBundled } from "../cases/bundled.ts";
+import { filterOf } from "../cases/filter.ts";
 import { findFiles } from "../cases/paths.ts";
-import { filterOf } from "../cases/select.ts";
 import { writeAtomically } from "../files/write.ts";
 import { addEngineOptions, engineFrom, filterOption } from "./options.ts";
 

@@ -1,9 +1,10 @@
-import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { isFailing, type Results } from "../../model/results.ts";
 import { verdictOf } from "../../model/verdict.ts";
-import { type RunOptions, run } from "../run/run.ts";
-import { addBaselineOptions, baselineGate } from "./baseline-gate.ts";
+import { narrowingArguments } from "../../reports/run-facts.ts";
+import type { RunOptions } from "../run/options.ts";
+import { run } from "../run/run.ts";
+import { addBaselineOptions, baselineFrom, tellOfBaseline } from "./baseline.ts";
 import { engineArguments, printReport } from "./console.ts";
 import {
   addEngineOptions,
@@ -11,12 +12,11 @@ import {
   addSelectionOptions,
   engineFrom,
   narrowingFrom,
-  notBlank,
   parseShard,
   selectionFrom,
   wholeNumber,
 } from "./options.ts";
-import { checkReportFolder, writeReports } from "./output.ts";
+import { checkReportFolder, withdrawReports, writeReports } from "./output.ts";
 import { startProgress } from "./progress.ts";
 
 const MOST_JOBS = 256;
@@ -29,21 +29,22 @@ addEngineOptions(runCommand);
 addBaselineOptions(runCommand)
   .option("--shard <i/n>", "only the Ith of N equal parts", parseShard)
   .option("--jobs <n>", "adapter processes to run at once (default: 1)", wholeNumber(1, MOST_JOBS))
-  .option("--out <dir>", "write results.json, junit.xml, summary.md, badge.svg and index.html", notBlank)
+  .option("--out <dir>", "write results.json, junit.xml, summary.md, badge.svg and index.html")
   .option("--verbose", "show every failure in full, and list the skips");
 addNarrowingOptions(runCommand).action(runAndReport);
 
 async function runAndReport(): Promise<void> {
   const { jobs, out, verbose = false } = runCommand.opts();
-  const [engine, narrow] = [engineFrom(runCommand), narrowingFrom(runCommand)];
-  const { hold, isChange } = await baselineGate(runCommand);
+  // Now, as a run that is killed cannot do it later.
+  if (out) withdrawReports(out);
   if (out) checkReportFolder(out);
-  // A run is over before inlined code pays for itself, and on two cores compiling it takes a fifth of the time.
-  setFlagsFromString("--no-turbo-inlining");
+  const [engine, narrow, baseline] = [engineFrom(runCommand), narrowingFrom(runCommand), baselineFrom(runCommand)];
+  const { paths, ...selection } = selectionFrom(runCommand);
+  const given = paths.length > 0 ? paths : undefined;
 
-  const results = hold(await runWithProgress({ ...selectionFrom(runCommand), ...engine, narrow, jobs, isChange }));
-  const flags = Object.entries(narrow).flatMap(([key, entries = []]) => [`--${key}`, entries.join(",")]);
-  printReport(results, [...flags, ...engineArguments(engine)], verbose);
+  const results = await runWithProgress({ ...selection, paths: given, ...engine, ...baseline, narrow, jobs });
+  tellOfBaseline(results, baseline);
+  printReport(results, [...narrowingArguments(results.selection), ...engineArguments(engine)], verbose);
   if (out) await writeReports(out, results);
   process.exitCode = verdictOf(results).exitCode;
 }

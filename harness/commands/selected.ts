@@ -15,11 +15,12 @@ export async function selectedBy(command: Command): Promise<{ cases: AsyncGenera
   const selection = selectionFrom(command);
   const { cases, clauses } = await select(await openCatalogue(selection), selection);
   async function* atLeastOne(): AsyncGenerator<Case> {
-    const first = await cases.next();
+    const all = cases();
+    const first = await all.next();
     if (first.done)
       throw new RunError("no case was selected", "widen --filter, --suite or --kind; `ruleproof list` shows the ids");
     yield first.value;
-    yield* cases;
+    yield* all;
   }
   return { cases: atLeastOne(), clauses };
 }

@@ -3,11 +3,10 @@ import { Command } from "commander";
 import { plural, printable } from "../../model/text.ts";
 import { writeOutput } from "../files/write.ts";
 import { VERSION } from "../package.ts";
-import { notBlank } from "./options.ts";
 
 export const siteCommand: Command = new Command("site")
   .description("write the spec as a static site with playable cases, which works from disk")
-  .requiredOption("--out <dir>", "the folder to write it to", notBlank)
+  .requiredOption("--out <dir>", "the folder to write it to")
   .action(site);
 
 async function site({ out }: { out: string }): Promise<void> {

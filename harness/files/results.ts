@@ -59,6 +59,7 @@ const SCHEMA: z.ZodType<Results> = z.object({
   suites: z.record(text, z.record(text, texts)),
   unnamedSuites: texts,
   undeclaredVersions: texts.optional(),
+  unplayed: texts.optional(),
   selection: z.object({
     paths: texts,
     recorded: z.boolean(),
@@ -66,10 +67,16 @@ const SCHEMA: z.ZodType<Results> = z.object({
     suite: suite.optional(),
     kind: z.enum(KINDS).optional(),
     shard: z.object({ index: count.min(1), count: count.min(1) }).optional(),
+    narrow: z.record(text, texts).optional(),
   }),
   stopped: text.optional(),
   baseline: z
-    .object({ file: text, changes: z.array(z.object({ kind: z.enum(CHANGE_KINDS), id: text, was: text, now: text })) })
+    .object({
+      file: text,
+      changes: z.array(z.object({ kind: z.enum(CHANGE_KINDS), id: text, was: text, now: text })),
+      format: count.optional(),
+      listed: count.optional(),
+    })
     .optional(),
   clauses: z.array(
     z.object({
@@ -79,6 +86,7 @@ const SCHEMA: z.ZodType<Results> = z.object({
       testable: z.boolean(),
       statement: text,
       note: text.optional(),
+      unrun: count.optional(),
       versions: texts.optional(),
     }),
   ),

@@ -67,6 +67,15 @@ export function checkOutput(folder: string, names: Iterable<string>): void {
   }
 }
 
+/** Removes a file that ruleproof generated, and no other. Behind a link, the file goes and the link stays. */
+export function removeGenerated(file: string): void {
+  try {
+    if (existsSync(file) && isGenerated(file)) rmSync(realpathSync(file));
+  } catch (error) {
+    throw cannotWrite(file, error);
+  }
+}
+
 /** Node's recursive mkdir never returns where a folder exists but takes no new entries, as in /proc. */
 function makeFolder(folder: string): void {
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return;

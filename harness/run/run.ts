@@ -1,58 +1,78 @@
 import type { Case } from "../../model/case.ts";
 import { checkFlagsAgainst, type Declaration, narrowed, narrowingFor } from "../../model/declaration.ts";
-import { playbackRationer } from "../../model/playbacks.ts";
-import { type CaseResult, RESULTS_FORMAT, type Results, type Selection } from "../../model/results.ts";
+import { RESULTS_FORMAT, type Results, type Selection } from "../../model/results.ts";
 import { SUITES, suiteNamed } from "../../model/suites.ts";
-import { Adapter, type AdapterOptions, commandOf } from "../adapters/adapter.ts";
+import { Adapter, commandOf } from "../adapters/adapter.ts";
+import { openGate } from "../baseline/open.ts";
 import { openCatalogue } from "../cases/catalogue.ts";
-import { type CaseSelection, select, selectionOf } from "../cases/select.ts";
+import { select, selectionOf } from "../cases/select.ts";
 import { VERSION } from "../package.ts";
-import { playCase } from "./play.ts";
-import { inOrder } from "./pool.ts";
+import { checkOptions, type RunOptions } from "./options.ts";
+import { playAll } from "./play-all.ts";
 
-export interface RunOptions extends AdapterOptions, Partial<Selection> {
-  /** How many adapter processes share the run. */
-  jobs?: number;
-  /** Narrows what the engine declares, by the keys of `hello`. */
-  narrow?: Declaration;
-  /** Whether a result departs from a baseline. Those keep their playbacks however many known failures come first. */
-  isChange?(result: CaseResult): boolean;
-  /** Called after each case, with the share of the run that is done, from 0 to 1. */
-  onResult?(result: CaseResult, done: number): void;
+type Cases = () => AsyncIterable<Case> | Iterable<Case>;
+
+/** A run whose engine has answered hello, and whose cases are chosen. */
+export interface OpenRun {
+  engine: Results["engine"];
+  cases: Cases;
+  /** Plays these of its cases, and holds the results to the baseline. */
+  play(cases: Cases): Promise<Results>;
+  close(): Promise<void>;
 }
-
-/** An adapter that breaks on this many cases from the first is broken, not wrong. */
-const BROKEN_AFTER = 5;
 
 /** Plays the selected cases on an engine. Rejects with a RunError when the run cannot be done. */
 export async function run(options: RunOptions = {}): Promise<Results> {
+  checkOptions(options);
+  const { cases, play, close } = await openRun(options);
+  try {
+    return await play(cases);
+  } finally {
+    await close();
+  }
+}
+
+export async function openRun(options: RunOptions): Promise<OpenRun> {
   const selection = selectionOf(options);
+  const gate = await openGate(options);
   const catalogue = await openCatalogue(selection);
   const adapters = await openAdapters(options);
+  const close = async (): Promise<void> => void (await Promise.all(adapters.map((adapter) => adapter.close())));
   try {
     const { engine, suites: declared } = adapters[0].hello;
-    const suites = declarationsFor(declared, selection, options.narrow);
+    const suites = declarationsFor(declared, selection, selection.narrow);
     const selected = await select(catalogue, selection, suites);
-    const { cases, stopped } = await playAll(adapters, selected, suites, options);
-    const wanted = catalogue.suites.filter((name) => (selection.suite ?? name) === name);
-    const unnamedSuites = wanted.filter((name) => !suites[name]);
-    const { hash: suiteHash } = catalogue;
-    return {
-      format: RESULTS_FORMAT,
-      ruleproof: VERSION,
-      suiteHash,
-      engine,
-      suites,
-      unnamedSuites,
-      undeclaredVersions: selected.undeclaredVersions(),
-      selection,
-      stopped,
-      clauses: selected.clauses,
-      cases,
+    const play = async (chosen: Cases): Promise<Results> => {
+      const { cases, stopped } = await playAll(adapters, options.advisory ? () => judged(chosen()) : chosen, suites, {
+        isChange: gate?.isChange,
+        forgiving: options.updateBaseline,
+        onResult: (result) => options.onResult?.(result, selected.done()),
+      });
+      const results: Results = {
+        format: RESULTS_FORMAT,
+        ruleproof: VERSION,
+        suiteHash: catalogue.hash,
+        engine,
+        suites,
+        unnamedSuites: catalogue.suites.filter((name) => (selection.suite ?? name) === name && !suites[name]),
+        undeclaredVersions: selected.undeclaredVersions(),
+        unplayed: stopped ? undefined : selected.unplayed(),
+        selection,
+        stopped,
+        clauses: selected.clauses,
+        cases,
+      };
+      return gate ? gate.hold(results, selected.ids) : results;
     };
-  } finally {
-    await Promise.all(adapters.map((adapter) => adapter.close()));
+    return { engine, cases: selected.cases, play, close };
+  } catch (error) {
+    await close();
+    throw error;
   }
+}
+
+async function* judged(cases: ReturnType<Cases>): AsyncGenerator<Case> {
+  for await (const testCase of cases) yield { ...testCase, advisory: undefined };
 }
 
 /** The first greets alone, so that a failed hello is told once. An engine in this process has only the one game. */
@@ -79,30 +99,4 @@ export function declarationsFor(
   return Object.fromEntries(
     names.map((name) => [name, narrowed(suiteNamed(name), declared[name] ?? {}, narrowing.get(name) ?? {})]),
   );
-}
-
-async function playAll(
-  adapters: Adapter[],
-  selected: CaseSelection,
-  suites: Record<string, Declaration>,
-  options: RunOptions,
-): Promise<Pick<Results, "cases" | "stopped">> {
-  const cases: CaseResult[] = [];
-  const ration = playbackRationer(options.isChange);
-  let [played, broken] = [0, 0];
-  const isBroken = (): boolean => played === BROKEN_AFTER && broken === played;
-  const play = (adapter: Adapter, testCase: Case): Promise<CaseResult> =>
-    playCase(adapter, testCase, suites[testCase.suite] ?? {});
-  await inOrder(adapters, selected.cases, play, (result) => {
-    cases.push(ration(result));
-    options.onResult?.(result, selected.done());
-    if (result.status !== "skipped") played += 1;
-    if (result.status === "crashed" || result.status === "timed-out") broken += 1;
-    return !isBroken();
-  });
-  const advice = "`ruleproof check-adapter` tests the protocol alone";
-  return {
-    cases,
-    stopped: isBroken() ? `the first ${BROKEN_AFTER} cases all crashed or timed out; ${advice}` : undefined,
-  };
 }

@@ -1,9 +1,10 @@
 import type { Source } from "../../model/case.ts";
 import { type CaseResult, isFailing, type Results } from "../../model/results.ts";
-import { plural, printable } from "../../model/text.ts";
-import { verdictOf } from "../../model/verdict.ts";
-import { changeGroups } from "../changes.ts";
+import { clip, plural, printable } from "../../model/text.ts";
+import { casesAgainst, isDeclined, verdictOf } from "../../model/verdict.ts";
+import { changeGroups, describeChange } from "../changes.ts";
 import { failureGroups } from "../failures.ts";
+import { narrowings } from "../run-facts.ts";
 import { describeSkip } from "../skips.ts";
 import { failureText } from "./failure.ts";
 import { type Colours, coloursFor, indent } from "./style.ts";
@@ -31,7 +32,7 @@ export function terminalReport(results: Results, options: TerminalOptions): stri
     ...changeBlocks(results, options, colours),
     totalsLines(results, colours),
     ...coverageBlocks(results, colours),
-    [verdictLine(results, colours)],
+    [...narrowingLines(results), verdictLine(results, colours)],
   ];
   return `${blocks
     .filter((lines) => lines.length > 0)
@@ -40,9 +41,7 @@ export function terminalReport(results: Results, options: TerminalOptions): stri
 }
 
 function failureBlocks(results: Results, options: TerminalOptions, colours: Colours): string[][] {
-  const changed = results.baseline && new Set(results.baseline.changes.map(({ id }) => id));
-  const isNews = ({ id, advisory }: CaseResult): boolean => !advisory && (changed?.has(id) ?? true);
-  const groups = failureGroups(results, options.verbose ? results.cases : results.cases.filter(isNews));
+  const groups = failureGroups(results, options.verbose ? results.cases : casesAgainst(results));
   const all = groups.flatMap(({ cases }) => cases);
   const shown = new Set(options.verbose ? all : all.slice(0, SHOWN_IN_FULL));
 
@@ -76,7 +75,7 @@ function caseLines(result: CaseResult, options: TerminalOptions, colours: Colour
 
 function asideBlocks({ cases }: Results, options: TerminalOptions, colours: Colours): string[][] {
   const advisory = cases.filter((result) => result.advisory && isFailing(result.status)).map(({ id }) => id);
-  const skips = cases.filter(({ skip }) => skip && (options.verbose || skip.unsupported !== undefined));
+  const skips = cases.filter((result) => result.skip && (options.verbose || isDeclined(result)));
   return [
     listing(
       "Advisory cases that differ (the original varies here, so they are not judged)",
@@ -95,7 +94,7 @@ function asideBlocks({ cases }: Results, options: TerminalOptions, colours: Colo
 
 function changeBlocks({ baseline }: Results, options: TerminalOptions, colours: Colours): string[][] {
   return changeGroups(baseline?.changes ?? []).map(({ title, advice, changes }) => {
-    const items = changes.map(({ id, was, now }) => `${id}: was ${was}, now ${now}`);
+    const items = changes.map(describeChange);
     return [...listing(`${title} (${changes.length})`, items, options, colours), advice];
   });
 }
@@ -105,6 +104,11 @@ function listing(heading: string, items: string[], { verbose }: TerminalOptions,
   const shown = verbose ? items : items.slice(0, LISTED);
   const more = items.length > shown.length ? [`and ${items.length - shown.length} more`] : [];
   return [colours.bold(heading), ...indent([...shown.map(printable), ...more])];
+}
+
+function narrowingLines(results: Results): string[] {
+  const narrowing = narrowings(results).join(" ");
+  return narrowing ? [printable(`Narrowed to ${clip(narrowing, 600)}`)] : [];
 }
 
 function verdictLine(results: Results, colours: Colours): string {

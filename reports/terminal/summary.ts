@@ -3,7 +3,7 @@ import { groupBy } from "../../model/collections.ts";
 import type { Results } from "../../model/results.ts";
 import { plural, printable } from "../../model/text.ts";
 import { aspectScores, describeTotals, type Section, sectionsOf, totalsOf } from "../../model/totals.ts";
-import { whyNoCoverage } from "../run-facts.ts";
+import { omissions, whyNoCoverage } from "../run-facts.ts";
 import { describeUnlock, skipReasons } from "../skips.ts";
 import { type Colours, columns, indent } from "./style.ts";
 
@@ -13,12 +13,7 @@ const UNLOCKS_SHOWN = 3;
 export function totalsLines(results: Results, colours: Colours): string[] {
   return [
     ...sectionsOf(results).flatMap((section) => sectionLines(section, colours)),
-    ...results.unnamedSuites.map(
-      (suite) => `${colours.bold(printable(suite))}: not run, as the engine does not name it`,
-    ),
-    ...(results.undeclaredVersions ?? []).map(
-      (game) => `${colours.bold(printable(game))}: not run, as it is not among the declared versions`,
-    ),
+    ...omissions(results).map(printable),
   ];
 }
 

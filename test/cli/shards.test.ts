@@ -44,7 +44,7 @@ test("shards that do not make up one run are refused", async () => {
   expect((await ruleproof("report", "one", "two")).exitCode).toBe(0);
 });
 
-test("an id that no longer exists shows when the shards are merged", async () => {
+test("an id that no longer exists shows in each shard, and once when they are merged", async () => {
   const { ruleproof, write } = workspace(FILES);
   await ruleproof("run", "w.yaml", "--baseline", "known.yaml", "--update-baseline", faulty("idle@wall"));
   write("w.yaml", walkers("baba", "keke"));
@@ -59,7 +59,7 @@ test("an id that no longer exists shows when the shards are merged", async () =>
       "--out",
       `s${index}`,
     );
-    expect(shard.exitCode).toBe(0);
+    expect(shard.exitCode).toBe(1);
   }
   const merged = await ruleproof("report", "s1", "s2", "--baseline", "known.yaml");
   expect(merged).toMatchObject({

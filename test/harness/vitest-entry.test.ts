@@ -8,13 +8,16 @@ test("ruleproof/vitest fails what differs, honours a baseline, and never passes 
     import { testConformance } from ${JSON.stringify(`${ROOT}/dist/harness/vitest.js`)};
     await testConformance({ paths: ["w.yaml"], ...${JSON.stringify(options)} });`;
   const adapter = faulty("idle@keke").slice(1);
+  const right = faulty("none").slice(1);
   const { ruleproof, folder, path, read } = workspace({
     "w.yaml": walkers("baba", "keke"),
     "differs.test.mjs": spec({ adapter }),
     "known.test.mjs": spec({ adapter, baseline: "known.yaml" }),
-    "fixed.test.mjs": spec({ baseline: "known.yaml" }),
-    "skipped.test.mjs": spec({ narrow: { words: ["is"] } }),
-    "none.test.mjs": spec({ filters: ["nothing"] }),
+    "fixed.test.mjs": spec({ adapter: right, baseline: "known.yaml" }),
+    "narrower.test.mjs": spec({ adapter: faulty("idle@keke", { baba: {} }).slice(1), baseline: "known.yaml" }),
+    "bare.test.mjs": spec({}),
+    "skipped.test.mjs": spec({ adapter: right, narrow: { words: ["is"] } }),
+    "none.test.mjs": spec({ adapter: right, filters: ["nothing"] }),
   });
   symlinkSync(`${ROOT}/node_modules`, path("node_modules"));
   await ruleproof("run", "w.yaml", "--baseline", "known.yaml", "--update-baseline", faulty("idle@keke"));
@@ -33,5 +36,7 @@ test("ruleproof/vitest fails what differs, honours a baseline, and never passes 
     fixed: "failed passed failed",
     skipped: "failed skipped skipped",
     none: "failed",
+    narrower: "failed passed skipped",
+    bare: "failed",
   });
 });

@@ -20,5 +20,6 @@ test.each(readdirSync(STORED))("cases, recordings, a baseline and results of %s 
   expect(held).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("Matches the baseline: 2 of 4 passed") });
   const drawn = await ruleproof("report", "results.json", "--format", "json", "--out", "out");
   expect(drawn.exitCode).toBe(1);
-  expect(JSON.parse(drawn.stdout)).toMatchObject(JSON.parse(read("results.json")));
+  const { verdict, ...stored } = JSON.parse(read("results.json"));
+  expect(JSON.parse(drawn.stdout)).toMatchObject({ ...stored, verdict: { headline: verdict.headline } });
 });

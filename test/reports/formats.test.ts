@@ -46,7 +46,7 @@ describe("JUnit", () => {
   test("counts a wrong answer as a failure, and a crash or a time-out as an error", () => {
     const statuses = ["passed", "failed", "crashed", "timed-out", "skipped"];
     const xml = junitXml(resultsOf(statuses.map((status) => caseResult(status, status))));
-    expect(xml).toMatch(/<testsuites [^>]*tests="5" failures="1" errors="2" skipped="1"/);
+    expect(xml).toMatch(/<testsuites [^>]*tests="5" failures="1" errors="2" time="0">/);
     expect(xml).toContain('classname="baba.push" name="failed"');
     expect(xml).toContain("at step 1 (right): status: expected &quot;won&quot;, actual &quot;playing&quot;");
   });
@@ -55,7 +55,7 @@ describe("JUnit", () => {
     const xml = junitXml(
       resultsOf([caseResult("known", "failed"), caseResult("new", "failed")], heldTo(["regression", "new"])),
     );
-    expect(xml).toMatch(/<testsuites [^>]*tests="2" failures="1" errors="0" skipped="1"/);
+    expect(xml).toMatch(/<testsuites [^>]*tests="2" failures="1" errors="0" time="0">/);
     expect(xml).toMatch(/name="new"[^>]*>\s*<failure[\s\S]*--update-baseline/);
   });
 

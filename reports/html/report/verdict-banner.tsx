@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Results } from "../../../model/results.ts";
 import { printable } from "../../../model/text.ts";
 import { verdictOf } from "../../../model/verdict.ts";
-import { engineLabel, narrowings } from "../../run-facts.ts";
+import { engineLabel, narrowings, omissions } from "../../run-facts.ts";
 import { linkTo, standingsOf } from "./filters.ts";
 
 const SIGNS = ["m14 25 7 7 13-15", "m16 16 16 16m0-16L16 32", "M24 13v14m0 7v1"];
@@ -26,14 +26,11 @@ export function VerdictBanner({ results }: { results: Results }): VNode {
             Narrowed to <code>{printable(selection)}</code>
           </p>
         )}
-        {results.unnamedSuites.length > 0 && (
-          <p class="quiet">Not run, as the engine does not name it: {results.unnamedSuites.join(", ")}</p>
-        )}
-        {results.undeclaredVersions && (
-          <p class="quiet">
-            Not run, as it is not among the declared versions: {results.undeclaredVersions.join(", ")}
+        {omissions(results).map((told) => (
+          <p key={told} class="quiet">
+            {printable(told)}
           </p>
-        )}
+        ))}
       </div>
       {exitCode !== 0 && (
         <a class="button" href={linkTo({ show: showFor(results) })}>
