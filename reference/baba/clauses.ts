@@ -2,6 +2,13 @@
 
 /** The clauses that hold in only one version of the game, with that version. */
 export const VERSION_OF_CLAUSE = {
+  "baba.cond.power-asked-by-effects": "480",
+  "baba.cond.power-asked-by-empties": "480",
+  "baba.cond.power-asked-by-looking": "480",
+  "baba.cond.power-asked-by-refresh": "480",
+  "baba.cond.power-asked-by-stuck": "480",
+  "baba.cond.power-asked-by-waiting": "480",
+  "baba.cond.power-memory": "480",
   "baba.empty.chill-facing": "448",
   "baba.empty.chill-random": "480",
   "baba.empty.every-rule": "480",
@@ -320,6 +327,7 @@ export type ClauseId =
   | "baba.loop.mimic-broken"
   | "baba.loop.near-group"
   | "baba.loop.push"
+  | "baba.loop.unused-rule"
   | "baba.loop.word"
   | "baba.meta.rule-changers"
   | "baba.move.attendant"

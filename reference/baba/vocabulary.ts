@@ -61,6 +61,10 @@ export type Property = WordOf<"property">;
 /** What a rule can give its subject: a property, or a verb. */
 export type Ability = Property | Verb;
 
+export const COLOURS = names(
+  "red orange yellow lime green cyan blue purple pink rosy black grey silver white brown",
+) as readonly Property[];
+
 const NEW_IN_480: readonly WordOf<WordClass>[] = [
   "write",
   "become",

@@ -1,15 +1,30 @@
 import { meets } from "../queries/meets.ts";
 import { rulesWith } from "../queries/query.ts";
 import { someEmptyMeets, someObjectMeets } from "../queries/survey.ts";
-import type { Rule } from "../table/rule.ts";
+import type { Channel, Rule } from "../table/rule.ts";
 import type { World } from "../world/world.ts";
 import type { Test } from "./test.ts";
 
-export function powered(test: Test, power: "power" | "power2" | "power3"): boolean {
-  const rules = rulesWith(test.world, power);
-  const found = rules.some((rule) => !rule.subject.not && !test.visited.has(rule) && givesPower(test, rule));
+export function powered(test: Test, channel: Channel): boolean {
+  const found = test.world.ruleset.has["baba.cond.power-memory"] ? recall(test, channel) : seekPower(test, channel);
   test.forgetVisits();
   return found;
+}
+
+/** Quirk `baba.cond.power-memory`: the first answer that an outermost test gets is everybody's until the next reading. */
+function recall(test: Test, channel: Channel): boolean {
+  const { scratch } = test.world;
+  const remembered = scratch.power[channel];
+  if (remembered) return remembered.found;
+  const found = seekPower(test, channel);
+  // The test of an EMPTY IS POWER rule may have stored an answer on the way, and that one stays.
+  if (test.isOutermost) scratch.power = { [channel]: { found, askedBy: scratch.needlessTest }, ...scratch.power };
+  return found;
+}
+
+function seekPower(test: Test, channel: Channel): boolean {
+  const rules = rulesWith(test.world, channel);
+  return rules.some((rule) => !rule.subject.not && !test.visited.has(rule) && givesPower(test, rule));
 }
 
 function givesPower(test: Test, rule: Rule): boolean {

@@ -23,6 +23,10 @@ export class Test {
     this.revisited = caller?.visited.has(rule) === true;
   }
 
+  get isOutermost(): boolean {
+    return this.caller?.asker === undefined;
+  }
+
   get visited(): Set<Conditional> {
     this.#visited ??= new Set(this.caller?.visited).add(this.rule);
     return this.#visited;
@@ -36,6 +40,7 @@ export class Test {
   /** For the tests that this one calls, which lie so many levels deeper. */
   inquiry(levels: number): Inquiry {
     this.world.budget.spend(10 + this.visited.size);
-    return { visited: this.visited, depth: (this.caller?.depth ?? 0) + levels, workingRoll: this.caller?.workingRoll };
+    const { visited, caller } = this;
+    return { visited, depth: (caller?.depth ?? 0) + levels, workingRoll: caller?.workingRoll, asker: this };
   }
 }

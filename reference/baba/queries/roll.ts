@@ -24,7 +24,7 @@ export function callRolls(world: World): void {
 }
 
 function freshInquiry(): Inquiry {
-  return { visited: new Set(), depth: 0, workingRoll: undefined };
+  return { visited: new Set(), depth: 0, workingRoll: undefined, asker: undefined };
 }
 
 export function isSelfReferring({ conditions }: Member): boolean {

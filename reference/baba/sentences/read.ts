@@ -7,6 +7,7 @@ import { applyCancellation, applyProtection } from "../rules/overrule.ts";
 import { refreshBroken } from "../status/refresh.ts";
 import { RuleTable } from "../table/table.ts";
 import { reportStackedText } from "../world/features.ts";
+import { NO_POWER_MEMORY } from "../world/scratch.ts";
 import type { World } from "../world/world.ts";
 import { Page } from "./page.ts";
 import { readSentences } from "./queue.ts";
@@ -17,11 +18,14 @@ export const TOO_MANY_READINGS = 200;
 
 /** Rebuilds the rule table if it is stale, and again for as long as that changes which objects are WORD. */
 export function readRules(world: World): void {
+  world.scratch.power = NO_POWER_MEMORY;
+  if (!world.state.stale) return;
   while (world.state.stale) {
     if (++world.scratch.readings >= TOO_MANY_READINGS) {
       world.state.doom = "infinite-loop";
-      return;
+      break;
     }
+    world.scratch.power = NO_POWER_MEMORY;
     const wordObjects = findWordObjects(world);
     buildTable(world, wordObjects);
     world.derived = {
@@ -30,8 +34,8 @@ export function readRules(world: World): void {
       tagsBearingOnRules: new Set(wordObjects.bearingOnRules.map(({ tag }) => tag)),
     };
     world.state.stale = findWordObjects(world).signature !== wordObjects.signature;
-    if (!world.state.stale && world.table.uses("broken")) refreshBroken(world, world.board.units);
   }
+  if (world.table.uses("broken")) refreshBroken(world, world.board.units);
 }
 
 /** No step is repeated, so what a later one derives is never fed to an earlier one. */

@@ -1,3 +1,4 @@
+import { isGroup } from "../board/names.ts";
 import type { Unit } from "../board/things.ts";
 import type { Infix, Prefix, Verb } from "../vocabulary.ts";
 
@@ -8,6 +9,9 @@ export interface Term {
 }
 
 export type ConditionWord = Prefix | Infix | "never";
+
+/** What POWERED, POWERED2 and POWERED3 ask for. */
+export type Channel = "power" | "power2" | "power3";
 
 export interface Condition {
   readonly word: ConditionWord;
@@ -35,6 +39,14 @@ export interface Inquiry {
   readonly depth: number;
   /** While a self-referring group is being settled, what every group argument stands for. */
   readonly workingRoll: readonly string[] | undefined;
+  /** The test that calls them. A roll that is no argument's has none. */
+  readonly asker: Asker | undefined;
+}
+
+/** A test in progress. */
+export interface Asker {
+  readonly rule: Conditional;
+  readonly caller: Inquiry | undefined;
 }
 
 /** An object behind a word of a rule. Clones share their rules, so only what never changes may be asked of it. */
@@ -73,6 +85,21 @@ export const NEVER = makeCondition("never", []);
 /** Whether a rule had no conditions and is cancelled outright. */
 export function isVoid(rule: Rule): boolean {
   return rule.conditions[0] === NEVER;
+}
+
+export function namesGroup({ args }: Condition): boolean {
+  return args.some(({ word }) => isGroup(word));
+}
+
+export function asksForPower({ word }: Condition): boolean {
+  return word.startsWith("powered");
+}
+
+/** Whether a condition tests other rules in turn, whatever its subject. */
+export function consultsRules(condition: Condition): boolean {
+  return (
+    condition.word === "feeling" || condition.word === "seeing" || asksForPower(condition) || namesGroup(condition)
+  );
 }
 
 /** A rule with another subject or target, and perhaps further conditions after its own. */

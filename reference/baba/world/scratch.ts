@@ -1,7 +1,8 @@
 import { LazyMap, LazySet, NOTHING } from "../board/collections.ts";
 import type { Direction } from "../board/direction.ts";
 import type { Empty, Tile, Unit } from "../board/things.ts";
-import type { Condition, Conditional } from "../table/rule.ts";
+import type { ClauseId } from "../clauses.ts";
+import type { Channel, Condition, Conditional } from "../table/rule.ts";
 import type { RuleTable } from "../table/table.ts";
 import { PushMemory } from "./push-memory.ts";
 
@@ -13,6 +14,10 @@ export interface DeferredChange {
   readonly unit?: Unit;
   readonly carryOut?: () => void;
 }
+
+export type PowerMemory = Readonly<Partial<Record<Channel, { found: boolean; askedBy: ClauseId | undefined }>>>;
+
+export const NO_POWER_MEMORY: PowerMemory = {};
 
 /** What lasts for one action. */
 export class Scratch {
@@ -33,6 +38,10 @@ export class Scratch {
   /** The nouns that LEVEL IS ALL will turn the whole level into. */
   levelAsAll: readonly string[] = NOTHING;
   readings = 0;
+  /** The answers that POWERED remembers. It is replaced, and never edited. */
+  power = NO_POWER_MEMORY;
+  /** The quirk by which the test in progress is made, if nothing needs its answer. */
+  needlessTest: ClauseId | undefined;
   /** Set when movement runs away, so that the stages up to SELECT are skipped. */
   cutShort = false;
 }
