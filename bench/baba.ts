@@ -2,57 +2,66 @@
  * How long a turn takes, in units of one JSON.stringify of that board's state. Any adapter has to pay that much to
  * answer. Times are of the processor and not of the clock, so a busy machine disturbs them less.
  */
-import { readFileSync } from "node:fs";
-import { type BabaAction, type BabaSetup, startBaba } from "../reference/baba/index.ts";
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { startBaba } from "../reference/baba/index.ts";
+import { load, microseconds, timeToPlay, type Workload } from "./baba-workloads.ts";
 import { GROWTH_TARGET, median, report } from "./measure.ts";
 
-interface Workload {
-  setup: BabaSetup;
-  actions: BabaAction[];
-}
-
-const WORKLOADS = ["baba-small", "baba-large"];
-const TARGET = 1;
+/** The workloads, with what a warm turn may cost. In `baba-text`, five turns in six push a word past half a rule. */
+const WORKLOADS = [
+  { name: "baba-small", target: 0.25 },
+  { name: "baba-large", target: 0.15 },
+  { name: "baba-text", target: undefined },
+];
+const SOLVER_TARGET = 2;
+const FIRST_TURNS = 10_000;
+const COLD_ROUNDS = 5;
 const WARM_UP_ROUNDS = 5;
 const ROUNDS = 15;
-
-function load(name: string): Workload {
-  const file = new URL(`bench/workloads/${name}.json`, import.meta.resolve("ruleproof/package.json"));
-  return JSON.parse(readFileSync(file, "utf8"));
-}
-
-function microseconds(work: () => void): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return user + system;
-}
-
-function timeToPlay({ setup, actions }: Workload): number {
-  const game = startBaba(setup);
-  const time = microseconds(() => {
-    for (const action of actions) game.play(action);
-  });
-  const { status } = game.state();
-  if (status !== "playing") throw new Error(`the level is ${status}, so some turns were not played`);
-  return time;
-}
 
 /** The median of some rounds, after others that only warm up. */
 function typical(round: () => number): number {
   return median(Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, round).slice(WARM_UP_ROUNDS));
 }
 
-function costInStringifies(workload: Workload): number {
-  const game = startBaba(workload.setup);
-  const states = workload.actions.map((action) => {
+/** Gives a function that times JSON.stringify of each state of a workload. */
+function stringifierOf({ setup, actions }: Workload): () => number {
+  const game = startBaba(setup);
+  const states = actions.map((action) => {
     game.play(action);
     return game.state();
   });
-  const stringifyAll = (): void => {
-    for (const state of states) JSON.stringify(state);
-  };
-  return typical(() => timeToPlay(workload) / microseconds(stringifyAll));
+  return () =>
+    microseconds(() => {
+      for (const state of states) JSON.stringify(state);
+    });
+}
+
+function costInStringifies(workload: Workload, time: (workload: Workload) => number): number {
+  const timeToStringify = stringifierOf(workload);
+  return typical(() => time(workload) / timeToStringify());
+}
+
+/** What a solver does for each position that it reaches. */
+function timeToSearch({ setup, actions }: Workload): number {
+  let game = startBaba(setup);
+  const seen = new Set<string>();
+  return microseconds(() => {
+    for (const action of actions) {
+      game = game.clone();
+      game.play(action);
+      seen.add(game.key());
+    }
+  });
+}
+
+function coldCostInStringifies(name: string): number {
+  const workload = load(name);
+  const script = fileURLToPath(new URL("baba-cold.js", import.meta.url));
+  const timeToStart = (): number => Number(execFileSync(process.execPath, [script, name, String(FIRST_TURNS)]));
+  const timeToStringify = (typical(stringifierOf(workload)) * FIRST_TURNS) / workload.actions.length;
+  return median(Array.from({ length: COLD_ROUNDS }, timeToStart)) / timeToStringify;
 }
 
 /** Copies of a level side by side. The copies have rocks in place of text, so that the rules stay the same. */
@@ -77,11 +86,14 @@ function repeated({ setup, actions }: Workload, times: number): Workload {
 }
 
 console.log(`baba, against JSON.stringify of the state (median of ${ROUNDS})`);
-for (const name of WORKLOADS) {
+for (const { name, target } of WORKLOADS) {
   const workload = load(name);
   const size = `${workload.setup.objects.length} objects, ${workload.actions.length} turns`;
-  report(`play() on ${name}: ${size}`, costInStringifies(workload), TARGET);
+  report(`play() on ${name}: ${size}`, costInStringifies(workload, timeToPlay), target);
 }
+report("clone(), play() and key() on baba-large", costInStringifies(load("baba-large"), timeToSearch), SOLVER_TARGET);
+console.log(`baba, the first ${FIRST_TURNS} turns of a process, in the same units (median of ${COLD_ROUNDS})`);
+for (const { name } of WORKLOADS) report(`play() on ${name}`, coldCostInStringifies(name));
 
 const small = endless(load("baba-small"));
 const growth = (larger: Workload): number => typical(() => timeToPlay(larger) / timeToPlay(small));
