@@ -2,6 +2,14 @@
 
 /** The clauses that hold in only one version of the game, with that version. */
 export const VERSION_OF_CLAUSE = {
+  "baba.become.all": "480",
+  "baba.become.itself": "480",
+  "baba.become.level": "480",
+  "baba.change.all-original": "480",
+  "baba.change.all-outcome": "480",
+  "baba.change.emptied-ghost": "448",
+  "baba.change.more-text": "480",
+  "baba.change.source-last": "480",
   "baba.cond.power-asked-by-effects": "480",
   "baba.cond.power-asked-by-empties": "480",
   "baba.cond.power-asked-by-looking": "480",
@@ -9,11 +17,21 @@ export const VERSION_OF_CLAUSE = {
   "baba.cond.power-asked-by-stuck": "480",
   "baba.cond.power-asked-by-waiting": "480",
   "baba.cond.power-memory": "480",
+  "baba.empty.all-facing": "480",
+  "baba.empty.all-ignores-not": "448",
+  "baba.empty.all-no-facing": "448",
+  "baba.empty.all-respects-not": "480",
+  "baba.empty.bonus-destroyed": "480",
+  "baba.empty.by-tile": "480",
   "baba.empty.chill-facing": "448",
   "baba.empty.chill-random": "480",
+  "baba.empty.destroyed-late": "480",
   "baba.empty.every-rule": "480",
   "baba.empty.fear-steps": "480",
+  "baba.empty.not-all-asks-level": "448",
   "baba.empty.same-place": "480",
+  "baba.empty.win-bonus": "448",
+  "baba.empty.win-destroyed": "480",
   "baba.fall.reverse": "480",
   "baba.hold.begins-late": "480",
   "baba.hold.no-own-steps": "480",
@@ -29,9 +47,16 @@ export const VERSION_OF_CLAUSE = {
   "baba.icon.hidden-not-stop": "448",
   "baba.icon.inherit": "448",
   "baba.icon.six": "448",
+  "baba.level.all-nothing": "480",
+  "baba.level.bonus-safe": "480",
+  "baba.level.chill": "480",
+  "baba.level.collects-bonus": "480",
   "baba.level.hold": "480",
   "baba.level.not-idle-auto": "448",
   "baba.level.revert-unlocks": "448",
+  "baba.level.safe-bonus": "448",
+  "baba.level.still-chill-wait": "448",
+  "baba.level.text-eats": "480",
   "baba.level.tick": "448",
   "baba.locked.reverse": "480",
   "baba.locked.still-not-swapped": "480",
@@ -44,8 +69,13 @@ export const VERSION_OF_CLAUSE = {
   "baba.select.path": "448",
   "baba.select.wait-clears-facing": "448",
   "baba.tele.eaten-text": "480",
+  "baba.undo.done-original": "480",
   "baba.undo.last-key": "448",
+  "baba.word.become": "480",
   "baba.word.hold": "480",
+  "baba.word.write": "480",
+  "baba.write.special-targets": "480",
+  "baba.write.subjects": "480",
 } as const;
 
 export type VersionedClauseId = keyof typeof VERSION_OF_CLAUSE;
@@ -113,8 +143,6 @@ export type ClauseId =
   | "baba.destroy.sink"
   | "baba.destroy.unlock"
   | "baba.empty.all"
-  | "baba.empty.all-ignores-not"
-  | "baba.empty.all-no-facing"
   | "baba.empty.argument-near"
   | "baba.empty.argument-on"
   | "baba.empty.argument-sight"
@@ -124,6 +152,7 @@ export type ClauseId =
   | "baba.empty.bonus"
   | "baba.empty.boom"
   | "baba.empty.broken"
+  | "baba.empty.broken-unconditional"
   | "baba.empty.derived"
   | "baba.empty.direction"
   | "baba.empty.eat-tested-ahead"
@@ -146,7 +175,6 @@ export type ClauseId =
   | "baba.empty.inert"
   | "baba.empty.make"
   | "baba.empty.move"
-  | "baba.empty.not-all-asks-level"
   | "baba.empty.not-empty-argument"
   | "baba.empty.not-on-empty"
   | "baba.empty.not-ordinary"
@@ -170,7 +198,6 @@ export type ClauseId =
   | "baba.empty.unlock"
   | "baba.empty.weak"
   | "baba.empty.win"
-  | "baba.empty.win-bonus"
   | "baba.empty.you"
   | "baba.empty.you2-fallback"
   | "baba.facing.five"
@@ -261,6 +288,7 @@ export type ClauseId =
   | "baba.level.icon-target"
   | "baba.level.idle-auto"
   | "baba.level.inert"
+  | "baba.level.kills-one-by-one"
   | "baba.level.locked-nudge"
   | "baba.level.melt"
   | "baba.level.move"
@@ -280,10 +308,8 @@ export type ClauseId =
   | "baba.level.reverse"
   | "baba.level.reversed-undo"
   | "baba.level.rule-order"
-  | "baba.level.safe-bonus"
   | "baba.level.shift"
   | "baba.level.sink"
-  | "baba.level.still-chill-wait"
   | "baba.level.still-facing"
   | "baba.level.still-pushable"
   | "baba.level.subject-exists"
@@ -327,6 +353,8 @@ export type ClauseId =
   | "baba.loop.mimic-broken"
   | "baba.loop.near-group"
   | "baba.loop.push"
+  | "baba.loop.start-doom-forgotten"
+  | "baba.loop.start-keeps-rules"
   | "baba.loop.unused-rule"
   | "baba.loop.word"
   | "baba.meta.rule-changers"
@@ -471,6 +499,8 @@ export type ClauseId =
   | "baba.tele.survivor"
   | "baba.undo.bonus"
   | "baba.undo.counted-turns"
+  | "baba.undo.done-no-reread"
+  | "baba.undo.done-revives"
   | "baba.undo.empty-history"
   | "baba.undo.hidden-state"
   | "baba.undo.level"

@@ -5,6 +5,7 @@ import { passes } from "./conditions/list.ts";
 import { Budget } from "./limits.ts";
 import { rulesetOf } from "./ruleset.ts";
 import { describe } from "./setup.ts";
+import { reportRestart } from "./turn/reports.ts";
 import { startLevel } from "./turn/start.ts";
 import { playTurn } from "./turn/turn.ts";
 import { undo } from "./turn/undo.ts";
@@ -72,15 +73,14 @@ export class BabaGame implements Game<BabaState, BabaAction> {
     const key = PRESSES.get(action);
     world.scratch = new Scratch();
     if (key || action === "tick") {
-      world.observer?.actionBegan();
+      world.events?.open("baba.destroy.endings", "after-the-end", world.state.exit !== undefined);
       const keys = world.state.exit ? undefined : key ? press(world, key) : tick(world);
       if (keys) playTurn(world, keys);
       world.events?.stage("baba.basics.overlap-at-end", "turn", true);
     } else if (action === "undo") {
-      world.observer?.actionBegan();
       undo(world);
     } else if (action === "restart") {
-      world.events?.emit("baba.restart.setup", "restarted");
+      if (world.events) reportRestart(world, world.events);
       this.#world = begin(this.#origin, this.#attend);
     } else {
       const message = `the action must be one of ${ACTIONS.join(", ")}, but is ${describe(action)}`;

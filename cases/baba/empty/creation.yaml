@@ -269,7 +269,7 @@ cases:
   - id: baba/empty/not-all-asks-the-level
     title: EMPTY NEXTTO FLAG IS NOT ALL stops EMPTY IS ALL far from any flag
     covers: [baba.empty.not-all-asks-level]
-    note: For the whole level, NEXTTO FLAG means that a flag exists. Once the flag is gone, the empties fill.
+    note: For the whole level, NEXTTO FLAG means that a flag exists. Once it is gone the first empty fills, and the flag made there stops the second.
     board: |
       flag    tile    .     tile  tile  tile
       EMPTY   IS      ALL   tile  tile  tile
@@ -284,7 +284,7 @@ cases:
       - do: wait
         expect:
           board: |
-            flag+tile  tile  flag+tile  tile  tile  tile
+            flag+tile  tile  .  tile  tile  tile
 
   - id: baba/empty/not-all-false-for-level
     title: EMPTY NEXTTO FLAG IS NOT ALL does nothing while there is no flag

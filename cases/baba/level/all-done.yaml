@@ -102,12 +102,11 @@ cases:
           status: won
 
   - id: baba/level/end-does-not-skip-all-done
-    title: A level that is ended by LEVEL IS END is still tested for ALL IS DONE
+    title: A LEVEL IS END that meets no player does not skip the test for ALL IS DONE
     covers: [baba.level.all-done, baba.level.rule-order]
     board: |
       baba   .   .
       .      .   .
-      BABA   IS  YOU
       ALL    IS  DONE
       LEVEL  IS  END
     steps:

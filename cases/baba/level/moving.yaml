@@ -44,6 +44,8 @@ cases:
   - id: baba/level/same-facing-leaves-no-undo
     title: A direction rule leaves an undo step only in the turn in which it turns the level
     covers: [baba.undo.counted-turns]
+    advisory: true
+    note: In the May 2021 build every such turn leaves one. A later build agrees with this case.
     board: |
       LEVEL  IS  UP
     steps:

@@ -152,6 +152,8 @@ cases:
   - id: baba/level/win-prevents-transformation
     title: A level that is won is not transformed
     covers: [baba.level.transform]
+    advisory: true
+    note: The closed part of the game decides whether a win takes hold within its turn.
     board: |
       baba  LEVEL  .    IS   ROCK
       .     .      .    .    .

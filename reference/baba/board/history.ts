@@ -27,7 +27,7 @@ export interface TurnRecord {
   readonly entries: Entry[];
   /** Whether the turn played before this one was a wait. */
   readonly idle: boolean;
-  /** The tags of the word objects and the watched objects as the turn began. */
+  /** The tags of the word objects and the watched objects, as the turn before left them. */
   bearingOnRules: ReadonlySet<number>;
   /** A turn that does not count leaves no undo step. */
   counts: boolean;
@@ -48,13 +48,13 @@ function linkNumbered(from: Link | undefined, number: number): Link | undefined 
   return link;
 }
 
-function openRecord(idle: boolean): TurnRecord {
-  return { entries: [], idle, bearingOnRules: NO_IDS, counts: false };
+function openRecord(idle: boolean, bearingOnRules: ReadonlySet<number>): TurnRecord {
+  return { entries: [], idle, bearingOnRules, counts: false };
 }
 
 /** The closed records form a chain from the newest back, which copies share. */
 export class History {
-  current: TurnRecord = openRecord(false);
+  current: TurnRecord = openRecord(false, NO_IDS);
   #last: Link | undefined;
 
   /** The number of the current record, counting from 1. */
@@ -84,12 +84,12 @@ export class History {
     this.current.counts = true;
   }
 
-  close(idle: boolean): void {
+  close(idle: boolean, bearingOnRules: ReadonlySet<number>): void {
     if (this.current.counts) {
       const [number, previous] = [this.turnNumber, this.#last];
       this.#last = { record: this.current, number, previous, far: linkNumbered(previous, number & (number - 1)) };
     }
-    this.current = openRecord(idle);
+    this.current = openRecord(idle, bearingOnRules);
   }
 
   /** Takes off the last closed record, if there is one. */

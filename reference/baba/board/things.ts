@@ -43,8 +43,8 @@ export interface Blueprint {
   readonly facing: Direction;
   /** How the history, BACK and FOLLOW recognise the object. It outlives undo, and may outlive a transformation. */
   readonly tag: number;
-  /** The name that REVERT restores. */
-  readonly original: string;
+  /** The name that REVERT restores, unless that has been lost. */
+  readonly original: string | undefined;
   readonly role: Role | undefined;
   readonly followed?: number | undefined;
   readonly backMark?: number | undefined;
@@ -76,7 +76,7 @@ export class Unit implements Blueprint, Marks {
   readonly word: string;
   readonly wordClass: WordClass;
   readonly tag: number;
-  readonly original: string;
+  readonly original: string | undefined;
   readonly role: Role | undefined;
   tile: Tile;
   facing: Direction;

@@ -5,6 +5,10 @@ import { is } from "../queries/query.ts";
 import { refreshNewObject } from "../status/refresh.ts";
 import { introduce, newTag } from "../world/edits.ts";
 import type { World } from "../world/world.ts";
+import { type Creator, reportCreation } from "./creation-reports.ts";
+
+/** The original name of an object that came from an empty. No object has it. */
+export const FROM_EMPTY = "";
 
 /** The name of what a thing makes, drops or becomes by a rule with this target, if that is anything. */
 export function productOf(kind: string, target: string): string | undefined {
@@ -12,32 +16,40 @@ export function productOf(kind: string, target: string): string | undefined {
   return namesObjects(target) ? objectNameOf(target) : undefined;
 }
 
-/** Brings an object into being during a turn. It is fresh, and its rules turn it and make it float at once. */
+/** Brings a fresh object into being during a turn. The caller reports it, and then gives it its status refresh. */
 export function spawn(world: World, blueprint: Blueprint, tile: Tile, source?: Unit): Unit {
   const unit = introduce(world, blueprint, tile);
   world.history.record({ type: "creation", tag: unit.tag, source: source?.tag });
   world.scratch.fresh.add(unit);
-  refreshNewObject(world, unit);
+  world.events?.applied("baba.id.creation-order", unit, world.board.count(unit.kind) > 1);
   return unit;
 }
 
 /**
- * Creates an object, as HAS, MAKE, MORE and ALL do. It has the role of its parent.
+ * Creates an object, as HAS, MAKE, MORE and ALL do. It has the role of its maker, unless ALL made it.
  * Quirk `baba.has.spawn-immune`: for the rest of the turn it is neither transformed nor broken by WEAK on overlap.
  */
 export function create(
   world: World,
+  word: Creator,
+  maker: Thing,
   name: string,
-  tile: Tile,
   facing: Direction,
-  parent?: Thing,
-  floating = false,
+  tile = maker.tile,
 ): Unit {
-  const role = parent?.sort === "object" ? inheritedRole(parent, name) : undefined;
-  world.events?.open("baba.icon.inherit", "made-icon", parent?.sort === "object" && role !== parent.role);
-  const unit = spawn(world, { name, facing, tag: newTag(world), original: name, role, floating }, tile);
-  world.events?.applied("baba.icon.inherit", unit, role !== undefined);
+  const parent = word !== "all" && maker.sort === "object" ? maker : undefined;
+  const role = parent && inheritedRole(parent, name);
+  const floating = word === "more" && parent?.floating === true;
+  const original = word === "all" && world.ruleset.has["baba.change.all-original"] ? originalOf(maker) : name;
+  const unit = spawn(world, { name, facing, tag: newTag(world), original, role, floating }, tile);
+  if (world.events) reportCreation(world, world.events, word, maker, unit);
+  world.events?.open("baba.icon.inherit", "made-icon", role !== parent?.role);
+  refreshNewObject(world, unit);
   world.scratch.newborn.add(unit);
   if (is(world, unit, "word")) world.state.stale = true;
   return unit;
+}
+
+export function originalOf(thing: Thing): string | undefined {
+  return thing.sort === "empty" ? FROM_EMPTY : thing.original;
 }

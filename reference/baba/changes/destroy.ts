@@ -4,6 +4,9 @@ import { meets } from "../queries/meets.ts";
 import { remove } from "../world/edits.ts";
 import type { World } from "../world/world.ts";
 import { create, productOf } from "./create.ts";
+import { reportHasRule, reportHasRules, reportVictims } from "./creation-reports.ts";
+
+// Whoever condemns a thing reports its destruction, since only there is the cause known.
 
 /** Lets a thing drop what it HAS, and takes it away. An empty stays, but drops only once between two tidies. */
 export function destroy(world: World, thing: Thing): void {
@@ -15,12 +18,15 @@ export function destroy(world: World, thing: Thing): void {
   }
 }
 
-export function destroyInTurn(world: World, things: Iterable<Thing>): void {
+/** One by one, so each finds the earlier ones gone. */
+export function destroyInTurn(world: World, things: readonly Thing[]): void {
+  if (world.events) reportVictims(world, world.events, things);
   for (const thing of things) destroy(world, thing);
 }
 
 /** All the drops are made while all the objects still stand. One that is listed twice drops twice. */
 export function destroyTogether(world: World, units: readonly Unit[]): void {
+  if (world.events) reportVictims(world, world.events, units);
   for (const unit of units) drop(world, unit);
   for (const unit of units) remove(world, unit);
 }
@@ -28,12 +34,10 @@ export function destroyTogether(world: World, units: readonly Unit[]): void {
 /** Quirk `baba.has.chain-order`: each rule is tested with the drops of the earlier ones already on the tile. */
 function drop(world: World, thing: Thing): void {
   if (!thing.tile.inside) return;
-  world.observer?.aboutToDrop(thing);
+  if (world.events) reportHasRules(world, world.events, thing);
   for (const rule of world.table.withFor("has", thing.kind)) {
     const name = productOf(thing.kind, rule.target.word);
-    world.observer?.reachedHasRule(thing, rule);
-    if (!name || !meets(world, rule, thing)) continue;
-    const unit = create(world, name, thing.tile, facingOrRandom(world, thing), thing);
-    world.observer?.dropped(unit);
+    if (world.events) reportHasRule(world, world.events, thing, rule);
+    if (name && meets(world, rule, thing)) create(world, "has", thing, name, facingOrRandom(world, thing));
   }
 }

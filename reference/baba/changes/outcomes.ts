@@ -1,46 +1,54 @@
-import { classOf } from "../board/names.ts";
+import { groupBy } from "../board/collections.ts";
+import { classOf, textNameOf } from "../board/names.ts";
 import type { Rule } from "../table/rule.ts";
 import { perTable } from "../table/table.ts";
 import { productOf } from "./create.ts";
 
-/** What a rule with IS turns its subject into. To be `emptied` is to vanish, and to mark the tile. */
+/** What a rule turns its subject into. To be `emptied` is to vanish, and to mark the tile. */
 export type Outcome =
   | { readonly type: "become"; readonly rule: Rule; readonly name: string }
-  | { readonly type: "vanish" | "emptied" | "revert"; readonly rule: Rule };
+  | { readonly type: "vanish" | "emptied" | "revert" | "all"; readonly rule: Rule };
 
 /** The transformations of one kind. Cancelled rules are among them, with their conditions. */
 export interface Plan {
-  readonly outcomes: Outcome[];
-  /** The rules X IS ALL. */
-  readonly allRules: Rule[];
+  /** In table order, but with REVERT in front. */
+  readonly outcomes: readonly Outcome[];
+  /** The same, less those of X IS ALL. */
+  readonly butAll: readonly Outcome[];
+  readonly allRules: readonly Rule[];
 }
 
 /** By kind, in the order of each kind's first rule that might transform it. */
-export const plansOf = perTable(({ rules }): ReadonlyMap<string, Plan> => drawUpPlans(rules));
+export const plansOf = perTable(({ rules }): ReadonlyMap<string, Plan> => {
+  const byKind = groupBy(rules.filter(mightTransform), ({ subject }) => subject.word);
+  return new Map([...byKind].map(([kind, ofKind]) => [kind, planFrom(ofKind)]));
+});
 
-function drawUpPlans(rules: readonly Rule[]): Map<string, Plan> {
-  const plans = new Map<string, Plan>();
-  for (const rule of rules.filter(mightTransform)) {
-    const kind = rule.subject.word;
-    const plan = plans.get(kind) ?? { outcomes: [], allRules: [] };
-    plans.set(kind, plan);
-    const outcome = outcomeOf(rule);
-    if (outcome?.type === "revert") plan.outcomes.unshift(outcome);
-    else if (outcome) plan.outcomes.push(outcome);
-    else if (rule.target.word === "all") plan.allRules.push(rule);
+function planFrom(rules: readonly Rule[]): Plan {
+  const outcomes: Outcome[] = [];
+  for (const outcome of rules.map(outcomeOf)) {
+    if (outcome?.type === "revert") outcomes.unshift(outcome);
+    else if (outcome) outcomes.push(outcome);
   }
-  return plans;
+  return {
+    outcomes,
+    butAll: outcomes.filter(({ type }) => type !== "all"),
+    allRules: outcomes.filter(({ type }) => type === "all").map(({ rule }) => rule),
+  };
 }
 
 function mightTransform({ subject, verb, target }: Rule): boolean {
-  if (verb !== "is" || subject.not) return false;
+  if (subject.not) return false;
+  if (verb !== "is" && verb !== "become") return verb === "write";
   return target.not ? target.word === subject.word : target.word === "revert" || classOf(target.word) === "noun";
 }
 
 function outcomeOf(rule: Rule): Outcome | undefined {
-  const { subject, target } = rule;
-  if (target.word === subject.word) return target.not ? { type: "vanish", rule } : undefined;
-  if (target.word === "revert") return { type: "revert", rule };
+  const { subject, verb, target } = rule;
+  if (verb === "write") return target.not ? undefined : { type: "become", rule, name: textNameOf(target.word) };
+  if (target.not) return { type: "vanish", rule };
+  if (target.word === subject.word && verb === "is") return undefined;
+  if (target.word === "revert" || target.word === "all") return { type: target.word, rule };
   if (target.word === "empty") return { type: "emptied", rule };
   const name = productOf(subject.word, target.word);
   return name === undefined ? undefined : { type: "become", rule, name };

@@ -1,85 +1,87 @@
-import { type Empty, inheritedRole, type Unit } from "../board/things.ts";
-import { facingOrRandom } from "../queries/empty-facing.ts";
+import { inheritedRole, type Unit } from "../board/things.ts";
+import { leaveGhost } from "../queries/ghosts.ts";
 import { meets } from "../queries/meets.ts";
-import { emptiesUnder, rulesWith } from "../queries/query.ts";
+import { rulesWith } from "../queries/query.ts";
+import { refreshNewObject } from "../status/refresh.ts";
+import { isPlain, type Rule } from "../table/rule.ts";
 import { defer } from "../world/deferred.ts";
 import { newTag, remove } from "../world/edits.ts";
 import type { World } from "../world/world.ts";
-import { spawn } from "./create.ts";
-import { becomeAll } from "./is-all.ts";
+import { FROM_EMPTY, spawn } from "./create.ts";
+import { planForEmpties } from "./fill.ts";
+import { doAllJob, isUsedUpByAll, makeOneOfEverything } from "./is-all.ts";
 import { type Outcome, plansOf } from "./outcomes.ts";
-
-/** The original name of an object that came from an empty. No object has it. */
-const FROM_EMPTY = "";
+import { reportOutcomes, reportPlanning, reportPlans, reportTransformation } from "./transform-reports.ts";
 
 /** Plans every transformation on an unchanging board. The next commit carries them out. */
 export function planTransformations(world: World): void {
-  for (const [kind, { outcomes, allRules }] of plansOf(world.table)) {
-    for (const rule of allRules) defer(world, { carryOut: () => becomeAll(world, rule) });
+  const allIsOutcome = world.ruleset.has["baba.change.all-outcome"];
+  for (const [kind, plan] of plansOf(world.table)) {
+    if (!allIsOutcome) for (const rule of plan.allRules) defer(world, { carryOut: () => doAllJob(world, rule) });
+    const outcomes = allIsOutcome ? plan.outcomes : plan.butAll;
+    if (outcomes.length === 0) continue;
+    // The result of the first outcome inherits the tag, unless ALL is among them.
+    const heir = outcomes.some(({ type }) => type === "all") ? undefined : outcomes[0];
     if (kind === "empty") planForEmpties(world, outcomes);
-    else if (outcomes.length > 0) for (const unit of world.board.ofKind(kind)) planForObject(world, unit, outcomes);
+    else for (const unit of world.board.ofKind(kind)) planForObject(world, unit, outcomes, heir);
   }
+  if (world.events) reportPlans(world, world.events);
 }
 
-/** Every outcome that holds applies, unless the object reverts. Only the first in the list hands on the tag. */
-function planForObject(world: World, unit: Unit, outcomes: readonly Outcome[]): void {
-  world.observer?.planning(unit, outcomes);
+function planForObject(world: World, unit: Unit, outcomes: readonly Outcome[], heir: Outcome | undefined): void {
+  if (world.events) reportPlanning(world, world.events, unit, outcomes);
   if (world.scratch.fresh.has(unit)) return;
-  for (const outcome of outcomes) {
-    const reverts = outcome.type === "revert";
-    if (!meets(world, outcome.rule, unit) || (reverts && unit.name === unit.original)) continue;
-    world.scratch.fresh.add(unit);
-    defer(world, { unit, carryOut: () => transform(world, unit, outcome, outcome === outcomes[0]) });
-    if (reverts) return;
-  }
+  const chosen = outcomesFor(world, unit, outcomes);
+  if (chosen.length === 0) return;
+  world.scratch.fresh.add(unit);
+  defer(world, { unit, carryOut: () => transform(world, unit, chosen, heir) });
 }
 
-function transform(world: World, source: Unit, outcome: Outcome, inheritsTag: boolean): void {
-  world.events?.needs("baba.change.transform", "transform");
-  const { tile, facing, original } = source;
-  const name = outcome.type === "become" ? outcome.name : outcome.type === "revert" ? original : undefined;
-  if (outcome.type === "emptied" || name === FROM_EMPTY) {
-    world.scratch.emptied.add(tile);
-  } else if (name !== undefined) {
-    const tag = inheritsTag ? source.tag : newTag(world);
-    const role = inheritedRole(source, name);
-    const { kind } = spawn(world, { name, facing, tag, original, role }, tile, source);
-    world.events?.applied("baba.icon.inherit", source, role !== undefined);
-    world.events?.applied("baba.icon.blank", source, name === "level" && role !== "open");
-    world.events?.quirk("baba.level.revert-unlocks", source, role !== source.role);
-    if (world.table.uses("word") && (isWordSubject(world, kind) || isWordArgument(world, kind)))
-      world.state.stale = true;
+/** Every outcome that holds applies, unless the object reverts. */
+function outcomesFor(world: World, unit: Unit, outcomes: readonly Outcome[]): Outcome[] {
+  const chosen: Outcome[] = [];
+  for (const outcome of outcomes) {
+    if (!meets(world, outcome.rule, unit)) continue;
+    if (outcome.type !== "revert") chosen.push(outcome);
+    else if (unit.name !== unit.original) return [outcome];
+  }
+  return chosen;
+}
+
+function transform(world: World, source: Unit, outcomes: readonly Outcome[], heir: Outcome | undefined): void {
+  if (world.events) reportOutcomes(world, world.events, source, outcomes);
+  let stays = false;
+  for (const outcome of outcomes) {
+    if (outcome.type === "all") stays = !(makeOneOfEverything(world, source) && isUsedUpByAll(source));
+    else if (outcome.type === "revert" && source.original === undefined) stays = true;
+    else turnInto(world, source, outcome, outcome === heir);
+    if (!world.ruleset.has["baba.change.source-last"]) remove(world, source);
+  }
+  if (stays) return;
+  if (outcomes.some(({ type }) => type === "all")) {
+    world.events?.emit("baba.change.text-is-all", "destroyed", source, { word: "all" });
   }
   remove(world, source);
 }
 
-function planForEmpties(world: World, outcomes: readonly Outcome[]): void {
-  for (const outcome of outcomes) {
-    if (outcome.type !== "become") continue;
-    for (const empty of emptiesUnder(world, outcome.rule)) {
-      if (!world.scratch.emptied.has(empty.tile)) defer(world, { carryOut: () => fill(world, empty, outcome.name) });
-    }
+function turnInto(world: World, source: Unit, outcome: Outcome, inheritsTag: boolean): void {
+  const { tile, facing, original } = source;
+  const name = outcome.type === "become" ? outcome.name : outcome.type === "revert" ? original : undefined;
+  if (name === undefined || name === FROM_EMPTY) {
+    if (world.events) reportTransformation(world, world.events, source, outcome);
+    if (outcome.type === "vanish") return;
+    world.scratch.emptied.add(tile);
+    if (source.gone) leaveGhost(world, source);
+    return;
   }
+  const tag = inheritsTag ? source.tag : newTag(world);
+  const result = spawn(world, { name, facing, tag, original, role: inheritedRole(source, name) }, tile, source);
+  if (world.events) reportTransformation(world, world.events, source, outcome, result);
+  refreshNewObject(world, result);
+  if (rulesWith(world, "word").some((rule) => namesKind(rule, result.kind))) world.state.stale = true;
 }
 
-function fill(world: World, empty: Empty, name: string): void {
-  world.events?.needs("baba.change.transform", "transform");
-  const { tile } = empty;
-  const facing = facingOrRandom(world, empty);
-  const unit = spawn(world, { name, facing, tag: newTag(world), original: FROM_EMPTY, role: undefined }, tile);
-  world.scratch.newborn.add(unit);
-  world.scratch.emptied.add(tile);
-  if (isWordSubject(world, unit.kind)) world.state.stale = true;
-}
-
-function isWordSubject(world: World, kind: string): boolean {
-  return world.table.withFor("word", kind).length > 0;
-}
-
-/** A negated argument counts for every kind. */
-function isWordArgument(world: World, kind: string): boolean {
-  const rules = rulesWith(world, "word");
-  return rules.some(({ conditions }) =>
-    conditions.some(({ args }) => args.some((arg) => arg.not || arg.word === kind)),
-  );
+/** Whether a kind is a rule's subject, or an argument of its conditions. A negated argument counts for every kind. */
+function namesKind({ subject, conditions }: Rule, kind: string): boolean {
+  return isPlain(subject, kind) || conditions.some(({ args }) => args.some((arg) => arg.not || arg.word === kind));
 }

@@ -1,23 +1,34 @@
+import { NOTHING } from "../board/collections.ts";
 import type { Thing, Tile, Unit } from "../board/things.ts";
 import { destroyInTurn, destroyTogether } from "../changes/destroy.ts";
-import { count, holders, holdsFor, is, isFragile, isSafe, players, touching, unitsUnder } from "../queries/query.ts";
+import { askEmptiesToEat, askForHolders } from "../queries/needless.ts";
+import {
+  count,
+  holders,
+  holdsFor,
+  is,
+  isFragile,
+  players,
+  rulesByKind,
+  touching,
+  unitsUnder,
+} from "../queries/query.ts";
 import type { Rule } from "../table/rule.ts";
 import type { World } from "../world/world.ts";
-
-// Each effect first condemns objects, on an unchanging board, and then destroys them in that order.
+import { Condemned } from "./condemned.ts";
+import { reportNewborn, reportSomePlayers } from "./reports.ts";
 
 /** One SINK object takes everything on its tile and layer with it, and goes last. */
 export function sink(world: World): void {
-  const condemned = new Set<Unit>();
+  const condemned = new Condemned(world);
   for (const sinker of holders(world, "sink")) {
     const others = touching(world, sinker);
     if (others.length === 0 || condemned.has(sinker)) continue;
-    const safe = isSafe(world, sinker);
     const met = others.filter((other) => !condemned.has(other));
-    for (const other of met) if (!isSafe(world, other)) condemned.add(other);
-    if (met.length > 0 && !safe) condemned.add(sinker);
+    for (const other of met) condemned.add(other, "sink", [sinker]);
+    if (met.length > 0) condemned.add(sinker, "sink", met);
   }
-  destroyInTurn(world, condemned);
+  destroyInTurn(world, condemned.units);
 }
 
 /** The tiles that a thing's BOOM covers: its own, and one more all around for each repeat. */
@@ -26,22 +37,28 @@ export function blastOf(world: World, bomb: Thing): Tile[] {
 }
 
 export function explode(world: World): void {
-  const condemned = new Set<Unit>();
+  const condemned = new Condemned(world);
   for (const bomb of new Set(holders(world, "boom"))) {
-    const others = blastOf(world, bomb).flatMap(({ units }) => units.filter((unit) => unit !== bomb));
-    for (const unit of [...others, bomb]) {
-      if (unit.floating === bomb.floating && !isSafe(world, unit)) condemned.add(unit);
+    for (const unit of blastOf(world, bomb).flatMap(({ units }) => units)) {
+      if (unit.floating !== bomb.floating)
+        world.events?.emit("baba.destroy.layers", "spared", [unit, bomb], { word: "float" });
+      else if (unit !== bomb) condemned.add(unit, "boom", [bomb]);
     }
+    condemned.add(bomb, "boom", NOTHING);
   }
-  destroyInTurn(world, condemned);
+  destroyInTurn(world, condemned.units);
 }
 
+/** An object is condemned once for each of its WEAK rules. */
 export function shatter(world: World): void {
-  world.observer?.shattering();
-  const condemned = holders(world, "weak").filter(
-    (unit) => touching(world, unit).length > 0 && !isSafe(world, unit) && !world.scratch.newborn.has(unit),
-  );
-  destroyTogether(world, condemned);
+  const condemned = new Condemned(world);
+  for (const unit of holders(world, "weak")) {
+    const others = touching(world, unit);
+    if (others.length === 0) continue;
+    if (!world.scratch.newborn.has(unit)) condemned.add(unit, "weak", others);
+    else if (world.events) reportNewborn(world, world.events, unit);
+  }
+  destroyTogether(world, condemned.units);
 }
 
 /** The first object on an object's tile and layer that a rule holds for. It may be that object itself. */
@@ -51,47 +68,66 @@ function firstInStack(world: World, { tile, floating }: Unit, rule: Rule): Unit 
 
 /** An object is condemned once for each of its MELT rules and each HOT rule that touches it. */
 export function melt(world: World): void {
-  const condemned: Unit[] = [];
-  const hotRules = world.table.with("hot");
+  if (!world.table.uses("hot")) {
+    askForHolders(world, "melt");
+    return;
+  }
+  const condemned = new Condemned(world);
   for (const unit of holders(world, "melt")) {
-    for (const hot of hotRules) {
-      if (firstInStack(world, unit, hot) && !isSafe(world, unit)) condemned.push(unit);
+    for (const hot of world.table.with("hot")) {
+      const heat = firstInStack(world, unit, hot);
+      if (heat) condemned.add(unit, "melt", [heat]);
     }
   }
-  destroyTogether(world, condemned);
+  destroyTogether(world, condemned.units);
 }
 
 /** A WEAK object that has only just appeared is still there, but does not defeat anyone else. */
 export function defeat(world: World): void {
+  if (!world.table.uses("defeat")) {
+    askForHolders(world, "you", "you2");
+    return;
+  }
   const defeats = (other: Unit): boolean => is(world, other, "defeat") && !isFragile(world, other);
-  const condemned = players(world).filter(
-    (player) => (is(world, player, "defeat") || touching(world, player).some(defeats)) && !isSafe(world, player),
-  );
-  destroyInTurn(world, condemned);
+  const condemned = new Condemned(world);
+  const everyPlayer = players(world);
+  for (const player of everyPlayer) {
+    const culprit = is(world, player, "defeat") ? player : touching(world, player).find(defeats);
+    if (culprit) condemned.add(player, "defeat", [culprit]);
+  }
+  if (world.events) reportSomePlayers(world.events, condemned.units, everyPlayer);
+  destroyInTurn(world, condemned.units);
 }
 
 /** Each OPEN rule spends only the first key on the tile, though that one opens every door there. */
 export function unlock(world: World): void {
-  const condemned = new Set<Unit>();
+  if (!world.table.uses("open")) {
+    askForHolders(world, "shut");
+    return;
+  }
+  const condemned = new Condemned(world);
   for (const door of holders(world, "shut")) {
     for (const open of world.table.with("open")) {
       const key = firstInStack(world, door, open);
       if (!key) continue;
-      for (const unit of [door, key]) if (!isSafe(world, unit)) condemned.add(unit);
+      condemned.add(door, "shut", [key]);
+      condemned.add(key, "open", [door]);
     }
   }
-  destroyInTurn(world, condemned);
+  destroyInTurn(world, condemned.units);
 }
 
 export function eat(world: World): void {
-  const condemned = new Set<Unit>();
-  const rules = world.inHashOrder(world.table.kindsWith("eat")).flatMap((kind) => world.table.withFor("eat", kind));
-  for (const rule of rules) {
+  askEmptiesToEat(world);
+  const condemned = new Condemned(world);
+  for (const rule of rulesByKind(world, "eat")) {
     for (const eater of unitsUnder(world, rule)) {
       for (const unit of touching(world, eater)) {
-        if (unit.kind === rule.target.word && !unit.broken && !isSafe(world, unit)) condemned.add(unit);
+        if (unit.kind !== rule.target.word || unit.broken) continue;
+        if (!condemned.has(unit)) condemned.add(unit, "eat", [eater]);
+        else world.events?.applied("baba.has.condemned-twice", unit, world.table.withFor("has", unit.kind).length > 0);
       }
     }
   }
-  destroyTogether(world, [...condemned]);
+  destroyTogether(world, condemned.units);
 }

@@ -2,35 +2,48 @@ import { DIRECTIONS } from "../board/direction.ts";
 import { isText, type Thing, type Tile, type Unit } from "../board/things.ts";
 import { create, productOf } from "../changes/create.ts";
 import { facingOrRandom } from "../queries/empty-facing.ts";
-import { emptiesUnder, holders, isSolid, unitsUnder } from "../queries/query.ts";
+import { emptiesUnder, holders, isSolid, rulesByKind, unitsUnder } from "../queries/query.ts";
 import type { Rule } from "../table/rule.ts";
 import type { World } from "../world/world.ts";
 
 /** MORE: a copy appears at once on each neighbouring tile that has room. */
 export function multiply(world: World): void {
   for (const unit of holders(world, "more")) {
+    world.events?.applied("baba.change.more", unit);
     for (const direction of DIRECTIONS) {
       const tile = world.board.next(unit.tile, direction);
-      if (hasRoom(world, tile, unit)) create(world, unit.name, tile, unit.facing, unit, unit.floating);
+      if (!hasRoom(world, tile, unit)) {
+        world.events?.applied("baba.empty.blocks-more", tile.empty, tile.isEmpty);
+        continue;
+      }
+      world.events?.applied(
+        "baba.change.more-text",
+        unit,
+        tile.units.some(({ kind }) => kind === unit.kind),
+      );
+      create(world, "more", unit, unit.name, unit.facing, tile);
     }
   }
 }
 
-function hasRoom(world: World, tile: Tile, { kind }: Unit): boolean {
+function hasRoom(world: World, tile: Tile, unit: Unit): boolean {
   if (tile.isEmpty) return !isSolid(world, tile.empty);
-  return tile.inside && !tile.units.some((other) => other.kind === kind || isSolid(world, other));
+  const likeness = world.ruleset.has["baba.change.more-text"] ? "name" : "kind";
+  return tile.inside && !tile.units.some((other) => other[likeness] === unit[likeness] || isSolid(world, other));
 }
 
 /** MAKE: every maker is listed before anything is made. */
 export function make(world: World): void {
-  const jobs = world
-    .inHashOrder(world.table.kindsWith("make"))
-    .flatMap((kind) => world.table.withFor("make", kind))
-    .map((rule) => ({ target: rule.target.word, makers: makersUnder(world, rule) }));
+  const jobs = rulesByKind(world, "make").map((rule) => ({
+    target: rule.target.word,
+    makers: makersUnder(world, rule),
+  }));
   for (const { target, makers } of jobs) {
     for (const maker of makers) {
+      world.events?.applied("baba.change.make", maker, maker.sort === "object");
+      world.events?.applied("baba.empty.as-target", maker, target === "empty");
       const name = productOf(maker.kind, target);
-      if (name && isWanted(world, maker, target)) create(world, name, maker.tile, facingOrRandom(world, maker), maker);
+      if (name && isWanted(world, maker, target)) create(world, "make", maker, name, facingOrRandom(world, maker));
     }
   }
 }

@@ -1,31 +1,36 @@
 import { isGroup } from "../board/names.ts";
-import { destroyInTurn } from "../changes/destroy.ts";
-import { emptiesUnder, unitsUnder } from "../queries/query.ts";
+import { isIcon } from "../board/things.ts";
+import { emptiesDespiteBroken, floats, unitsUnder } from "../queries/query.ts";
 import { rollOf } from "../queries/roll.ts";
 import type { Rule } from "../table/rule.ts";
-import { destroyUnlessSafe } from "./meetings.ts";
-import { type Course, doomAndStop, type LevelStage } from "./stage.ts";
+import { reportEaters } from "./reports.ts";
+import { type Course, destroyByLevel, destroyUnlessSafe, doomAndStop, type LevelStage } from "./stage.ts";
 
 /** LEVEL EAT X. Quirk `baba.level.eat-float`: layers are ignored. */
 export function eatFromLevel({ world, safe }: LevelStage, noun: string): Course {
   const { board } = world;
   if (noun === "empty") {
-    destroyInTurn(world, board.empties());
+    for (const empty of board.empties()) destroyByLevel(world, empty, "baba.level.eats", "eat");
     return "go on";
   }
   const kinds = isGroup(noun) ? rollOf(world, noun) : [noun];
-  if (!safe && kinds.includes("level") && board.count("level") > 0) return doomAndStop(world);
   const victims = kinds.flatMap((kind) => board.ofKind(kind));
-  world.observer?.levelEating(victims);
-  destroyUnlessSafe(world, victims);
+  world.events?.applied(kinds.includes("level") ? "baba.level.eats-level" : "baba.level.eats", victims);
+  if (!safe && victims.some(isIcon)) return doomAndStop(world, "baba.level.eats-level", "eat");
+  world.events?.quirk("baba.level.eat-float", victims, () =>
+    victims.some((unit) => unit.floating !== floats(world, world.level)),
+  );
+  destroyUnlessSafe(world, victims, "baba.level.eats", "eat");
   return "go on";
 }
 
-/** X EAT LEVEL, which text cannot do. Quirk `baba.level.eaten-float`: layers are ignored. */
+/** X EAT LEVEL. Quirk `baba.level.eaten-float`: layers are ignored. */
 export function eatLevel({ world, safe }: LevelStage, rule: Rule): Course {
   const kind = rule.subject.word;
-  if (safe || kind === "text") return "go on";
-  const eaters = kind === "empty" ? emptiesUnder(world, rule) : unitsUnder(world, rule);
-  world.observer?.levelEaten(eaters);
-  return eaters.length > 0 ? doomAndStop(world) : "go on";
+  world.events?.applied("baba.level.eaten", rule);
+  if (safe || (kind === "text" && !world.ruleset.has["baba.level.text-eats"])) return "go on";
+  const eaters = kind === "empty" ? emptiesDespiteBroken(world, rule) : unitsUnder(world, rule);
+  if (eaters.length === 0) return "go on";
+  if (world.events) reportEaters(world, world.events, rule, eaters);
+  return doomAndStop(world, kind === "text" ? "baba.level.text-eats" : "baba.level.eaten", "eat", eaters);
 }

@@ -1,40 +1,63 @@
-import type { Empty, Unit } from "../board/things.ts";
+import type { Empty } from "../board/things.ts";
 import { destroy, destroyInTurn } from "../changes/destroy.ts";
+import { Condemned } from "../effects/condemned.ts";
 import { blastOf } from "../effects/destruction.ts";
 import { meets } from "../queries/meets.ts";
+import { askOfEmpty, hasPowerMemory } from "../queries/needless.ts";
 import { does, floats, is, isPlayer, isSafe, rulesAbout } from "../queries/query.ts";
-import { isPlain } from "../table/rule.ts";
+import { isPlain, type Rule } from "../table/rule.ts";
 import type { Ability, Property } from "../vocabulary.ts";
 import { collectBonus } from "../world/edits.ts";
+import type { Events } from "../world/events.ts";
 import type { World } from "../world/world.ts";
+import { reportInertEmpties } from "./reports.ts";
 import { type Course, doomAndStop, type LevelStage, leaveAndStop } from "./stage.ts";
 
 /** An empty needs one of these for anything to happen to it at the end of a turn. */
 const EFFECTIVE: readonly Ability[] = ["eat", "boom", "open", "shut", "melt", "you", "you2", "bonus", "end"];
 const PLAYER: readonly Property[] = ["you", "you2"];
 
+type Goal = "win" | "end";
+
+/** What waits until every tile has been visited. */
+interface Aftermath {
+  readonly blasted: Condemned;
+  readonly condemned: Empty[];
+  /** The empties that reached a goal as they perished. */
+  readonly reached: Record<Goal, Empty[]>;
+}
+
 /** The end-of-turn effects of each tile that is empty when its turn comes. */
 export function affectEmpties({ world, safe }: LevelStage): Course {
   const { table, board } = world;
-  if (table.about("empty").length === 0 || EFFECTIVE.every((word) => table.withFor(word, "empty").length === 0)) {
-    return "go on";
-  }
-  const blasted: Unit[] = [];
-  const bombs: Empty[] = [];
+  if (table.about("empty").length === 0) return "go on";
+  if (world.events) reportInertEmpties(world, world.events);
+  if (EFFECTIVE.every((word) => table.withFor(word, "empty").length === 0) && !hasPowerMemory(world)) return "go on";
+  const after: Aftermath = { blasted: new Condemned(world), condemned: [], reached: { win: [], end: [] } };
   for (const { isEmpty, empty } of board.tiles()) {
     if (!isEmpty) continue;
-    if (!safe && does(world, empty, "eat", "level") && sharesLevelLayer(world, empty)) return doomAndStop(world);
-    if (is(world, empty, "boom")) {
-      for (const unit of caughtInBlast(world, empty)) blasted.push(unit);
-      if (!isSafe(world, empty)) bombs.push(empty);
+    askOfEmpty(world, empty);
+    if (!safe && does(world, empty, "eat", "level") && sharesLevelLayer(world, empty)) {
+      return doomAndStop(world, "baba.level.eaten", "eat", [empty]);
     }
-    // Quirk `baba.empty.win-bonus`: an empty that has been destroyed, if only as a bonus, does not win.
-    if (perishes(world, empty)) continue;
-    if (isPlayer(world, empty) && meetsProperty(world, empty, "win")) return leaveAndStop(world, "won");
-    if (endsLevel(world, empty)) return leaveAndStop(world, "ended");
-    world.observer?.emptyPassedOver(empty);
+    if (is(world, empty, "boom")) blast(world, empty, after);
+    const peril = perilOf(world, empty);
+    if (peril) {
+      perish(world, empty, peril, after);
+      continue;
+    }
+    const goal = goalOf(world, empty);
+    if (goal) return leaveAndStop(world, goal, `baba.empty.${goal}`, [empty]);
   }
-  destroyInTurn(world, [...blasted, ...bombs]);
+  return settle(world, after);
+}
+
+function settle(world: World, { blasted, condemned, reached }: Aftermath): Course {
+  destroyInTurn(world, [...blasted.units, ...condemned]);
+  for (const goal of ["win", "end"] as const) {
+    const empty = reached[goal].find(({ tile }) => tile.isEmpty);
+    if (empty) return leaveAndStop(world, goal, "baba.empty.win-destroyed", [empty]);
+  }
   return "go on";
 }
 
@@ -43,7 +66,9 @@ function sharesLevelLayer(world: World, empty: Empty): boolean {
 }
 
 function levelLends(world: World, empty: Empty, property: Property): boolean {
-  return is(world, world.level, property) && sharesLevelLayer(world, empty);
+  if (!is(world, world.level, property)) return false;
+  world.events?.applied("baba.level.touches-empties", [empty, world.level]);
+  return sharesLevelLayer(world, empty);
 }
 
 /** Whether an empty has a property itself, or lies in a level that has it. */
@@ -52,37 +77,84 @@ function meetsProperty(world: World, empty: Empty, property: Property): boolean 
 }
 
 /** The layer of the blast is the one that an empty would have on the victim's tile. */
-function caughtInBlast(world: World, bomb: Empty): Unit[] {
-  return blastOf(world, bomb)
-    .flatMap(({ units }) => units)
-    .filter((unit) => unit.floating === floats(world, unit.tile.empty) && !isSafe(world, unit));
+function blast(world: World, bomb: Empty, { blasted, condemned }: Aftermath): void {
+  for (const unit of blastOf(world, bomb).flatMap(({ units }) => units)) {
+    if (unit.floating === floats(world, unit.tile.empty)) blasted.add(unit, "boom", [bomb]);
+  }
+  const safe = isSafe(world, bomb);
+  world.events?.emit("baba.empty.boom", safe ? "spared" : "destroyed", bomb, { word: "boom" });
+  if (!safe) condemned.push(bomb);
 }
 
-/** Destroys an empty that its properties condemn, and tells whether it did. */
-function perishes(world: World, empty: Empty): boolean {
-  if (isSafe(world, empty)) return false;
-  const killed =
-    (is(world, empty, "open") && meetsProperty(world, empty, "shut")) ||
-    (is(world, empty, "shut") && levelLends(world, empty, "open")) ||
-    (is(world, empty, "melt") && meetsProperty(world, empty, "hot")) ||
-    (isPlayer(world, empty) && meetsProperty(world, empty, "defeat"));
-  const collected = !killed && is(world, empty, "bonus") && PLAYER.some((word) => meetsProperty(world, empty, word));
-  if (collected) {
-    world.observer?.emptyCollected(empty);
+/** The property by which an empty perishes, if any. BONUS is named only if nothing else fits. */
+function perilOf(world: World, empty: Empty): Property | undefined {
+  if (isSafe(world, empty)) {
+    world.events?.applied("baba.empty.self-destruction", empty, () => threatTo(world, empty) !== undefined);
+    world.events?.applied("baba.empty.bonus", empty, () => isCollected(world, empty));
+    return undefined;
+  }
+  return threatTo(world, empty) ?? (isCollected(world, empty) ? "bonus" : undefined);
+}
+
+function threatTo(world: World, empty: Empty): Property | undefined {
+  if (is(world, empty, "open") && meetsProperty(world, empty, "shut")) return "open";
+  if (is(world, empty, "shut") && levelLends(world, empty, "open")) return "shut";
+  if (is(world, empty, "melt") && meetsProperty(world, empty, "hot")) return "melt";
+  return isPlayer(world, empty) && meetsProperty(world, empty, "defeat") ? "defeat" : undefined;
+}
+
+function isCollected(world: World, empty: Empty): boolean {
+  return is(world, empty, "bonus") && PLAYER.some((word) => meetsProperty(world, empty, word));
+}
+
+/** Quirk `baba.empty.win-bonus`: an empty that is destroyed at once, if only as a bonus, does not win. */
+function perish(world: World, empty: Empty, peril: Property, { condemned, reached }: Aftermath): void {
+  const { has } = world.ruleset;
+  if (world.events) reportPerishing(world, world.events, empty, peril);
+  if (peril === "bonus" || (has["baba.empty.bonus-destroyed"] && isCollected(world, empty))) {
+    world.events?.emit(peril === "bonus" ? "baba.empty.bonus" : "baba.empty.bonus-destroyed", "collected", empty, {
+      word: "bonus",
+    });
     collectBonus(world);
   }
-  if (killed || collected) destroy(world, empty);
-  return killed || collected;
+  const goal = has["baba.empty.win-destroyed"] && goalOf(world, empty);
+  if (goal) reached[goal].push(empty);
+  if (has["baba.empty.destroyed-late"]) condemned.push(empty);
+  else destroy(world, empty);
 }
 
-/** Quirk `baba.empty.end-order`: an empty that is YOU itself ends the level only if that rule comes after an END rule. */
+function goalOf(world: World, empty: Empty): Goal | undefined {
+  if (isPlayer(world, empty) && meetsProperty(world, empty, "win")) return "win";
+  return endsLevel(world, empty) ? "end" : undefined;
+}
+
+/** Quirk `baba.empty.end-order`: an empty that is YOU itself ends the level only if END comes before every such rule. */
 function endsLevel(world: World, empty: Empty): boolean {
-  const end = world.table.withFor("end", "empty").find((rule) => meets(world, rule, empty));
-  if (!end) return false;
-  const rules = rulesAbout(world, "empty");
-  const later = rules.slice(rules.indexOf(end));
-  return (
-    PLAYER.some((word) => levelLends(world, empty, word)) ||
-    later.some((rule) => PLAYER.some((word) => isPlain(rule.target, word)) && meets(world, rule, empty))
+  if (!is(world, empty, "end")) return false;
+  if (PLAYER.some((word) => levelLends(world, empty, word))) return true;
+  if (!isPlayer(world, empty)) return false;
+  const gives = ({ verb, target }: Rule, word: Property): boolean => verb === "is" && isPlain(target, word);
+  const first = rulesAbout(world, "empty").find(
+    (rule) => (gives(rule, "end") || PLAYER.some((word) => gives(rule, word))) && meets(world, rule, empty),
   );
+  const ends = first?.target.word === "end";
+  world.events?.quirk("baba.empty.end-order", empty, !ends);
+  return ends;
+}
+
+function reportPerishing(world: World, events: Events, empty: Empty, peril: Property): void {
+  const { ruleset, table } = world;
+  events.emit(peril === "bonus" ? "baba.empty.bonus" : "baba.empty.self-destruction", "destroyed", empty, {
+    word: peril,
+  });
+  events.applied("baba.empty.bonus", empty, () => peril !== "bonus" && isCollected(world, empty));
+  events.applied(
+    "baba.empty.destroyed-late",
+    empty,
+    ruleset.has["baba.empty.destroyed-late"] && table.withFor("has", "empty").length > 0,
+  );
+  const goal = events.detect(() => goalOf(world, empty));
+  if (goal) events.applied(`baba.empty.${goal}`, empty);
+  if (ruleset.has["baba.empty.win-destroyed"]) events.applied("baba.empty.win-destroyed", empty, goal !== undefined);
+  else events.quirk("baba.empty.win-bonus", empty, peril === "bonus" && goal === "win");
 }

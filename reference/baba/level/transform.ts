@@ -1,47 +1,67 @@
 import { NOTHING } from "../board/collections.ts";
 import { objectNameOf } from "../board/names.ts";
-import { isDenied } from "../changes/is-all.ts";
-import { type Plan, plansOf } from "../changes/outcomes.ts";
+import { type Outcome, type Plan, plansOf } from "../changes/outcomes.ts";
 import { meets } from "../queries/meets.ts";
+import { isDenied } from "../queries/query.ts";
+import type { Rule } from "../table/rule.ts";
 import { defer } from "../world/deferred.ts";
 import { ordinaryNouns } from "../world/nouns.ts";
-import { leave } from "../world/outcome.ts";
+import { doom, leave } from "../world/outcome.ts";
 import type { World } from "../world/world.ts";
+import { reportLeftLevel, reportLevelOutcomes } from "./reports.ts";
 
 const TOO_MANY_RESULTS = 50;
 
-export function planForLevel({ scratch: { tableForLevel } }: World): Plan | undefined {
+function planForLevel({ scratch: { tableForLevel } }: World): Plan | undefined {
   return tableForLevel && plansOf(tableForLevel).get("level");
 }
 
-/** Notes what the rules would turn the whole level into. A rule formed after this waits for the next turn. */
+/**
+ * Notes what the rules would turn the whole level into. A rule formed after this waits for the next turn.
+ * Quirk `baba.level.all-nothing`: once ALL is an outcome, nothing is done about it for the whole level.
+ */
 export function listLevelTransformations(world: World): void {
   world.scratch.tableForLevel = world.table;
   for (const rule of planForLevel(world)?.allRules ?? NOTHING) {
-    const carryOut = (): void => {
-      if (!meets(world, rule, world.level) || isDenied(world, world.level, "level", "all")) return;
-      world.scratch.levelAsAll = [...world.scratch.levelAsAll, ...ordinaryNouns(world).map(objectNameOf)];
-    };
-    defer(world, { carryOut });
+    if (!world.ruleset.has["baba.level.all-nothing"]) defer(world, { carryOut: () => addEveryNoun(world, rule) });
+    else if (rule.verb === "is")
+      world.events?.quirk("baba.level.all-nothing", rule, () => meets(world, rule, world.level));
   }
+}
+
+function addEveryNoun(world: World, rule: Rule): void {
+  if (!meets(world, rule, world.level) || isDenied(world, world.level, "all")) return;
+  world.scratch.levelAsAll = [...world.scratch.levelAsAll, ...ordinaryNouns(world).map(objectNameOf)];
 }
 
 /** The player leaves a level that is transformed. Its icon on the map changes, and the board does not. */
 export function transformLevel(world: World): void {
+  const { state, level } = world;
   const plan = planForLevel(world);
-  if (!plan || world.state.doom || world.state.exit !== undefined) return;
-  const outcomes = plan.outcomes.filter(({ rule }) => meets(world, rule, world.level));
-  const reverts = outcomes.some(({ type }) => type === "revert");
+  if (!plan || state.doom) return;
+  if (state.exit) {
+    if (world.events) reportLeftLevel(world, world.events, plan);
+    return;
+  }
+  const outcomes = plan.butAll.filter(({ rule }) => meets(world, rule, level));
+  const reverts = outcomes.some(revertsLevel);
   const names = outcomes.flatMap((outcome) => (outcome.type === "become" ? outcome.name : []));
   const results = reverts ? ["revert"] : [...names, ...world.scratch.levelAsAll];
-  world.events?.needs("baba.level.transform", "transform", results.length > 0);
-  world.observer?.transformingLevel();
+  if (world.events) reportLevelOutcomes(world, world.events, plan, outcomes, results);
   if (!reverts && outcomes.some(({ type }) => type === "vanish")) {
-    world.state.doom = "destroyed";
+    doom(world, "destroyed", "baba.level.vanish", level, "level");
   } else if (results.length >= TOO_MANY_RESULTS) {
-    world.state.doom = "too-complex";
+    doom(world, "too-complex", "baba.level.result-limit", level);
   } else if (results.length > 0) {
+    world.events?.emit("baba.level.transform", "transformed", level, {
+      word: reverts ? "revert" : (outcomes[0]?.rule.verb ?? "is"),
+    });
     leave(world, "transformed");
-    world.state.into = results.sort();
+    state.into = results.sort();
   }
+}
+
+/** Quirk `baba.become.level`: LEVEL BECOME LEVEL acts as REVERT. */
+function revertsLevel(outcome: Outcome): boolean {
+  return outcome.type === "revert" || (outcome.type === "become" && outcome.name === "level");
 }

@@ -1,10 +1,15 @@
 import { isText, type Unit } from "../board/things.ts";
+import { amongGhosts } from "../queries/ghosts.ts";
 import { does, is, isPlayer, isSafe, stackOf, touching } from "../queries/query.ts";
 import type { Property } from "../vocabulary.ts";
 import type { World } from "../world/world.ts";
 
 /** The game's guess at whether an end-of-turn effect will destroy an object. It overlooks some, such as BOOM. */
 export function isAboutToDie(world: World, unit: Unit): boolean {
+  return amongGhosts(isThreatened, world, unit);
+}
+
+function isThreatened(world: World, unit: Unit): boolean {
   if (isSafe(world, unit)) return false;
   const others = touching(world, unit);
   const meets = (property: Property): boolean => stackOf(world, unit).some((other) => is(world, other, property));

@@ -2,6 +2,7 @@ import type { Subject } from "../board/things.ts";
 import { NESTING_OF_TEST } from "../limits.ts";
 import type { Conditional, Inquiry } from "../table/rule.ts";
 import type { World } from "../world/world.ts";
+import { amongGhosts } from "./ghosts.ts";
 
 const DEEPEST_NESTING = 80;
 
@@ -15,7 +16,9 @@ export function meets(world: World, rule: Conditional, subject: Subject, caller?
   if (subject.sort === "object" ? subject.broken : isBrokenByRule(world, subject)) return false;
   if (rule.conditions.length === 0) return true;
   world.budget.descend(NESTING_OF_TEST);
-  const met = world.passes(world, rule, subject, caller);
+  const met = world.scratch.sinceTidy.ghosts
+    ? amongGhosts(world.passes, world, rule, subject, caller)
+    : world.passes(world, rule, subject, caller);
   world.budget.ascend(NESTING_OF_TEST);
   return met;
 }

@@ -1,7 +1,7 @@
 import { NOTHING } from "../board/collections.ts";
 import { type Direction, NONE } from "../board/direction.ts";
 import type { Empty, Subject, Unit } from "../board/things.ts";
-import type { Inquiry, Rule } from "../table/rule.ts";
+import { type Inquiry, plain, type Rule } from "../table/rule.ts";
 import { WordSet } from "../table/word-set.ts";
 import type { Ability, Property, Verb } from "../vocabulary.ts";
 import type { World } from "../world/world.ts";
@@ -156,4 +156,19 @@ export function touching(world: World, unit: Unit): readonly Unit[] {
 /** Hidden objects are worked out at set points, and not when they are asked about. */
 export function isHidden(world: World, unit: Unit): boolean {
   return world.state.hidden.has(unit.id);
+}
+
+/** Whether a rule "kind IS NOT noun" holds for a subject. */
+export function isDenied(world: World, subject: Subject, noun: string, kind: string = subject.kind): boolean {
+  return world.table.denials(plain(kind), "is", noun).some((denial) => meets(world, denial, subject));
+}
+
+/** Quirk `baba.empty.broken-unconditional`: a rule with no conditions is not tested, so BROKEN goes unnoticed. */
+export function emptiesDespiteBroken(world: World, rule: Rule): Empty[] {
+  return rule.conditions.length === 0 ? world.board.empties() : emptiesUnder(world, rule);
+}
+
+/** The rules with a verb other than IS, kind by kind in hash order. */
+export function rulesByKind(world: World, verb: Exclude<Verb, "is">): Rule[] {
+  return world.inHashOrder(world.table.kindsWith(verb)).flatMap((kind) => world.table.withFor(verb, kind));
 }

@@ -1,5 +1,6 @@
 import { NO_IDS } from "../board/collections.ts";
 import type { Unit } from "../board/things.ts";
+import { askAboutLooks, askAtRefresh } from "../queries/needless.ts";
 import { count, holders, is } from "../queries/query.ts";
 import { WordSet } from "../table/word-set.ts";
 import { defer } from "../world/deferred.ts";
@@ -14,6 +15,7 @@ const FACING_PROPERTIES = new WordSet("right", "up", "left", "down", "turn", "de
 
 export function refreshStatus(world: World): void {
   refreshAll(world, false);
+  askAtRefresh(world);
 }
 
 export function refreshStatusAndFacing(world: World): void {
@@ -77,6 +79,7 @@ export function refreshLayers(world: World): void {
 }
 
 export function refreshHidden(world: World): void {
+  askAboutLooks(world);
   if (!world.table.uses("hide") && world.board.count("level") === 0) {
     world.state.hidden = NO_IDS;
     return;

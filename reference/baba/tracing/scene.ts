@@ -9,11 +9,9 @@ import type { World } from "../world/world.ts";
 type Unprefixed<Id> = Id extends `baba.${infer Rest}` ? Rest : never;
 
 const NEAREST_CLAUSES = {
-  "revert-to-nothing": "baba.change.revert",
   "empty-facing-recursion": "baba.empty.facing-on-direction",
   "not-seeing-with-no-facing": "baba.cond.seeing",
   "powered-empty-recursion": "baba.empty.power",
-  "conditional-not-level": "baba.level.vanish",
   "reverse-locked": "baba.move.reverse",
   "reverse-fall": "baba.move.reverse",
   "fear-with-no-facing": "baba.move.fear-tie",
@@ -25,10 +23,6 @@ const NEAREST_CLAUSES = {
   "unsupported-not-word": "baba.rules.word-support",
   "all-of-nothing": "baba.rules.all-argument",
   "enharmonic-note": "baba.parse.notes",
-  "after-the-end": "baba.destroy.endings",
-  "won-and-destroyed": "baba.destroy.endings",
-  "readings-of-undo": "baba.loop.word",
-  "marks-of-undo": "baba.undo.hidden-state",
 } as const;
 
 export interface Passage {
@@ -41,10 +35,6 @@ export class Scene {
   readonly world: World;
   /** What the hook that is running has found. */
   readonly findings: ((events: Events) => void)[] = [];
-  /** The objects that HAS dropped in this turn. */
-  readonly drops = new Set<Unit>();
-  /** The HAS rules that held just before the thing now being destroyed dropped anything. */
-  heldBeforeDrops: ReadonlySet<Rule> = new Set();
   /** The tiles that movers have left in this round, and those on which a PULL object was run down from behind. */
   readonly departures: Passage[] = [];
   readonly runDown: Passage[] = [];
@@ -54,12 +44,6 @@ export class Scene {
   readonly firstReports = new WeakMap<readonly Thing[], boolean>();
   /** The word objects of the last reading, each with its rule and whether it met the conditions then. */
   wordObjects: ReadonlyMap<Unit, { readonly rule: Rule; readonly met: boolean }> = new Map();
-  /** The records whose undoing will leave the whole level facing the wrong way. */
-  readonly reversedRecords = new WeakSet<object>();
-  /** The readings of the last undo, which the game may count toward the next turn. */
-  readingsOfUndo = 0;
-  /** The records that an undo wrote hidden state into, which the game may have thrown away. */
-  readonly doubtfulRecords = new WeakSet<object>();
 
   constructor(world: World) {
     this.world = world;

@@ -56,6 +56,12 @@ export class Stream implements Events {
     if (this.#holds(mattered)) this.#send({ ...this.#eventOf(clause, "open"), name: point });
   }
 
+  detect<Finding>(detector: () => Finding): Finding | undefined {
+    const found = this.#detectors.run(() => [detector()]);
+    if (!found) this.open("baba.limit.too-complex", "work-limit");
+    return found?.[0];
+  }
+
   chance(clause: ClauseId, about?: About): void {
     this.#send(this.#eventOf(clause, "chance", about));
   }
@@ -80,10 +86,7 @@ export class Stream implements Events {
   }
 
   #holds(mattered: Mattered): boolean {
-    if (typeof mattered === "boolean") return mattered;
-    const found = this.#detectors.run(mattered);
-    if (found === undefined) this.open("baba.limit.too-complex", "work-limit");
-    return found === true;
+    return typeof mattered === "boolean" ? mattered : this.detect(mattered) === true;
   }
 
   #eventOf(clause: ClauseId, kind: EventKind, about: About = NOTHING): BabaEvent {

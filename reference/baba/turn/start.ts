@@ -2,7 +2,7 @@ import { BY_FACING } from "../board/direction.ts";
 import { History } from "../board/history.ts";
 import { faceFollowed } from "../movement/follow.ts";
 import { reportRoles } from "../movement/reports/map.ts";
-import { readRules } from "../sentences/read.ts";
+import { readRules, TOO_MANY_READINGS } from "../sentences/read.ts";
 import { countAuto, refreshHidden, refreshLayers } from "../status/refresh.ts";
 import type { BabaObject } from "../types.ts";
 import { dropRules, withinBudget } from "../world/action.ts";
@@ -22,10 +22,22 @@ export function startLevel(world: World, objects: readonly BabaObject[]): void {
     refreshLayers(world);
     faceFollowed(world);
     refreshHidden(world);
-    dropRules(world);
-    readRules(world);
+    readAfresh(world);
   });
   if (world.events) reportRoles(world, world.events, objects);
   world.state.history = new History();
+  world.history.current.bearingOnRules = world.derived.tagsBearingOnRules;
   world.events?.stage("baba.basics.start", "start", true);
+}
+
+/** Quirk `baba.loop.start-doom-forgotten`: only the last reading of the start can doom the level. */
+function readAfresh(world: World): void {
+  const { state } = world;
+  const wasDoomed = state.doom !== undefined;
+  state.doom = undefined;
+  world.scratch.readings = 0;
+  dropRules(world);
+  readRules(world);
+  world.events?.quirk("baba.loop.start-doom-forgotten", undefined, wasDoomed && state.doom === undefined);
+  world.events?.applied("baba.loop.start-keeps-rules", undefined, world.scratch.readings >= TOO_MANY_READINGS);
 }

@@ -1,6 +1,7 @@
 import { groupBy } from "../board/collections.ts";
-import { byId, leadsToLevel, type Tile, type Unit } from "../board/things.ts";
+import { byId, isIcon, leadsToLevel, type Tile, type Unit } from "../board/things.ts";
 import { remove } from "../world/edits.ts";
+import { doom } from "../world/outcome.ts";
 import { SinceTidy } from "../world/scratch.ts";
 import type { World } from "../world/world.ts";
 
@@ -10,15 +11,23 @@ const MOST_TO_A_TILE = 6;
 /** Forgets what movement has noted, restores tile order, and thins out stacks. */
 export function tidy(world: World): void {
   world.scratch.sinceTidy = new SinceTidy();
-  if (world.board.size > MOST_OBJECTS) world.state.doom = "too-complex";
+  if (world.board.size > MOST_OBJECTS) doom(world, "too-complex", "baba.limit.objects");
   const stacks = world.board.restack();
-  if (stacks.length > 0) for (const unit of stacks.flatMap(surplusOn).sort(byId)) remove(world, unit);
+  if (stacks.length === 0) return;
+  for (const unit of stacks.flatMap(surplusOn).sort(byId)) {
+    // What leads to a level is counted, but never goes.
+    world.events?.emit("baba.limit.six-per-tile", leadsToLevel(unit) ? "spared" : "destroyed", unit);
+    world.events?.applied(
+      "baba.icon.six",
+      unit,
+      unit.role !== undefined || isIcon(unit) || unit.tile.units.some(leadsToLevel),
+    );
+    if (!leadsToLevel(unit)) remove(world, unit);
+  }
 }
 
-/** Whatever is beyond the sixth of its name. What leads to a level is counted, but never goes. */
+/** Whatever is beyond the sixth of its name. */
 function surplusOn({ units }: Tile): Unit[] {
   if (units.length <= MOST_TO_A_TILE) return [];
-  return [...groupBy(units, ({ name }) => name).values()]
-    .flatMap((namesakes) => namesakes.slice(MOST_TO_A_TILE))
-    .filter((unit) => !leadsToLevel(unit));
+  return [...groupBy(units, ({ name }) => name).values()].flatMap((namesakes) => namesakes.slice(MOST_TO_A_TILE));
 }

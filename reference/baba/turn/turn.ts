@@ -22,6 +22,7 @@ import { remove } from "../world/edits.ts";
 import { isWait, type Keys } from "../world/keys.ts";
 import { always, isDue, type Step, when } from "../world/step.ts";
 import type { World } from "../world/world.ts";
+import { reportClosedRecord, reportRereading, reportTurnBegins, reportTurnEnds } from "./reports.ts";
 import { tidy } from "./tidy.ts";
 
 /** A stage is named for whoever wants to see the board after it. */
@@ -65,28 +66,34 @@ const SETTLING_STAGES: readonly Stage[] = [
 export function playTurn(world: World, keys: Keys): void {
   openTurn(world, keys);
   withinBudget(world, () => {
-    for (let repeats = Math.max(world.state.autoCount, 1); repeats > 0 && !world.scratch.cutShort; repeats--) {
+    for (let repeats = Math.max(world.state.autoCount, 1); repeats > 0; repeats--) {
       world.budget.spend(world.board.size);
+      world.scratch.cutShort = false;
       for (const stage of MOVING_STAGES) if (!world.scratch.cutShort) playStage(world, stage, keys);
     }
     for (const stage of SETTLING_STAGES) playStage(world, stage, keys);
   });
-  world.observer?.turnEnding(keys);
+  world.observer?.turnEnding();
+  if (world.events) reportTurnEnds(world, world.events, keys);
   if (world.state.doom) destroyLevel(world);
-  world.history.close(world.state.idle);
+  const record = world.history.current;
+  world.history.close(world.state.idle, world.derived.tagsBearingOnRules);
+  if (world.events) reportClosedRecord(world, world.events, record);
 }
 
 function openTurn(world: World, keys: Keys): void {
   const { state, derived } = world;
   state.idle = isWait(keys);
-  state.history.current.bearingOnRules = derived.tagsBearingOnRules;
   for (const id of state.namedByUndo) state.stale ||= derived.bearingOnRules.has(id);
   state.namedByUndo = NOTHING;
+  if (world.events) reportTurnBegins(world, world.events, keys);
 }
 
 function playStage(world: World, stage: Stage, keys: Keys): void {
   if (!isDue(world, stage)) return;
+  const { table } = world;
   stage.run(world, keys);
+  if (world.events && world.table !== table) reportRereading(world, world.events, table, stage.name);
   world.events?.stage(stage.clause, stage.name);
 }
 

@@ -70,11 +70,11 @@ export function recordRemoval(world: World, unit: Unit): void {
   recordLoss(world, unit, "removal", blueprintOf(unit));
 }
 
-/** DONE takes an object away too, but undo brings it back with no past. */
-export function removeAsDone(world: World, unit: Unit): void {
+/** DONE takes an object away too, but undo brings it back with no past, or with no more of one than an original name. */
+export function removeAsDone(world: World, unit: Unit, original: string | undefined): void {
   recordLoss(world, unit, "done", {
     ...blueprintOf(unit),
-    original: unit.name,
+    original: world.ruleset.has["baba.undo.done-original"] ? original : unit.name,
     followed: undefined,
     backMark: undefined,
   });

@@ -32,6 +32,8 @@ export interface Events {
   quirk(clause: ClauseId, about?: About, mattered?: Mattered): void;
   /** The engine has had to choose at a point that the spec leaves open. The clause is the nearest one. */
   open(clause: ClauseId, point: string, mattered?: Mattered): void;
+  /** Runs a detector for its finding, of which there is none if the work ran out. */
+  detect<Finding>(detector: () => Finding): Finding | undefined;
   chance(clause: ClauseId, about?: About): void;
   needs(clause: ClauseId, feature: string, mattered?: Mattered): void;
   /** Reported only if the stage changed the board or the rules, or if it is the last of its action. */

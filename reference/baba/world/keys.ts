@@ -1,4 +1,5 @@
 import { type Direction, NONE } from "../board/direction.ts";
+import type { RuleTable } from "../table/table.ts";
 import type { Events } from "./events.ts";
 import type { State } from "./state.ts";
 import type { World } from "./world.ts";
@@ -36,8 +37,13 @@ export function press(world: World, key: Key): Keys {
   if (key.mode === "first") state.firstKey = key.direction;
   else state.secondKey = key.direction;
   if (!clockRuns) return key;
-  if (key.mode === "second" && !table.uses("you2")) state.firstKey ??= key.direction;
+  if (key.mode === "second" && !namesYou2(table)) state.firstKey ??= key.direction;
   return takeStoredKeys(world, key);
+}
+
+/** The game looks only at a rule's target here, so X WRITE YOU2 counts. */
+function namesYou2(table: RuleTable): boolean {
+  return table.uses("you2") || table.with("write").some(({ target }) => target.word === "you2");
 }
 
 /** Time passes with no key pressed. That is a turn only while the clock runs. */

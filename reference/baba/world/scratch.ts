@@ -42,7 +42,7 @@ export class Scratch {
   power = NO_POWER_MEMORY;
   /** The quirk by which the test in progress is made, if nothing needs its answer. */
   needlessTest: ClauseId | undefined;
-  /** Set when movement runs away, so that the stages up to SELECT are skipped. */
+  /** Set when movement runs away, so that the stages up to SELECT are skipped this time round. */
   cutShort = false;
 }
 
@@ -51,6 +51,8 @@ export class SinceTidy {
   readonly teleported = new LazySet<Unit>();
   readonly fallDirections = new LazyMap<Unit, Direction>();
   readonly destroyedEmpties = new LazySet<Empty>();
+  /** The dead objects that conditions still find on their tiles. */
+  ghosts: Unit[] | undefined;
   pushMemory = new PushMemory();
   /** The number of shoves and drags. */
   pushes = 0;
