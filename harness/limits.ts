@@ -10,8 +10,8 @@ export const LIMITS = {
   nesting: 100,
   /** Uses of YAML aliases in one file. */
   aliases: 5_000,
-  /** Keys and values in the text of one YAML file. */
-  writtenValues: 500_000,
+  /** Items of any one kind in the text of one YAML file: keys and values, lines, comments, anchors and so on. */
+  yamlItems: 500_000,
   /** Game objects in one case file, which a notation such as `rock*900` can multiply. */
   objects: 1_000_000,
   /** Values in one file, with each alias written out. */

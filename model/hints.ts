@@ -9,7 +9,10 @@ export function nearest(word: string, choices: Iterable<string>): string | undef
   let best: string | undefined;
   let bestDistance = Math.max(2, Math.floor(word.length / 3)) + 1;
   for (const choice of choices) {
-    const apart = distance(word.toLowerCase(), choice.toLowerCase());
+    const [typed, meant] = [word.toLowerCase(), choice.toLowerCase()];
+    const edits = distance(typed, meant);
+    // Two letters swapped are one slip of the fingers.
+    const apart = edits === 2 && [...typed].sort().join() === [...meant].sort().join() ? 1 : edits;
     if (apart < bestDistance && apart < word.length) [best, bestDistance] = [choice, apart];
   }
   return best;

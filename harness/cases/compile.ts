@@ -8,6 +8,7 @@ import type { Path } from "../files/yaml.ts";
 import { LIMITS } from "../limits.ts";
 import type { Authoring, Place } from "../suites/authoring.ts";
 import { expectKey, type WrittenCase, type WrittenStep } from "./schema.ts";
+import { vacuousParts } from "./vacuous.ts";
 
 export interface CasePlace extends Place {
   lineOf(path: Path): number;
@@ -25,6 +26,8 @@ export function compileCase(written: WrittenCase, suite: Suite, authoring: Autho
   if ((written.steps ?? []).reduce((sum, step) => sum + actionsOf(step).length, 0) > LIMITS.steps)
     throw at.pastLimit(["steps"], `the case has over ${LIMITS.steps} steps, the limit`, "split it");
   const versions = versionsOfCase(written, suite, setup, at);
+  const domain =
+    setup === undefined ? undefined : authoring.domainOf({ setup, actions: (written.steps ?? []).flatMap(actionsOf) });
 
   /** The moment as each version has it. An expectation that they share is read once. */
   const check = (checks: WrittenCase | WrittenStep, place: CasePlace, rest: (key: string) => Moment): Moment[] => {
@@ -34,6 +37,8 @@ export function compileCase(written: WrittenCase, suite: Suite, authoring: Autho
       const expect = checks[key] as Fields;
       if (!keys.includes(key))
         place.complain([key], `"${key}" applies in none of the case's versions`, 'remove it, or change "versions"');
+      for (const { path, problem, fix } of domain ? vacuousParts(expect, domain) : [])
+        place.complain([key, ...path], problem, fix);
       read.set(key, setup === undefined ? expect : readExpectation(expect, setup, authoring, place.within([key])));
     }
     return keys.map((key) => ({ ...rest(key), expect: read.get(key), error: checks.error }));

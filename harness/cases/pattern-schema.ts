@@ -17,7 +17,8 @@ function operatorMap(shape: z.ZodRawShape): z.ZodType {
         return keys.length === 1 || (keys.length > 1 && keys.every((key) => LIST_TESTS.includes(key)));
       },
       decisive(`use one operator; only ${LIST_TESTS.join(", ")} may share a map`),
-    );
+    )
+    .meta({ minProperties: 1, anyOf: [{ maxProperties: 1 }, { propertyNames: { enum: LIST_TESTS } }] });
 }
 
 function anywhere(schema: z.ZodType): z.ZodRawShape {
@@ -49,10 +50,11 @@ function mapPattern(map: z.ZodType): z.ZodType {
   return z.union([map, operatorMap({ ...anywhere(map), $exact: map })]);
 }
 
-/** What `expect` holds: some of a state's fields, or a list of allowed outcomes. */
-export function statePattern(shape: z.ZodRawShape): z.ZodType {
+/** What `expect` holds: some of a state's fields, or a list of allowed outcomes. `rules` is JSON Schema for what the suite checks in code. */
+export function statePattern(shape: z.ZodRawShape, rules: z.GlobalMeta = {}): z.ZodType {
   const fields = closedMap(shape)
     .partial()
-    .refine((map) => Object.keys(map).length > 0, decisive("name at least one field of the state"));
+    .refine((map) => Object.keys(map).length > 0, decisive("name at least one field of the state"))
+    .meta({ minProperties: 1, ...rules });
   return z.union([fields, closedMap({ $oneOf: z.array(fields).min(1) })]);
 }

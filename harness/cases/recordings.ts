@@ -10,7 +10,8 @@ import { suggest } from "../../model/hints.ts";
 import type { Suite } from "../../model/suite.ts";
 import { SUITES } from "../../model/suites.ts";
 import { versionIn } from "../../model/versions.ts";
-import { linesOf } from "../files/lines.ts";
+import { linesOf, NotText } from "../files/lines.ts";
+import { NOT_TEXT } from "../files/read.ts";
 import { LIMITS, parseWithinNesting } from "../limits.ts";
 import { PACKAGE_ROOT } from "../package.ts";
 
@@ -20,6 +21,7 @@ const ADVISORY_TAGS = ["order-dependent", "open-point"];
 export type RecordingFile = Omit<Source, "line">;
 
 const FORMAT = "write {id, suite, tags, setup, start: RESULT, steps: [{action, result: RESULT}]} on one line";
+const WHOLE = "check that the file is whole, and is JSON Lines";
 
 class BadRecording extends Error {
   readonly fix: string;
@@ -36,21 +38,38 @@ export function pathOf({ file, bundled }: RecordingFile): string {
 
 /** One recording at a time, so that memory does not grow with the file. */
 export async function* readRecordings(origin: RecordingFile): AsyncGenerator<Case> {
+  for await (const { text, line } of recordingLines(origin)) yield recordingAt(text, { ...origin, line });
+}
+
+/** The lines that hold a recording, unread. A file that has none is refused. */
+export async function* recordingLines(origin: RecordingFile): AsyncGenerator<{ text: string; line: number }> {
   const file = pathOf(origin);
-  const bytes = createReadStream(file);
+  const stored = createReadStream(file);
   // An error in either stream reaches the loop below, which is why the callback has nothing to do.
-  const text: Readable = /\.gz$/i.test(file)
-    ? pipeline(bytes, createGunzip({ chunkSize: 256 * 1024 }), () => {})
-    : bytes;
-  let line = 1;
+  const bytes: Readable = /\.gz$/i.test(file)
+    ? pipeline(stored, createGunzip({ chunkSize: 256 * 1024 }), () => {})
+    : stored;
+  let [line, isEmpty] = [1, true];
   try {
-    for await (const written of linesOf(text.setEncoding("utf8"))) {
-      if (written.trim() !== "") yield readRecording(written.trim(), { ...origin, line });
+    for await (const written of linesOf(bytes)) {
+      const text = written.trim();
+      isEmpty &&= text === "";
+      if (text !== "") yield { text, line };
       line += 1;
     }
   } catch (error) {
-    const fix = error instanceof BadRecording ? error.fix : "check that the file is whole, and is JSON Lines in UTF-8";
-    throw new FileError([{ file, line, problem: messageOf(error), fix }]);
+    if (error instanceof NotText) throw new FileError([{ file, line: line + error.linesOn, ...NOT_TEXT }]);
+    throw new FileError([{ file, line, problem: messageOf(error), fix: WHOLE }]);
+  }
+  if (isEmpty) throw new FileError([{ file, line: 1, problem: "the file holds no recording", fix: FORMAT }]);
+}
+
+export function recordingAt(text: string, source: Source): Case {
+  try {
+    return readRecording(text, source);
+  } catch (error) {
+    const fix = error instanceof BadRecording ? error.fix : WHOLE;
+    throw new FileError([{ file: pathOf(source), line: source.line, problem: messageOf(error), fix }]);
   }
 }
 

@@ -5,10 +5,9 @@ import type { Fields } from "../../model/fields.ts";
 import type { Suite } from "../../model/suite.ts";
 import { SUITES } from "../../model/suites.ts";
 import { versionsOf } from "../../model/versions.ts";
-import { closedMap, keyword } from "../files/schema-mistakes.ts";
+import { closedMap, keyword, someText as name } from "../files/schema-mistakes.ts";
 import { LIMITS } from "../limits.ts";
 import type { Authoring } from "../suites/authoring.ts";
-import { authoringOf } from "../suites/index.ts";
 
 export interface WrittenStep extends Fields {
   do: unknown;
@@ -41,7 +40,6 @@ export interface WrittenClause {
 
 const MALFORMED_ACTION = "malformed-action";
 
-const name = z.string().trim().min(1);
 const clauseIds = z.array(name.toLowerCase());
 
 export interface WrittenFile {
@@ -106,7 +104,7 @@ export function caseSchema(suite: Suite, { setupKeys, action, expect, errorCodes
       expect: expect.optional(),
       ...inVersions,
       error: error.optional().describe("The code with which the action must fail"),
-    }),
+    }).meta({ required: ["do"] }),
     closedMap({
       do: z.unknown().nonoptional(),
       expect: expect.optional(),
@@ -136,12 +134,4 @@ export function caseSchema(suite: Suite, { setupKeys, action, expect, errorCodes
     steps: z.array(step).max(LIMITS.steps).optional(),
   });
   return schema as z.ZodType as z.ZodType<WrittenCase>;
-}
-
-export async function jsonSchema(): Promise<unknown> {
-  const files = await Promise.all(
-    [...SUITES.values()].map(async (suite) => fileSchema(suite, caseSchema(suite, await authoringOf(suite.name)))),
-  );
-  const schema = z.union(files).meta({ title: "ruleproof case file" });
-  return z.toJSONSchema(schema, { io: "input", target: "draft-7", reused: "ref", unrepresentable: "any" });
 }

@@ -14,7 +14,7 @@ export const exportCommand: Command = addSelectionOptions(new Command("export"))
 async function exportCases(): Promise<void> {
   const { requests, schema } = exportCommand.opts();
   if (schema) {
-    const { jsonSchema } = await import("../cases/schema.ts");
+    const { jsonSchema } = await import("../cases/json-schema.ts");
     return console.log(JSON.stringify(await jsonSchema(), null, 2));
   }
   const { cases } = await selectedBy(exportCommand);

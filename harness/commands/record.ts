@@ -5,13 +5,13 @@ import { Adapter } from "../adapters/adapter.ts";
 import { isBundled } from "../cases/bundled.ts";
 import { filterOf } from "../cases/filter.ts";
 import { findFiles } from "../cases/paths.ts";
-import { writeAtomically } from "../files/write.ts";
 import { addEngineOptions, engineFrom, filterOption } from "./options.ts";
 
 export const recordCommand: Command = addEngineOptions(new Command("record"))
-  .description("fill in or refresh the expectations in your own case files from an engine, by default the reference")
+  .description("fill in the blank expectations in your own case files from an engine, by default the reference")
   .argument("<paths...>", "case files, folders or globs")
   .addOption(filterOption())
+  .option("--refresh", "also replace the expectations that are written and differ from the engine")
   .action(recordFiles);
 
 async function recordFiles(paths: string[]): Promise<void> {
@@ -27,13 +27,15 @@ async function recordFiles(paths: string[]): Promise<void> {
     filterOf(recordCommand.opts().filter ?? []),
   ]);
   const adapter = await Adapter.open(engineFrom(recordCommand));
-  const { files, changed, unchanged, left } = await record(caseFiles, adapter, isWanted).finally(() => adapter.close());
+  const { changed, unchanged, left } = await record(caseFiles, adapter, {
+    isWanted,
+    refresh: recordCommand.opts().refresh === true,
+  }).finally(() => adapter.close());
   if (changed.length + unchanged + left.length === 0)
     throw new RunError("no case was selected", "give YAML case files, or widen --filter");
-  writeAtomically(files);
 
   for (const id of changed) console.log(printable(`recorded ${id}`));
-  for (const { id, why } of left) console.log(printable(`left ${id} as it is: ${why}`));
+  for (const { id, why } of left) console.log(printable(`left ${id}: ${why}`));
   const counts = `${plural(changed.length, "case")} recorded, ${unchanged} already right, ${left.length} left`;
   console.log(
     printable(

@@ -1,4 +1,5 @@
 import { LIMITS, megabytes } from "../limits.ts";
+import { decoderFor, NOT_TEXT, unreadableLine } from "./read.ts";
 
 export class LineTooLong extends Error {
   constructor() {
@@ -24,8 +25,27 @@ export class LineSplitter {
   }
 }
 
-export async function* linesOf(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+/** Bytes that are no text, this many lines after the last whole line that was given out. */
+export class NotText extends Error {
+  readonly linesOn: number;
+
+  constructor(linesOn: number) {
+    super(NOT_TEXT.problem);
+    this.linesOn = linesOn;
+  }
+}
+
+export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   const splitter = new LineSplitter();
-  for await (const chunk of chunks) yield* splitter.push(chunk);
-  yield splitter.partial;
+  let decoder: ReturnType<typeof decoderFor> | undefined;
+  const decode = (chunk: Uint8Array, stream: boolean): string => {
+    decoder ??= decoderFor(chunk);
+    try {
+      return decoder.decode(chunk, { stream });
+    } catch {
+      throw new NotText(unreadableLine(chunk, decoder.encoding) - 1);
+    }
+  };
+  for await (const chunk of chunks) yield* splitter.push(decode(chunk, true));
+  yield splitter.partial + decode(new Uint8Array(), false);
 }

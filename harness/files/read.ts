@@ -1,7 +1,6 @@
-import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { FileError, messageOf, RunError } from "../../model/errors.ts";
+import { getBOMEncoding, legacyHookDecode, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { FileError, type Mistake, messageOf, RunError } from "../../model/errors.ts";
 import { LIMITS, megabytes } from "../limits.ts";
 
 export function readBytes(file: string, limit: number = LIMITS.fileSize): Buffer {
@@ -17,18 +16,30 @@ export function readBytes(file: string, limit: number = LIMITS.fileSize): Buffer
   }
 }
 
-/** UTF-8, or whichever encoding a byte order mark names. */
-export function readText(file: string, limit?: number): string {
-  return legacyHookDecode(readBytes(file, limit), "utf-8");
+export const NOT_TEXT: Pick<Mistake, "problem" | "fix"> = {
+  problem: "this line is not UTF-8, nor UTF-16 with a byte order mark",
+  fix: "save the file as UTF-8",
+};
+
+/** For a file that begins with these bytes: UTF-8, or what a byte order mark names. It throws on anything else. */
+export function decoderFor(start: Uint8Array): InstanceType<typeof TextDecoder> {
+  return new TextDecoder(getBOMEncoding(start) ?? "utf-8", { fatal: true });
 }
 
-/** For a file that will be written back, where whatever could not be read would be lost. */
-export function readTextToEdit(file: string): string {
-  const text = readText(file);
-  const unread = text.indexOf("\ufffd");
-  if (unread < 0 || isUtf8(readBytes(file))) return text;
-  const problem = "this line is not UTF-8, and rewriting the file would spoil it";
-  throw new FileError([{ file, line: lineAt(text, unread), problem, fix: "save the file as UTF-8" }]);
+export function readText(file: string, limit?: number): string {
+  const bytes = readBytes(file, limit);
+  const decoder = decoderFor(bytes);
+  try {
+    return decoder.decode(bytes);
+  } catch {
+    throw new FileError([{ file, line: unreadableLine(bytes, decoder.encoding), ...NOT_TEXT }]);
+  }
+}
+
+/** The line, from 1, of the first bytes that are no text. */
+export function unreadableLine(bytes: Uint8Array, encoding: string): number {
+  const text = legacyHookDecode(bytes, encoding);
+  return lineAt(text, Math.max(text.indexOf("\ufffd"), 0));
 }
 
 /** The line, from 1, that holds an offset. */

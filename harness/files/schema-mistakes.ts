@@ -30,6 +30,9 @@ export function keyword<const Words extends readonly string[]>(words: Words): z.
   return z.preprocess((value) => (typeof value === "string" ? value.trim().toLowerCase() : value), z.enum(words));
 }
 
+/** Text that is not blank, trimmed. */
+export const someText: z.ZodString = z.string().trim().min(1).regex(/\S|^$/);
+
 /** Checks the value at a path of a file, and adds what is wrong with it to `mistakes`. */
 export function check<Value>(
   schema: z.ZodType<Value>,

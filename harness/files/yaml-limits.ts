@@ -8,18 +8,38 @@ export type Refuse = (offset: number, problem: string, fix: string) => never;
 const TOO_DEEP = `it nests deeper than ${LIMITS.nesting} levels, the limit`;
 const OPENERS = new Set<unknown>(["flow-map-start", "flow-seq-start"]);
 const CLOSERS = new Set<unknown>(["flow-map-end", "flow-seq-end"]);
-const VALUE_STARTS = new Set<unknown>([...OPENERS, "scalar", "single-quoted-scalar", "double-quoted-scalar"]);
+/**
+ * Each tally of items has the same limit. Keys and values are counted twice over, by their text and by the signs that
+ * make room for them, since either may come without the other.
+ */
+const TALLIES: Partial<Record<CST.TokenType, [what: string, count: number]>> = {
+  scalar: ["keys and values", 1],
+  "single-quoted-scalar": ["keys and values", 1],
+  "double-quoted-scalar": ["keys and values", 1],
+  "flow-map-start": ["keys and values", 1],
+  "flow-seq-start": ["keys and values", 1],
+  "seq-item-ind": ["keys and values, blank ones included", 1],
+  "explicit-key-ind": ["keys and values, blank ones included", 1],
+  "map-value-ind": ["keys and values, blank ones included", 2],
+  newline: ["lines", 1],
+};
 /** The lexer's own marks, which stand for no text. */
 const MARKS = new Set<unknown>(["scalar", "doc-mode", "flow-error-end"]);
 
 /** Before parsing, which takes ten times as long and a kilobyte for each value. */
 export function checkText(text: string, refuse: Refuse): void {
-  let [offset, values, aliases, depth] = [0, 0, 0, 0];
+  const tallies = new Map<string, number>();
+  let [offset, aliases, depth] = [0, 0, 0];
   let type: CST.TokenType | null = null;
   for (const lexeme of new Lexer().lex(text)) {
     type = type === "scalar" ? null : CST.tokenType(lexeme);
-    if (VALUE_STARTS.has(type) && ++values > LIMITS.writtenValues)
-      refuse(offset, `it has over ${LIMITS.writtenValues} keys and values, the limit`, "split the file");
+    if (type !== null && type !== "space") {
+      const [what, count] = TALLIES[type] ?? [`items of one kind (${type})`, 1];
+      const tally = (tallies.get(what) ?? 0) + count;
+      if (tally > LIMITS.yamlItems)
+        refuse(offset, `it has over ${LIMITS.yamlItems} ${what}, the limit`, "split the file");
+      tallies.set(what, tally);
+    }
     if (type === "alias" && ++aliases > LIMITS.aliases)
       refuse(offset, `it has over ${LIMITS.aliases} aliases, the limit`, "split the file");
     if (OPENERS.has(type) && ++depth > LIMITS.nesting) refuse(offset, TOO_DEEP, "flatten it");

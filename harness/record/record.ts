@@ -1,5 +1,5 @@
 import { isMap as isMapNode } from "yaml";
-import type { Case } from "../../model/case.ts";
+import type { Case, Moment } from "../../model/case.ts";
 import { groupBy } from "../../model/collections.ts";
 import type { Declaration } from "../../model/declaration.ts";
 import { FileError, RunError } from "../../model/errors.ts";
@@ -14,57 +14,87 @@ import type { Result } from "../../reference/session.ts";
 import { describeSkip } from "../../reports/skips.ts";
 import type { Adapter } from "../adapters/adapter.ts";
 import { AdapterFault } from "../adapters/protocol.ts";
+import { expectKeysOf } from "../cases/compile.ts";
 import { loadCaseFiles } from "../cases/load.ts";
 import type { WrittenCase } from "../cases/schema.ts";
-import { readTextToEdit } from "../files/read.ts";
+import { readText } from "../files/read.ts";
+import { writeAtomically } from "../files/write.ts";
 import { YamlFile } from "../files/yaml.ts";
 import { repliesTo } from "../run/replies.ts";
 import { authoringOf } from "../suites/index.ts";
-import { type Recorded, revisionsOf, Unrecordable } from "./refresh.ts";
+import { type Recorded, type Revision, revisionsOf, Unrecordable } from "./refresh.ts";
 import { applyEdits, type Edit, editsTo } from "./splice.ts";
 
-export interface Recording {
-  /** The new text of each file that changes. */
-  files: Map<string, string>;
+export interface RecordOptions {
+  isWanted(testCase: Case): boolean;
+  /** Also replaces the expectations that are written and differ. */
+  refresh: boolean;
+}
+
+export interface RecordOutcome {
   changed: string[];
   unchanged: number;
-  /** The cases that differ or could not be played, and stay as they are. */
+  /** The cases that still differ from the engine, or that it could not play. */
   left: { id: string; why: string }[];
 }
 
-/** Works out what the files should say. It writes nothing, and throws if the adapter breaks. */
+/** Fills in case files from an engine. It writes nothing if it throws. */
 export async function record(
   files: readonly string[],
   adapter: Adapter,
-  isWanted: (testCase: Case) => boolean,
-): Promise<Recording> {
-  const yamls = files.map((file) => new YamlFile(file, readTextToEdit(file)));
+  { isWanted, refresh }: RecordOptions,
+): Promise<RecordOutcome> {
+  const asRead = new Map(files.map((file) => [file, readText(file)]));
+  const yamls = [...asRead].map(([file, text]) => new YamlFile(file, text));
   const cases = await load(yamls);
-  const recording: Recording = { files: new Map(), changed: [], unchanged: 0, left: [] };
-  const revised = new Map<string, Recorded>();
-  const runs = groupBy(cases, writtenIdOf);
+  const versionsOf = groupBy(cases, writtenIdOf);
+  const outcome: RecordOutcome = { changed: [], unchanged: 0, left: [] };
+  const [texts, revised] = [new Map<string, string>(), new Map<string, Recorded>()];
   for (const yaml of yamls) {
     const edits: Edit[] = [];
     for (const [index, written] of writtenCases(yaml).entries()) {
-      const testCase = runs.get(written.id.trim())?.[0];
-      if (!testCase || !isWanted(testCase)) continue;
+      const id = written.id.trim();
+      const versions = versionsOf.get(id) ?? [];
+      if (!versions.some(isWanted)) continue;
       try {
-        const recorded = await playThrough(adapter, testCase, written);
-        const own = editsFor(yaml, index, recorded);
-        if (own.length > 0 && testCase.evidence)
-          throw new Unrecordable(`it has evidence (${testCase.evidence}), which outranks any engine`);
-        if (own.length === 0) recording.unchanged += 1;
-        else revised.set(testCase.id, recorded);
+        const runs: Recorded[] = [];
+        for (const testCase of versions) runs.push(await playThrough(adapter, testCase));
+        const revisions = revisionsOf(written, runs, refresh);
+        const own = editsFor(yaml, index, revisions);
+        if (own.length > 0 && written.evidence)
+          throw new Unrecordable(`it has evidence (${written.evidence}), which outranks any engine`);
+        const stale = revisions.find(({ differing }) => differing.length > 0);
+        const why = `the engine differs at step ${stale?.step}; \`run\` shows how, and --refresh takes its answer`;
+        if (stale) outcome.left.push({ id: stale.differing[0] ?? id, why });
+        else if (own.length === 0) outcome.unchanged += 1;
+        if (own.length === 0) continue;
+        outcome.changed.push(id);
+        for (const run of runs) revised.set(run.testCase.id, run);
         edits.push(...own);
       } catch (error) {
         if (!(error instanceof Unrecordable)) throw error;
-        recording.left.push({ id: testCase.id, why: error.message });
+        outcome.left.push({ id, why: error.message });
       }
     }
-    if (edits.length > 0) recording.files.set(yaml.file, applyEdits(yaml.text, edits));
+    if (edits.length > 0) texts.set(yaml.file, applyEdits(yaml.text, edits));
   }
-  await verify(yamls, recording.files, cases, revised);
-  return { ...recording, changed: [...revised.keys()] };
+  const { fault } = await adapter.leave();
+  if (fault) throw broken("after the last case", fault);
+  if (texts.size > 0) await verify(yamls, texts, cases, revised);
+  writeAtomically(texts, asRead);
+  return outcome;
+}
+
+function broken(where: string, { message, stderr }: AdapterFault): RunError {
+  return new RunError(
+    `${where}: ${message}`,
+    "mend the engine; no file was changed",
+    stderr ? printableLines(stderr) : [],
+  );
+}
+
+function holdsAt({ plan, replies }: Recorded, moment: Moment, step: number): boolean {
+  return judge(plan, moment, replies[step] ?? {}, "pattern").length === 0;
 }
 
 function writtenCases({ value }: Pick<YamlFile, "value">): WrittenCase[] {
@@ -76,7 +106,7 @@ async function load(yamls: readonly YamlFile[]): Promise<Case[]> {
   const copies = yamls.map(({ file, text }) => new YamlFile(file, text));
   const written = copies.flatMap(writtenCases).filter(isMap);
   for (const checks of [...written, ...written.flatMap(({ steps }) => steps ?? [])]) {
-    if (isMap(checks) && checks.expect === null) checks.expect = undefined;
+    if (isMap(checks)) for (const key of expectKeysOf(checks)) checks[key] ??= undefined;
   }
   return (await loadCaseFiles(copies, { unfinished: true })).cases;
 }
@@ -89,25 +119,19 @@ function planFor(testCase: Case, declaration: Declaration | undefined): Plan {
   return plan;
 }
 
-async function playThrough(adapter: Adapter, testCase: Case, written: WrittenCase): Promise<Recorded> {
+async function playThrough(adapter: Adapter, testCase: Case): Promise<Recorded> {
   const plan = planFor(testCase, adapter.hello.suites[testCase.suite]);
   const replies: Result[] = [];
   for await (const { step, reply } of repliesTo(adapter, testCase, plan)) {
-    if (reply instanceof AdapterFault) {
-      throw new RunError(
-        `${testCase.id}, step ${step}: ${reply.message}`,
-        "mend the engine; no file was changed",
-        reply.stderr ? printableLines(reply.stderr) : [],
-      );
-    }
+    if (reply instanceof AdapterFault) throw broken(`${testCase.id}, step ${step}`, reply);
     replies.push(reply);
   }
-  return { testCase, written, plan, replies, authoring: await authoringOf(plan.suite.name) };
+  return { testCase, plan, replies, authoring: await authoringOf(plan.suite.name) };
 }
 
-function editsFor(yaml: YamlFile, index: number, recorded: Recorded): Edit[] {
-  return revisionsOf(recorded).flatMap(({ path, before, after }) => {
-    if (equals(before.error, after.error) && equals(before.expect, after.expect)) return [];
+function editsFor(yaml: YamlFile, index: number, revisions: readonly Revision[]): Edit[] {
+  return revisions.flatMap(({ path, before, after }) => {
+    if (Object.keys({ ...before, ...after }).every((key) => equals(before[key], after[key]))) return [];
     const node = yaml.nodeAt(["cases", index, ...path]);
     if (!isMapNode(node)) throw new Unrecordable("what differs is written as an alias; write it out");
     return editsTo(yaml, node, before, after);
@@ -138,14 +162,15 @@ async function verify(
         )
       : error;
   }
-  const checks = ({ moments }: Case): unknown => moments.map(({ expect, error }) => [expect, error]);
-  for (const [index, testCase] of after.entries()) {
-    const recorded = revised.get(testCase.id);
-    const isRight = recorded
-      ? testCase.moments.every(
-          (moment, step) => judge(recorded.plan, moment, recorded.replies[step] ?? {}, "pattern").length === 0,
-        )
-      : equals(checks(testCase), checks(before[index] ?? testCase));
-    if (!isRight) throw refuse(testCase.id);
+  for (const [index, { id, moments }] of after.entries()) {
+    const recorded = revised.get(id);
+    const isRight = moments.every(({ expect, error }, step) => {
+      const was = before[index]?.moments[step];
+      return (
+        (equals(expect, was?.expect) && error === was?.error) ||
+        (recorded && holdsAt(recorded, { expect, error }, step))
+      );
+    });
+    if (!isRight) throw refuse(id);
   }
 }

@@ -1,11 +1,15 @@
 import type { z } from "zod";
+import type { Scenario } from "../../model/case.ts";
 import type { Fields } from "../../model/fields.ts";
+import type { Domain } from "../cases/vacuous.ts";
 import type { Path } from "../files/yaml.ts";
 
 /** How a suite's cases are written. */
 export interface Authoring {
   /** The keys that give a case its setup. */
   setupKeys: z.ZodRawShape;
+  /** Those of them that a case must have. */
+  neededKeys: readonly string[];
   action: z.ZodType;
   expect: z.ZodType;
   errorCodes: readonly string[];
@@ -13,6 +17,8 @@ export interface Authoring {
   readSetup(written: Fields, at: Place): unknown;
   /** Turns one outcome under `expect` into a pattern over the state. */
   readExpectation(written: Fields, setup: unknown, at: Place): Fields;
+  /** What a state can hold in a scenario, by which an expectation that cannot fail is found. */
+  domainOf(scenario: Scenario): Domain;
   /** The keys that give a case this setup. */
   writeSetup(setup: unknown): Fields;
   /** The keys under `expect` that pin every field given, which may be only some of a state's. */

@@ -1,7 +1,6 @@
 /** What a scenario asks of a partial engine, worked out from its content and its trace. */
 
 import { startBaba } from "../../reference/baba/index.ts";
-import { WORDS } from "../../reference/baba/vocabulary.ts";
 import type { Scenario } from "../case.ts";
 import type { Declaration } from "../declaration.ts";
 import { isMap } from "../fields.ts";
@@ -11,6 +10,7 @@ import { compare } from "./compare.ts";
 import { type Piece, wordOf } from "./notation.ts";
 import { renameNouns } from "./nouns.ts";
 import { piecesIn, tileOf } from "./pieces.ts";
+import { rulesetIn } from "./ruleset.ts";
 
 export const LACKS = ["transform", "stacked-setup", "stacked-text", "setup-facing", "id-order"] as const;
 
@@ -32,7 +32,11 @@ export function fit(scenario: Scenario, { words, nouns, actions, lacks = [] }: D
   const renaming = nouns && renameNouns(setup, nouns, features.has("named-noun"));
   return {
     unmet: [
-      ...undeclared("words", wordsUsed(objects, features), words),
+      ...undeclared(
+        "words",
+        wordsUsed(objects, features).filter((word) => rulesetIn(setup).words.has(word)),
+        words,
+      ),
       ...undeclared("actions", scenario.actions.map(nameOf), actions),
       ...lacks.filter((lack) => uses[lack]?.()).map((lack) => `lacks:${lack}`),
       ...(renaming?.unmet ?? []),
@@ -52,7 +56,7 @@ function wordsUsed(objects: readonly Piece[], features: ReadonlySet<string>): st
     .map((feature) => feature.slice("word:".length));
   // A cursor obeys a base rule, which needs SELECT though no text shows it.
   const implied = objects.map(({ name }) => (name === "cursor" ? "select" : wordOf(name)));
-  return [...traced, ...implied].filter((word): word is string => word !== undefined && WORDS.has(word));
+  return [...traced, ...implied].filter((word): word is string => word !== undefined);
 }
 
 function playAlike(one: Scenario, other: Scenario): boolean {

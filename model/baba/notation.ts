@@ -128,6 +128,7 @@ function parseRole(written: string, row: number): RoleFields {
 }
 
 function parseName(written: string, row: number): string {
+  if (/^[_-]+$/.test(written)) throw new BoardError(row, `"${written}" is not a name`, 'write "." for an empty tile');
   const [lower, upper] = [written.toLowerCase(), written.toUpperCase()];
   if (lower.startsWith(TEXT_PREFIX)) return lower;
   if (/^\d+$/.test(written)) return textOf(written);

@@ -1,20 +1,24 @@
-import { WORDS } from "../../reference/baba/vocabulary.ts";
 import type { Result } from "../../reference/session.ts";
 import type { Fields } from "../fields.ts";
 import type { Fit } from "../suite.ts";
 import { textOf, wordOf } from "./notation.ts";
 import { isPiece, piecesIn } from "./pieces.ts";
+import { rulesetIn } from "./ruleset.ts";
 
 /** It has a base rule of its own, so no other noun can stand in for it, nor it for another. */
 const CURSOR = "cursor";
 
 /** Moves a scenario's plain nouns onto an engine's fixed ones. Those that the engine has keep their names. */
 export function renameNouns(setup: Fields, fixed: readonly string[], namesMatter: boolean): Fit {
-  const used = new Set(piecesIn(setup.objects).map(({ name }) => wordOf(name) ?? name));
-  const foreign = [...used].filter((noun) => !WORDS.has(noun) && !fixed.includes(noun));
-  const spells = [...used].some((word) => WORDS.get(word)?.class === "letter");
+  const { words } = rulesetIn(setup);
+  const defined = Array.isArray(setup.vocabulary) ? setup.vocabulary.filter((name) => typeof name === "string") : [];
+  const used = new Set(
+    [...piecesIn(setup.objects).map(({ name }) => name), ...defined].map((name) => wordOf(name) ?? name),
+  );
+  const foreign = [...used].filter((noun) => !words.has(noun) && !fixed.includes(noun));
+  const spells = [...used].some((word) => words.get(word)?.class === "letter");
   if (spells || foreign.includes(CURSOR) || (namesMatter && foreign.length > 0)) return { unmet: ["nouns:any"] };
-  const spare = fixed.filter((noun) => !used.has(noun) && noun !== CURSOR);
+  const spare = fixed.filter((noun) => !used.has(noun) && !words.has(noun) && noun !== CURSOR);
   if (spare.length < foreign.length) return { unmet: ["nouns:more"] };
   if (foreign.length === 0) return { unmet: [] };
 
@@ -39,6 +43,7 @@ function renamed(fields: Fields, nouns: ReadonlyMap<string, string>): Fields {
   return {
     ...fields,
     ...inList("objects", (object) => (isPiece(object) ? { ...object, name: name(object.name) } : object)),
+    ...inList("vocabulary", (entry) => (typeof entry === "string" ? name(entry) : entry)),
     ...inList("into", (target) => (typeof target === "string" ? name(target) : target)),
     ...inList("rules", (rule) => (typeof rule === "string" ? rule.split(" ").map(noun).join(" ") : rule)),
   };

@@ -1,6 +1,7 @@
 import { startBaba } from "../../reference/baba/index.ts";
-import { KEYS } from "../../reference/baba/types.ts";
-import { STANDARD_NOUNS, WORDS } from "../../reference/baba/vocabulary.ts";
+import { RULESETS } from "../../reference/baba/ruleset.ts";
+import { KEYS, VERSIONS } from "../../reference/baba/types.ts";
+import { EVERY_WORD, WORDS } from "../../reference/baba/vocabulary.ts";
 import type { Suite } from "../suite.ts";
 import { compare, compareWithoutRoles, normalForm, omissions } from "./compare.ts";
 import { EXTRAS, extrasIn, withTick } from "./extras.ts";
@@ -13,14 +14,18 @@ export const babaSuite: Suite = {
   name: "baba",
   start: startBaba,
   declarable: {
-    versions: { description: "the versions of the game to play", values: ["448", "480"], absent: ["448"] },
+    versions: { description: "the versions of the game to play", values: VERSIONS, absent: [VERSIONS[0]] },
     extras: {
       description: "the additions to the protocol that the engine takes, or none",
       values: EXTRAS,
       ignored: new Set(["none"]),
       absent: [],
     },
-    words: { description: "the words that the engine knows", values: [...WORDS.keys()], ignored: STANDARD_NOUNS },
+    words: {
+      description: "the words that the engine knows",
+      values: [...EVERY_WORD.keys()],
+      ignored: RULESETS[480].nouns,
+    },
     nouns: { description: "the engine's fixed nouns", ignored: new Set(WORDS.keys()) },
     actions: { description: "the actions that the engine takes", values: KEYS },
     lacks: { description: "what the engine cannot do", values: LACKS, negative: true },

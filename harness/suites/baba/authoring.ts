@@ -11,14 +11,14 @@ import {
 import { isOnBoard, startOf, writesRoles } from "../../../model/baba/pieces.ts";
 import type { Fields } from "../../../model/fields.ts";
 import { nearest } from "../../../model/hints.ts";
-import { ACTIONS, FACINGS, ICON_STATES } from "../../../reference/baba/types.ts";
-import { EVERY_WORD, STANDARD_NOUNS, WORDS } from "../../../reference/baba/vocabulary.ts";
+import { isOperator } from "../../../model/patterns/match.ts";
+import { RULESETS, type Ruleset, rulesetOf } from "../../../reference/baba/ruleset.ts";
+import { ACTIONS, FACINGS, ICON_STATES, STATUSES, type Version } from "../../../reference/baba/types.ts";
 import { fieldsPattern, listPattern, statePattern, valuePattern } from "../../cases/pattern-schema.ts";
-import { closedMap, keyword } from "../../files/schema-mistakes.ts";
+import { closedMap, keyword, someText } from "../../files/schema-mistakes.ts";
 import type { Authoring, Place } from "../authoring.ts";
+import { domainOf } from "./domain.ts";
 import { draftExpectation, refreshExpectation, writeExpectation, writeSetup } from "./writing.ts";
-
-const STATUSES = ["playing", "won", "ended", "all-done", "transformed", "destroyed", "infinite-loop", "too-complex"];
 
 const piece = closedMap({
   name: z.string(),
@@ -30,27 +30,39 @@ const piece = closedMap({
 });
 const rule = z.string().overwrite((text) => text.trim().toLowerCase().replace(/\s+/g, " "));
 
+const BOARD_RULES: z.GlobalMeta = {
+  not: { required: ["board", "objects"] },
+  dependencies: {
+    border: {
+      anyOf: [{ required: ["board"] }, { minProperties: 2, properties: { border: { type: "array", maxItems: 0 } } }],
+    },
+  },
+};
+
 export const babaAuthoring: Authoring = {
   setupKeys: {
     board: z.string().describe("The board at the start: BABA is text, baba an object and . an empty tile"),
-    vocabulary: z
-      .array(z.string().trim().toLowerCase().min(1))
-      .describe("The names that the level defines, placed or not"),
+    vocabulary: z.array(someText.toLowerCase()).describe("The names that the level defines, placed or not"),
   },
+  neededKeys: ["board"],
   action: keyword(ACTIONS),
-  expect: statePattern({
-    status: valuePattern(keyword(STATUSES)),
-    into: listPattern(z.string().toLowerCase()),
-    board: z.string().describe("The board. Rows left out at the end must be as they were at the start"),
-    border: z.array(piece).describe("With board: the objects that have entered the border"),
-    objects: listPattern(piece),
-    rules: listPattern(rule),
-    level: fieldsPattern({ x: valuePattern(z.int()), y: valuePattern(z.int()), dir: valuePattern(keyword(FACINGS)) }),
-    bonus: valuePattern(z.boolean()),
-  }),
+  expect: statePattern(
+    {
+      status: valuePattern(keyword(STATUSES)),
+      into: listPattern(z.string().toLowerCase()),
+      board: z.string().describe("The board. Rows left out at the end must be as they were at the start"),
+      border: z.array(piece).describe("With board: the objects that have entered the border"),
+      objects: listPattern(piece),
+      rules: listPattern(rule),
+      level: fieldsPattern({ x: valuePattern(z.int()), y: valuePattern(z.int()), dir: valuePattern(keyword(FACINGS)) }),
+      bonus: valuePattern(z.boolean()),
+    },
+    BOARD_RULES,
+  ),
   errorCodes: ["malformed-setup", "malformed-action"],
   readSetup,
   readExpectation,
+  domainOf,
   writeSetup,
   writeExpectation,
   draftExpectation,
@@ -62,7 +74,8 @@ function readSetup(written: Fields, at: Place): unknown {
   const board = readBoard(written.board, at);
   const vocabulary = written.vocabulary as string[] | undefined;
   at.countObjects(board?.objects.length ?? 0);
-  if (board && written.error === undefined) checkNames(board, written.board, vocabulary ?? [], at);
+  const rulesets = ((written.versions ?? [undefined]) as (Version | undefined)[]).map((version) => rulesetOf(version));
+  if (board && written.error === undefined) checkNames(board, written.board, { rulesets, vocabulary }, at);
   return board && { ...setupOf(board), ...(vocabulary && { vocabulary }) };
 }
 
@@ -77,7 +90,12 @@ function readBoard(text: string, at: Place): Board | undefined {
   return undefined;
 }
 
-function checkNames({ objects }: Board, text: string, vocabulary: readonly string[], at: Place): void {
+interface Language {
+  rulesets: readonly Ruleset[];
+  vocabulary?: readonly string[];
+}
+
+function checkNames({ objects }: Board, text: string, { rulesets, vocabulary = [] }: Language, at: Place): void {
   const rows = text.split("\n").flatMap((line, row) => (line.trim() === "" ? [] : [row]));
   const lastRowOf = new Map(objects.map(({ name, y }) => [name, rows[y]]));
   const pathIcon = objects.find(({ name, path }) => name === "level" && path);
@@ -92,15 +110,28 @@ function checkNames({ objects }: Board, text: string, vocabulary: readonly strin
   const defined = new Set([...lastRowOf.keys(), ...vocabulary.map((name) => wordOf(name) ?? name)]);
   for (const [name, row] of lastRowOf) {
     const word = wordOf(name);
-    if (word === undefined && WORDS.has(name) && name !== "level") {
+    if (word === undefined && rulesets.some(({ words }) => words.has(name)) && name !== "level") {
       at.complain(
         ["board"],
         `"${name}" in small letters is an object, not the word`,
         `write ${name.toUpperCase()}`,
         row,
       );
-    } else if (word !== undefined && !EVERY_WORD.has(word) && !STANDARD_NOUNS.has(word) && !defined.has(word)) {
-      const close = nearest(word, [...WORDS.keys(), ...STANDARD_NOUNS]);
+    } else if (word !== undefined && !defined.has(word)) {
+      const hasIt = ({ words, nouns }: Ruleset): boolean => words.has(word) || nouns.has(word);
+      const lacking = rulesets.find((ruleset) => !hasIt(ruleset));
+      if (!lacking) continue;
+      const [version] = Object.entries(RULESETS).find(([, ruleset]) => hasIt(ruleset)) ?? [];
+      if (version) {
+        at.complain(
+          ["board"],
+          `${word.toUpperCase()} is a word of version ${version} alone`,
+          `write "versions: [${version}]"`,
+          row,
+        );
+        continue;
+      }
+      const close = nearest(word, [...lacking.words.keys(), ...lacking.nouns]);
       const fix = close
         ? `did you mean ${close.toUpperCase()}?`
         : `for a noun of your own, put an object "${word}" on the board, or list it under "vocabulary"`;
@@ -109,14 +140,14 @@ function checkNames({ objects }: Board, text: string, vocabulary: readonly strin
   }
 }
 
-function readExpectation({ board: text, border = [], ...fields }: Fields, setup: unknown, at: Place): Fields {
-  const outside = border as Piece[];
+function readExpectation({ board: text, border, ...fields }: Fields, setup: unknown, at: Place): Fields {
+  const outside = (border ?? []) as Piece[];
   checkRoles(["border"], outside, setup, at);
   checkRoles(["objects"], fields.objects, setup, at);
   if (typeof text !== "string") {
-    if (outside.length > 0)
+    if (outside.length > 0 || (border && Object.keys(fields).length === 0))
       at.complain(["border"], '"border" comes without "board"', 'add the board, or use "objects"');
-    return fields;
+    return border ? { ...fields, objects: withEmptyBorder(fields.objects, startOf(setup)) } : fields;
   }
   if (fields.objects) at.complain(["objects"], '"objects" and "board" say the same thing', "keep one of them");
   const start = startOf(setup);
@@ -132,6 +163,13 @@ function readExpectation({ board: text, border = [], ...fields }: Fields, setup:
   const untouched = start.objects.filter(({ y }) => y >= board.height).map(withoutFacing);
   at.countObjects(board.objects.length + untouched.length);
   return { ...fields, objects: [...board.objects, ...untouched, ...outside] };
+}
+
+/** A list of objects says by itself what is in the border. Anything looser gets a test for it. */
+function withEmptyBorder(objects: unknown, { width, height }: Board): unknown {
+  const { $excludes = [], ...others } = isOperator(objects) ? objects : {};
+  if (Array.isArray(objects) || others.$oneOf || others.$unordered || others.$absent) return objects;
+  return { ...others, $excludes: [...$excludes, { x: -1 }, { y: -1 }, { x: width }, { y: height }] };
 }
 
 /** A role that would not be compared must not pass for a check. */

@@ -9,19 +9,19 @@ import {
   withoutFacing,
 } from "../../../model/baba/notation.ts";
 import { boardOf, differingTiles, isOnBoard, piecesIn, startOf } from "../../../model/baba/pieces.ts";
+import { rulesetIn } from "../../../model/baba/ruleset.ts";
 import { babaSuite } from "../../../model/baba/suite.ts";
 import { type Fields, isMap } from "../../../model/fields.ts";
 import { equals, isOperator } from "../../../model/patterns/match.ts";
 import { versionIn } from "../../../model/versions.ts";
 import type { BabaSetup } from "../../../reference/baba/types.ts";
-import { WORDS } from "../../../reference/baba/vocabulary.ts";
 
 /** A board where the notation reads back as the same setup; custom names with spaces or capitals do not. */
 export function writeSetup(setup: unknown): Fields {
   const start = boardOf(setup, isMap(setup) && setup.objects);
   const board = printSetup(start as BabaSetup);
   const read = readBack(board);
-  const objectNamedAsWord = start.objects.some(({ name }) => WORDS.has(name) && name !== "level");
+  const objectNamedAsWord = start.objects.some(({ name }) => rulesetIn(setup).words.has(name) && name !== "level");
   const { version: written, vocabulary, ...placed } = isMap(setup) ? setup : ({} as Fields);
   const version = versionIn(babaSuite, setup);
   const isPlain = !objectNamedAsWord && written === version && (vocabulary === undefined || isNameList(vocabulary));

@@ -7,6 +7,7 @@ import { ERROR_CODES, openEnvelope } from "../../../reference/cards/index.ts";
 import { readJson } from "../../files/json.ts";
 import { closedMap } from "../../files/schema-mistakes.ts";
 import type { Authoring, Place } from "../authoring.ts";
+import { domainOf } from "./domain.ts";
 import { CARDS_EXPECTATION, writeExpectation } from "./expectation.ts";
 import { draftExpectation, refreshExpectation } from "./refresh.ts";
 
@@ -22,6 +23,7 @@ export const cardsAuthoring: Authoring = {
     name: z.string().describe("The rule's name"),
     player_count: z.number().describe("By default the envelope's, or the number of players"),
   },
+  neededKeys: ["design", "players"],
   action: closedMap({
     player: z.string(),
     cards: z.array(z.string()).optional(),
@@ -32,6 +34,7 @@ export const cardsAuthoring: Authoring = {
   errorCodes: ERROR_CODES,
   readSetup,
   readExpectation: (written) => written,
+  domainOf,
   writeSetup,
   writeExpectation,
   draftExpectation,

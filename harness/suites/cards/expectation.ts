@@ -2,6 +2,7 @@ import { z } from "zod";
 import { type Fields, isMap } from "../../../model/fields.ts";
 import { fieldsPattern, listPattern, namesPattern, statePattern, valuePattern } from "../../cases/pattern-schema.ts";
 import { keyword } from "../../files/schema-mistakes.ts";
+import { FLOWS, STATUSES } from "./domain.ts";
 
 const text = valuePattern(z.string());
 const integer = valuePattern(z.int());
@@ -10,8 +11,8 @@ const card = z.union([z.string().transform((id) => ({ id })), fieldsPattern({ id
 const cards = listPattern(card).meta({ id: "cards" });
 
 export const CARDS_EXPECTATION: z.ZodType = statePattern({
-  status: valuePattern(keyword(["running", "finished"])),
-  active_flow: valuePattern(keyword(["match", "end"])),
+  status: valuePattern(keyword(STATUSES)),
+  active_flow: valuePattern(keyword(FLOWS)),
   players: listPattern(fieldsPattern({ id: text, properties })),
   table: properties,
   deck: cards,
