@@ -21,13 +21,14 @@ export class Board {
   readonly #budget: Budget;
   readonly #units = new UnitList();
   readonly #byKind = new Map<string, UnitList>();
+  readonly #byKindNumber: UnitList[] = [];
   /** The tiles inside the border, in column order. Each is made when first asked for. */
   readonly #grid: (Tile | undefined)[];
   readonly #outside = new Map<string, Tile>();
   /** Only undo asks for it, so it is made then. */
   #byTag: Map<number, Unit[]> | undefined;
   /** The tiles on which an object has joined another since the last tidy. */
-  readonly #stacked = new Set<Tile>();
+  readonly #piles: Tile[] = [];
   /** Until the next tidy an object can be listed on tiles where it is not, and be missing from its own. */
   readonly #echoes = new Map<Unit, Tile[]>();
   readonly #unlisted = new Set<Unit>();
@@ -44,7 +45,17 @@ export class Board {
   copy(budget: Budget): Board {
     const copy = new Board(this.width, this.height, budget);
     copy.made = this.made;
-    for (const unit of this.#units.units) copy.#enter(unit.copyOn(copy.at(unit.tile.x, unit.tile.y)));
+    for (const original of this.#units.units) {
+      const unit = original.copyOn(copy.at(original.tile.x, original.tile.y));
+      copy.#enter(unit);
+      if (!unit.tile.isEmpty) {
+        copy.#list(unit, unit.tile);
+        continue;
+      }
+      // An array that grows by `push` takes room for 17, and a solver keeps many copies.
+      unit.tile.units = [unit];
+      copy.emptyCount--;
+    }
     return copy;
   }
 
@@ -153,17 +164,18 @@ export class Board {
     this.#budget.spendOnMaking();
     const unit = new Unit(this.made++, blueprint, meaning, tile);
     this.#enter(unit);
+    this.#list(unit, tile);
     return unit;
   }
 
   remove(unit: Unit): void {
     unit.gone = true;
     this.#units.lose();
-    (this.#byKind.get(unit.kind) as UnitList).lose();
+    this.#listFor(unit).lose();
     if (this.#byTag) removeFrom(this.#byTag.get(unit.tag) as Unit[], unit);
     if (!unit.tile.inside) this.strayCount--;
     this.#leaveTile(unit);
-    this.#silence(unit);
+    if (this.#echoes.size > 0) this.#silence(unit);
   }
 
   /** Puts an object last on a tile, which may be its own. */
@@ -187,23 +199,33 @@ export class Board {
     this.#list(unit, tile);
   }
 
-  /** Brings every tile's order back to ID order, and gives the tiles on which objects have piled up since last time. */
-  restack(): readonly Tile[] {
-    if (this.#stacked.size === 0 && this.#echoes.size === 0) return NOTHING;
-    for (const unit of this.#echoes.keys()) this.#silence(unit);
-    for (const unit of this.#unlisted) this.move(unit, unit.tile);
-    const stacks = [...this.#stacked];
-    for (const tile of stacks) tile.units.sort(byId);
-    this.#stacked.clear();
-    return stacks;
+  /** Brings every tile's order back to ID order. Gives the tiles that have come to hold more than so many objects. */
+  restack(most: number): readonly Tile[] {
+    if (this.#echoes.size > 0) {
+      for (const unit of this.#echoes.keys()) this.#silence(unit);
+      for (const unit of this.#unlisted) this.move(unit, unit.tile);
+    }
+    let crowded: Tile[] | undefined;
+    for (let tile = this.#piles.pop(); tile; tile = this.#piles.pop()) {
+      tile.piled = false;
+      if (!isInIdOrder(tile.units)) tile.units.sort(byId);
+      if (tile.units.length <= most) continue;
+      crowded ??= [];
+      crowded.push(tile);
+    }
+    return crowded ?? NOTHING;
   }
 
   #enter(unit: Unit): void {
     this.#units.add(unit);
-    getOrAdd(this.#byKind, unit.kind, () => new UnitList()).add(unit);
+    this.#listFor(unit).add(unit);
     if (this.#byTag) addTo(this.#byTag, unit.tag, unit);
     if (!unit.tile.inside) this.strayCount++;
-    this.#list(unit, unit.tile);
+  }
+
+  #listFor({ kind, kindNumber }: Unit): UnitList {
+    this.#byKindNumber[kindNumber] ??= getOrAdd(this.#byKind, kind, () => new UnitList());
+    return this.#byKindNumber[kindNumber];
   }
 
   #outsideAt(x: number, y: number): Tile {
@@ -231,7 +253,9 @@ export class Board {
   #list(unit: Unit, position: Tile): void {
     const tile = position.wrapsTo ?? position;
     if (tile.isEmpty) this.emptyCount--;
-    if (tile.units.push(unit) > 1) this.#stacked.add(tile);
+    if (tile.units.push(unit) === 1 || tile.piled) return;
+    tile.piled = true;
+    this.#piles.push(tile);
   }
 
   #unlist(unit: Unit, position: Tile): void {
@@ -239,4 +263,11 @@ export class Board {
     removeFrom(tile.units, unit);
     if (tile.isEmpty) this.emptyCount++;
   }
+}
+
+function isInIdOrder(units: readonly Unit[]): boolean {
+  for (let index = 1; index < units.length; index++) {
+    if ((units[index - 1] as Unit).id > (units[index] as Unit).id) return false;
+  }
+  return true;
 }

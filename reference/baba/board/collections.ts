@@ -30,9 +30,9 @@ export function addNew<Item>(set: Set<Item>, item: Item): boolean {
 }
 
 export function removeFrom<Item>(items: Item[], item: Item): void {
-  // Most objects are alone on their tile, and `pop` is several times quicker.
-  if (items.length === 1) items.pop();
-  else items.splice(items.indexOf(item), 1);
+  // `splice` makes an array of what it takes out, and is several times slower.
+  for (let index = items.indexOf(item) + 1; index < items.length; index++) items[index - 1] = items[index] as Item;
+  items.pop();
 }
 
 /** A set that costs next to nothing for as long as it is empty, as most of the scratch is in most turns. */

@@ -2,7 +2,16 @@ import type { Ruleset } from "../ruleset.ts";
 import type { BabaObject } from "../types.ts";
 import type { Ability, WordClass } from "../vocabulary.ts";
 import { getOrAdd } from "./collections.ts";
-import { classOf, type Meaning, meaningOf, objectNameOf, ownNounsOf, wordFor } from "./names.ts";
+import {
+  classOf,
+  KIND_NUMBERS,
+  type Meaning,
+  nounFor,
+  objectNameOf,
+  ownNounsOf,
+  TEXT_PREFIX,
+  wordFor,
+} from "./names.ts";
 
 /** Notes are spelled with letters, and have no text of their own. */
 export type TokenClass = WordClass | "note";
@@ -23,6 +32,7 @@ export class Dictionary {
   /** The words whose text the level has, or can make of one of its objects. */
   readonly #texts: ReadonlySet<string>;
   readonly #meanings = new Map<string, Meaning>();
+  readonly #kindNumbers = new Map<string, number>(Object.entries(KIND_NUMBERS));
   readonly #occurring = new Map<string, boolean>();
   #sorted: string[] | undefined;
   #signature: string | undefined;
@@ -46,7 +56,17 @@ export class Dictionary {
   }
 
   meaningOf(name: string): Meaning {
-    return this.#meanings.get(name) ?? getOrAdd(this.#meanings, name, () => meaningOf(this.#ruleset, name));
+    return this.#meanings.get(name) ?? this.#learn(name);
+  }
+
+  #learn(name: string): Meaning {
+    const isText = name.startsWith(TEXT_PREFIX);
+    const word = isText ? wordFor(this.#ruleset, name.slice(TEXT_PREFIX.length)) : nounFor(name);
+    const kind = isText ? "text" : word;
+    const kindNumber = getOrAdd(this.#kindNumbers, kind, () => this.#kindNumbers.size);
+    const meaning = { name, kind, kindNumber, word, wordClass: classOf(word) };
+    this.#meanings.set(name, meaning);
+    return meaning;
   }
 
   /** False only if no rule of this level can ever have the word, however its text is pushed about or made. */

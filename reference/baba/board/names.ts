@@ -10,8 +10,8 @@ const GROUP_WORDS: readonly string[] = ["group", "group2", "group3"];
  * The noun for an object's name. An object may be named after a word, such as `win` or `all`, and must not be taken
  * for that word. Its noun gets the one prefix that no other noun can have.
  */
-function nounFor(name: string): string {
-  return EVERY_WORD.has(name) && name !== "level" ? TEXT_PREFIX + name : name;
+export function nounFor(name: string): string {
+  return intern(EVERY_WORD.has(name) && name !== "level" ? TEXT_PREFIX + name : name);
 }
 
 /** The name of a noun's objects. */
@@ -23,22 +23,24 @@ export function textNameOf(noun: string): string {
   return TEXT_PREFIX + objectNameOf(noun);
 }
 
-/** What the rules make of an object's name. */
+/** What the rules make of an object's name. All the objects of one name in a level share it. */
 export interface Meaning {
+  readonly name: string;
+  /** The noun that rules call it by. */
   readonly kind: string;
+  /** The kind's number in its level, by which the board and the rule table find it without a search. */
+  readonly kindNumber: number;
+  /** What it reads as: the word of a text, or the noun of an object that is WORD. */
   readonly word: string;
   readonly wordClass: WordClass;
 }
 
+/** The kinds of the subjects that are no objects have the same numbers in every level. */
+export const KIND_NUMBERS = { "": 0, empty: 1, level: 2 } as const;
+
 /** A word that only another version has is a noun like any other. */
 export function wordFor(ruleset: Ruleset, spelling: string): string {
-  return ruleset.words.has(spelling) ? spelling : nounFor(spelling);
-}
-
-export function meaningOf(ruleset: Ruleset, name: string): Meaning {
-  const isText = name.startsWith(TEXT_PREFIX);
-  const word = intern(isText ? wordFor(ruleset, name.slice(TEXT_PREFIX.length)) : nounFor(name));
-  return { kind: isText ? "text" : word, word, wordClass: classOf(word) };
+  return ruleset.words.has(spelling) ? intern(spelling) : nounFor(spelling);
 }
 
 /** The names of the objects that are not text. */

@@ -2,7 +2,7 @@ import type { IconState } from "../types.ts";
 import type { WordClass } from "../vocabulary.ts";
 import { NOTHING } from "./collections.ts";
 import type { Direction } from "./direction.ts";
-import type { Meaning } from "./names.ts";
+import { KIND_NUMBERS, type Meaning } from "./names.ts";
 
 export interface Position {
   readonly x: number;
@@ -15,11 +15,12 @@ export class Tile implements Position {
   /** False on the border and beyond it. */
   readonly inside: boolean;
   /** In tile order: by ID as of the last tidy, and then by arrival. */
-  readonly units: Unit[];
+  units: Unit[];
   /** Quirk `baba.border.wraps`: a tile beyond the border at either side shares its list with one of another row. */
   readonly wrapsTo: Tile | undefined;
-  /** The subject that rules about EMPTY are tested for on this tile. */
-  readonly empty: Empty = { sort: "empty", kind: "empty", tile: this };
+  /** Whether an object has joined another here since the last tidy. */
+  piled = false;
+  #empty: Empty | undefined;
 
   constructor(x: number, y: number, inside: boolean, wrapsTo?: Tile) {
     this.x = x;
@@ -27,6 +28,12 @@ export class Tile implements Position {
     this.inside = inside;
     this.wrapsTo = wrapsTo;
     this.units = wrapsTo?.units ?? [];
+  }
+
+  /** The subject that rules about EMPTY are tested for on this tile. */
+  get empty(): Empty {
+    this.#empty ??= { sort: "empty", kind: "empty", kindNumber: KIND_NUMBERS.empty, tile: this };
+    return this.#empty;
   }
 
   get isEmpty(): boolean {
@@ -66,15 +73,9 @@ export interface Marks {
 
 /** An object on the board, text included. */
 export class Unit implements Blueprint, Marks {
-  readonly sort = "object";
   /** Its place in ID order. */
   readonly id: number;
-  readonly name: string;
-  /** The noun that rules call it by. */
-  readonly kind: string;
-  /** What it reads as: the word of a text, or the noun of an object that is WORD. */
-  readonly word: string;
-  readonly wordClass: WordClass;
+  readonly meaning: Meaning;
   readonly tag: number;
   readonly original: string | undefined;
   readonly role: Role | undefined;
@@ -89,13 +90,12 @@ export class Unit implements Blueprint, Marks {
   gone = false;
   /** Where its deferred moves lead. */
   destinations: readonly Tile[] = NOTHING;
+  /** The last set of fresh objects that it was put in. */
+  freshIn: object | undefined;
 
-  constructor(id: number, blueprint: Blueprint, { kind, word, wordClass }: Meaning, tile: Tile) {
+  constructor(id: number, blueprint: Blueprint, meaning: Meaning, tile: Tile) {
     this.id = id;
-    this.name = blueprint.name;
-    this.kind = kind;
-    this.word = word;
-    this.wordClass = wordClass;
+    this.meaning = meaning;
     this.tag = blueprint.tag;
     this.original = blueprint.original;
     this.role = blueprint.role;
@@ -106,9 +106,33 @@ export class Unit implements Blueprint, Marks {
     this.floating = blueprint.floating ?? false;
   }
 
+  get sort(): "object" {
+    return "object";
+  }
+
+  get name(): string {
+    return this.meaning.name;
+  }
+
+  get kind(): string {
+    return this.meaning.kind;
+  }
+
+  get kindNumber(): number {
+    return this.meaning.kindNumber;
+  }
+
+  get word(): string {
+    return this.meaning.word;
+  }
+
+  get wordClass(): WordClass {
+    return this.meaning.wordClass;
+  }
+
   /** The same object, for a copy of its board. */
   copyOn(tile: Tile): Unit {
-    const copy = new Unit(this.id, this, this, tile);
+    const copy = new Unit(this.id, this, this.meaning, tile);
     copy.keeper = this.keeper;
     copy.broken = this.broken;
     return copy;
@@ -118,6 +142,7 @@ export class Unit implements Blueprint, Marks {
 export interface Empty {
   readonly sort: "empty";
   readonly kind: "empty";
+  readonly kindNumber: number;
   readonly tile: Tile;
 }
 
@@ -125,6 +150,7 @@ export interface Empty {
 export interface Level {
   readonly sort: "level";
   readonly kind: "level";
+  readonly kindNumber: number;
   readonly tile: Tile;
   x: number;
   y: number;
@@ -135,6 +161,7 @@ export interface Level {
 export interface Nobody {
   readonly sort: "nobody";
   readonly kind: "";
+  readonly kindNumber: number;
   readonly tile: Tile;
 }
 

@@ -7,7 +7,7 @@ export class UnitList {
   #units: Unit[] = [];
 
   get units(): readonly Unit[] {
-    if (this.#units.length > this.size) this.#units = this.#units.filter(({ gone }) => !gone);
+    if (this.#units.length > this.size) this.#strikeOut();
     return this.#units;
   }
 
@@ -18,6 +18,11 @@ export class UnitList {
 
   /** One of them has gone. */
   lose(): void {
-    this.size--;
+    // A list that nobody looks at must not keep the dead for ever.
+    if (this.#units.length > 2 * this.size--) this.#strikeOut();
+  }
+
+  #strikeOut(): void {
+    this.#units = this.size === 0 ? [] : this.#units.filter(({ gone }) => !gone);
   }
 }

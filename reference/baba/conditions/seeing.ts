@@ -1,4 +1,5 @@
 import { type Direction, NONE } from "../board/direction.ts";
+import { KIND_NUMBERS } from "../board/names.ts";
 import type { Nobody, Tile, Unit } from "../board/things.ts";
 import { facingOf } from "../queries/empty-facing.ts";
 import { meets } from "../queries/meets.ts";
@@ -51,7 +52,7 @@ function isHiddenFromSeeing(world: World, unit: Unit, inquiry: Inquiry): boolean
 
 /** Quirk `baba.cond.not-seeing-hide`: NOT SEEING tests an object's HIDE rules on nobody, at the corner of the border. */
 function isHiddenFromNotSeeing(world: World, unit: Unit, inquiry: Inquiry): boolean {
-  const nobody: Nobody = { sort: "nobody", kind: "", tile: world.level.tile };
+  const nobody: Nobody = { sort: "nobody", kind: "", kindNumber: KIND_NUMBERS[""], tile: world.level.tile };
   const hidden = world.table.withFor("hide", unit.kind).some((rule) => meets(world, rule, nobody, inquiry));
   world.observer?.mistookForNobody(unit, hidden, inquiry);
   return hidden;

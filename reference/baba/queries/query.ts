@@ -9,18 +9,26 @@ import { meets } from "./meets.ts";
 
 // The questions that play asks of the rule table. No answer is kept: conditions are tested afresh each time.
 
+// Most questions find no rule at all. That answer is kept apart from the tests, so that it is small enough to inline.
+
 export function is(world: World, subject: Subject, property: Property, inquiry?: Inquiry): boolean {
-  for (const rule of world.table.withFor(property, subject.kind)) {
-    if (meets(world, rule, subject, inquiry)) return true;
-  }
+  const rules = world.table.giving(property, subject);
+  return rules !== undefined && meetsAny(world, rules, subject, inquiry);
+}
+
+function meetsAny(world: World, rules: readonly Rule[], subject: Subject, inquiry: Inquiry | undefined): boolean {
+  for (const rule of rules) if (meets(world, rule, subject, inquiry)) return true;
   return false;
 }
 
 export function count(world: World, subject: Subject, property: Property): number {
+  const rules = world.table.giving(property, subject);
+  return rules === undefined ? 0 : countMet(world, rules, subject);
+}
+
+function countMet(world: World, rules: readonly Rule[], subject: Subject): number {
   let total = 0;
-  for (const rule of world.table.withFor(property, subject.kind)) {
-    if (meets(world, rule, subject)) total++;
-  }
+  for (const rule of rules) if (meets(world, rule, subject)) total++;
   return total;
 }
 
@@ -81,7 +89,8 @@ export function holders(world: World, property: Property): readonly Unit[] {
 }
 
 export function players(world: World): readonly Unit[] {
-  return holders(world, "you").concat(holders(world, "you2"));
+  const first = holders(world, "you");
+  return world.table.uses("you2") ? [...first, ...holders(world, "you2")] : first;
 }
 
 export function isPlayer(world: World, subject: Subject): boolean {

@@ -1,4 +1,5 @@
 import { addTo, getOrAdd, NOTHING } from "../board/collections.ts";
+import type { Subject } from "../board/things.ts";
 import { type Ability, isProperty, type Verb } from "../vocabulary.ts";
 import { type Conditional, type Rule, spell, type Term } from "./rule.ts";
 import { WordSet } from "./word-set.ts";
@@ -8,15 +9,24 @@ export interface Member extends Conditional {
   readonly noun: string;
 }
 
-/** The rules that share a verb or a property, in table order. */
-class Shelf {
-  readonly all: Rule[] = [];
-  readonly bySubject = new Map<string, Rule[]>();
+/** The rules that give one kind one verb or property. A kind has few, so going down the chain beats any look-up. */
+interface Shelf {
+  readonly word: Ability;
+  readonly rules: Rule[];
+  readonly next: Shelf | undefined;
+}
 
-  add(rule: Rule): void {
-    this.all.push(rule);
-    if (!rule.subject.not) addTo(this.bySubject, rule.subject.word, rule);
-  }
+/** The rules about one kind. */
+interface Profile {
+  readonly rules: Rule[];
+  shelves: Shelf | undefined;
+}
+
+const NO_PROFILE: Profile = { rules: [], shelves: undefined };
+
+function shelved({ shelves }: Profile, word: Ability): Rule[] | undefined {
+  for (let shelf = shelves; shelf !== undefined; shelf = shelf.next) if (shelf.word === word) return shelf.rules;
+  return undefined;
 }
 
 function sentenceKey(subject: Term, verb: Verb, target: string): string {
@@ -37,14 +47,16 @@ export class RuleTable {
   /** What `perTable` has worked out from it. */
   readonly findings: unknown[] = [];
   readonly #used = new WordSet();
-  readonly #shelves = new Map<string, Shelf>();
-  readonly #bySubject = new Map<string, Rule[]>();
+  readonly #byWord = new Map<string, Rule[]>();
+  readonly #byKind = new Map<string, Profile>();
+  /** Filled as it is asked. */
+  #byKindNumber: (Profile | undefined)[] = [];
   readonly #denials = new Map<string, Rule[]>();
 
   add(rule: Rule): void {
     const { subject, verb, target } = rule;
     this.rules.push(rule);
-    if (!subject.not) addTo(this.#bySubject, subject.word, rule);
+    if (!subject.not) this.#profileFor(subject.word).rules.push(rule);
     if (subject.word === "level" || target.word === "level") this.namingLevel.push(rule);
     if (target.not) addTo(this.#denials, sentenceKey(subject, verb, target.word), rule);
     else if (verb !== "is") this.#shelve(verb, rule);
@@ -53,7 +65,7 @@ export class RuleTable {
 
   /** Whether any rule, holding or not, has this property or this verb other than IS. */
   uses(word: Ability): boolean {
-    return this.#shelves.has(word);
+    return this.#byWord.has(word);
   }
 
   usesAny(words: WordSet): boolean {
@@ -62,22 +74,27 @@ export class RuleTable {
 
   /** The rules with a property, or with a verb other than IS. Those with a negated target are left out. */
   with(word: Ability): readonly Rule[] {
-    return this.#shelves.get(word)?.all ?? NOTHING;
+    return this.#byWord.get(word) ?? NOTHING;
   }
 
   /** Those of them that are about one kind. */
   withFor(word: Ability, kind: string): readonly Rule[] {
-    return this.#shelves.get(word)?.bySubject.get(kind) ?? NOTHING;
+    return shelved(this.#byKind.get(kind) ?? NO_PROFILE, word) ?? NOTHING;
+  }
+
+  /** The same for the kind of a subject, and quicker. Most questions find no rule, and get nothing. */
+  giving(word: Ability, subject: Subject): readonly Rule[] | undefined {
+    return shelved(this.#byKindNumber[subject.kindNumber] ?? this.#numberProfile(subject), word);
   }
 
   /** The kinds that have a rule with this verb. */
   kindsWith(verb: Verb): string[] {
-    return [...(this.#shelves.get(verb)?.bySubject.keys() ?? NOTHING)];
+    return [...new Set(this.with(verb).flatMap(({ subject }) => (subject.not ? [] : subject.word)))];
   }
 
   /** Every rule whose subject is exactly this noun. */
   about(noun: string): readonly Rule[] {
-    return this.#bySubject.get(noun) ?? NOTHING;
+    return this.#byKind.get(noun)?.rules ?? NOTHING;
   }
 
   /** The rules "subject, verb, NOT target". */
@@ -88,7 +105,25 @@ export class RuleTable {
 
   #shelve(word: Ability, rule: Rule): void {
     this.#used.add(word);
-    getOrAdd(this.#shelves, word, () => new Shelf()).add(rule);
+    addTo(this.#byWord, word, rule);
+    if (rule.subject.not) return;
+    const profile = this.#profileFor(rule.subject.word);
+    const rules = shelved(profile, word);
+    if (rules) rules.push(rule);
+    else profile.shelves = { word, rules: [rule], next: profile.shelves };
+  }
+
+  #profileFor(kind: string): Profile {
+    return getOrAdd(this.#byKind, kind, () => {
+      if (this.#byKindNumber.length > 0) this.#byKindNumber = [];
+      return { rules: [], shelves: undefined };
+    });
+  }
+
+  #numberProfile({ kind, kindNumber }: Subject): Profile {
+    const profile = this.#byKind.get(kind) ?? NO_PROFILE;
+    this.#byKindNumber[kindNumber] = profile;
+    return profile;
   }
 }
 

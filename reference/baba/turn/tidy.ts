@@ -12,7 +12,7 @@ const MOST_TO_A_TILE = 6;
 export function tidy(world: World): void {
   world.scratch.sinceTidy = new SinceTidy();
   if (world.board.size > MOST_OBJECTS) doom(world, "too-complex", "baba.limit.objects");
-  const stacks = world.board.restack();
+  const stacks = world.board.restack(MOST_TO_A_TILE);
   if (stacks.length === 0) return;
   for (const unit of stacks.flatMap(surplusOn).sort(byId)) {
     // What leads to a level is counted, but never goes.

@@ -13,7 +13,7 @@ export function defer(world: World, change: DeferredChange): void {
 
 /** With no facing given, the object keeps the one that it has at the commit. */
 export function deferMove(world: World, unit: Unit, to: Tile, facing?: Direction): void {
-  unit.destinations = [...unit.destinations, to];
+  unit.destinations = unit.destinations.length === 0 ? [to] : [...unit.destinations, to];
   const carryOut = (): void => {
     unit.destinations = NOTHING;
     if (!unit.gone) place(world, unit, to, facing ?? unit.facing);

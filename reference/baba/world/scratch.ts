@@ -19,6 +19,17 @@ export type PowerMemory = Readonly<Partial<Record<Channel, { found: boolean; ask
 
 export const NO_POWER_MEMORY: PowerMemory = {};
 
+/** Some levels transform dozens of objects in every turn, so each object notes by itself that it is in this set. */
+class FreshSet {
+  has(unit: Unit): boolean {
+    return unit.freshIn === this;
+  }
+
+  add(unit: Unit): void {
+    unit.freshIn = this;
+  }
+}
+
 /** What lasts for one action. */
 export class Scratch {
   sinceTidy = new SinceTidy();
@@ -29,7 +40,7 @@ export class Scratch {
   pending = new LazySet<Conditional | "brokenness" | "facing">();
 
   /** Created or transformed in this turn: they cannot be transformed again, and MAKE overlooks them. */
-  readonly fresh = new LazySet<Unit>();
+  readonly fresh = new FreshSet();
   /** Created in this turn: WEAK does not destroy them on overlap. */
   readonly newborn = new LazySet<Unit>();
   readonly emptied = new LazySet<Tile>();

@@ -2,6 +2,7 @@ import { Board } from "../board/board.ts";
 import { NO_IDS, NOTHING } from "../board/collections.ts";
 import { type Direction, DOWN, NONE } from "../board/direction.ts";
 import { History } from "../board/history.ts";
+import { KIND_NUMBERS } from "../board/names.ts";
 import type { Level } from "../board/things.ts";
 import type { Budget } from "../limits.ts";
 import type { Conditional } from "../table/rule.ts";
@@ -53,7 +54,15 @@ export function blankState(width: number, height: number, seed: number, budget: 
   const board = new Board(width, height, budget);
   return {
     board,
-    level: { sort: "level", kind: "level", tile: board.at(-1, -1), x: 0, y: 0, facing: DOWN },
+    level: {
+      sort: "level",
+      kind: "level",
+      kindNumber: KIND_NUMBERS.level,
+      tile: board.at(-1, -1),
+      x: 0,
+      y: 0,
+      facing: DOWN,
+    },
     history: new History(),
     knownNouns: new Set(),
     nextTag: 0,
