@@ -33,7 +33,7 @@ export class Dictionary {
   readonly #texts: ReadonlySet<string>;
   readonly #meanings = new Map<string, Meaning>();
   readonly #kindNumbers = new Map<string, number>(Object.entries(KIND_NUMBERS));
-  readonly #occurring = new Map<string, boolean>();
+  #letters: string | undefined;
   #sorted: string[] | undefined;
   #signature: string | undefined;
 
@@ -64,17 +64,16 @@ export class Dictionary {
     const word = isText ? wordFor(this.#ruleset, name.slice(TEXT_PREFIX.length)) : nounFor(name);
     const kind = isText ? "text" : word;
     const kindNumber = getOrAdd(this.#kindNumbers, kind, () => this.#kindNumbers.size);
-    const meaning = { name, kind, kindNumber, word, wordClass: classOf(word) };
+    const meaning = { name, number: this.#meanings.size, kind, kindNumber, word, wordClass: classOf(word) };
     this.#meanings.set(name, meaning);
     return meaning;
   }
 
   /** False only if no rule of this level can ever have the word, however its text is pushed about or made. */
   mayOccur(word: Ability): boolean {
-    return getOrAdd(this.#occurring, word, () => {
-      const letters = [...this.#texts].filter((text) => classOf(text) === "letter").join("");
-      return this.#texts.has(word) || [...word].every((character) => letters.includes(character));
-    });
+    this.#letters ??= [...this.#texts].filter((text) => classOf(text) === "letter").join("");
+    const letters = this.#letters;
+    return this.#texts.has(word) || (letters !== "" && [...word].every((character) => letters.includes(character)));
   }
 
   /** The word that some letters spell, if they spell one. */

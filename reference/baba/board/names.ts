@@ -26,6 +26,8 @@ export function textNameOf(noun: string): string {
 /** What the rules make of an object's name. All the objects of one name in a level share it. */
 export interface Meaning {
   readonly name: string;
+  /** The name's number in its level. */
+  readonly number: number;
   /** The noun that rules call it by. */
   readonly kind: string;
   /** The kind's number in its level, by which the board and the rule table find it without a search. */

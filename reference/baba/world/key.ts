@@ -4,6 +4,7 @@ import type { Blueprint, Marks, Unit } from "../board/things.ts";
 import type { Conditional } from "../table/rule.ts";
 import { perTable } from "../table/table.ts";
 import { wording } from "../table/wording.ts";
+import { FACINGS } from "../types.ts";
 import type { Ability } from "../vocabulary.ts";
 import type { Derived } from "./derived.ts";
 import type { State } from "./state.ts";
@@ -11,6 +12,9 @@ import type { World } from "./world.ts";
 
 // The key holds whatever can decide the answer to a direction, a wait or a tick. Hidden state that only a certain word
 // can bring to light is left out of a level in which that word cannot occur, so that a solver meets a position once.
+
+const PRINTABLE = 0x20;
+const MOST_ARGUMENTS = 8192;
 
 type Part = (world: World) => unknown;
 
@@ -82,10 +86,12 @@ const OBJECTS: Record<Exclude<keyof (Blueprint & Marks), "name" | "facing">, Par
   broken: onlyWith(["broken"], ({ board }) => placesWhere(board, ({ broken }) => broken)),
 };
 
-const PARTS = [STATE, DERIVED, OBJECTS].flatMap((parts) => Object.values(parts).flatMap((part) => part ?? []));
+const SETTING = { dictionary: ({ dictionary }: World) => dictionary.signature };
+
+const PARTS = [SETTING, STATE, DERIVED, OBJECTS].flatMap((parts) => Object.values(parts).flatMap((part) => part ?? []));
 
 export function keyOf(world: World): string {
-  return [world.dictionary.signature, ...PARTS.map((part) => part(world))].join("|");
+  return PARTS.map((part) => part(world)).join("|");
 }
 
 /** Tags only have to be unique, so one that is pointed at is given as the place in ID order of its first bearer. */
@@ -96,10 +102,26 @@ function pointersOf(tagOf: (unit: Unit) => number | undefined): Part {
   };
 }
 
-/** The objects in ID order. */
-function layoutOf(board: Board): string {
-  const objects = board.units.map(({ name, tile, facing }) => [name, tile.x, tile.y, facing.name]);
-  return `${board.width} ${board.height} ${JSON.stringify(objects)}`;
+/**
+ * The objects in ID order, at three characters each, and then the names that those refer to. Between two actions every
+ * object is inside the border, and no limit lets a character's code reach the surrogates.
+ */
+function layoutOf({ width, height, units }: Board): string {
+  const names: string[] = [];
+  const placeOfName: number[] = [];
+  const codes: number[] = new Array(3 * units.length);
+  let end = 0;
+  for (const { meaning, tile, facing } of units) {
+    placeOfName[meaning.number] ??= names.push(meaning.name) - 1;
+    codes[end++] = PRINTABLE + (placeOfName[meaning.number] as number);
+    codes[end++] = PRINTABLE + tile.x * FACINGS.length + FACINGS.indexOf(facing.name);
+    codes[end++] = PRINTABLE + tile.y;
+  }
+  let layout = `${width} ${height} ${units.length} `;
+  // A call takes only so many arguments.
+  for (let from = 0; from < end; from += MOST_ARGUMENTS)
+    layout += String.fromCharCode(...codes.slice(from, from + MOST_ARGUMENTS));
+  return layout + JSON.stringify(names);
 }
 
 /** The places in ID order of some objects. Their IDs would tell how many objects have come and gone. */
@@ -115,9 +137,10 @@ function placesOf(board: Board, ids: ReadonlySet<number>): string {
   return ids.size === 0 ? "" : placesWhere(board, ({ id }) => ids.has(id));
 }
 
-const rulesOf = perTable(({ rules, crashes, members }) =>
-  JSON.stringify([rules.map(wording), crashes.map(wording), [...members]], withoutWords),
-);
+const rulesOf = perTable(({ rules, listed, crashes, members }) => {
+  const wordings = [rules, listed, crashes].map((list) => list.map(wording).join());
+  return JSON.stringify([wordings, [...members]], withoutWords);
+});
 
 /** Which objects spell each rule. It decides whether HIDE leaves the rule unlisted, and whether it supports WORD. */
 const sourcesOf = onlyWith(["hide", "word"], ({ board, table }) => {
