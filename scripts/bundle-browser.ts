@@ -31,10 +31,19 @@ function styles(name: string, patterns: string[]): Promise<unknown> {
 const BASE = ["reports/html/base.css", "reports/html/parts/*.css"];
 const PREACT = "Preact (c) Jason Miller";
 
+const SITE_LIBRARIES = [
+  "dagre (c) Chris Pettitt",
+  "MiniSearch (c) Luca Ongaro",
+  "stemmer (c) Titus Wormer",
+  "fastest-levenshtein (c) Kasper Unn Weihe",
+  "pako (c) Vitaly Puzrin and Andrei Tuputcyn (in part under the zlib licence)",
+  "@exodus/bytes (c) Exodus Movement",
+];
+
 await Promise.all([
   // A report plays nothing, so it goes without the engines.
   script("report", "reports/html/browser.tsx", `${PREACT} and shlex (c) Ryan Govostes`, ["*/playable.ts"]),
-  script("site", "reports/site/browser.tsx", `${PREACT} and dagre (c) Chris Pettitt`),
+  script("site", "reports/site/browser.tsx", `${PREACT}, ${SITE_LIBRARIES.join(", ")}`),
   styles("report", [...BASE, "reports/games/*/drawing.css", "reports/html/report/*.css"]),
   styles("site", [...BASE, "reports/games/*/*.css", "reports/site/*.css"]),
   styles("compare", [...BASE, "reports/compare/*.css"]),

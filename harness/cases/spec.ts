@@ -14,3 +14,11 @@ export function readSpec(): SpecSource[] {
       markdown: readText(join(CASES_ROOT, file)),
     }));
 }
+
+/** The clauses that people ask about most, each in the words that they use, by id. */
+export function readPlainWords(): Map<string, string> {
+  const rows = globSync("*/plain-words.tsv", { cwd: CASES_ROOT, absolute: true }).flatMap((file) =>
+    readText(file).trim().split(/\r?\n/).slice(1),
+  );
+  return new Map(rows.map((row) => row.split("\t") as [string, string]));
+}

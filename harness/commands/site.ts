@@ -10,12 +10,17 @@ export const siteCommand: Command = new Command("site")
   .action(site);
 
 async function site({ out }: { out: string }): Promise<void> {
-  const [{ loadBundled }, { readSpec }, { siteFiles }] = await Promise.all([
+  const [{ loadBundled }, { readPlainWords, readSpec }, { siteFiles }] = await Promise.all([
     import("../cases/bundled.ts"),
     import("../cases/spec.ts"),
     import("../../reports/site/site.tsx"),
   ]);
-  const files = await siteFiles({ ...(await loadBundled()), documents: readSpec(), version: VERSION });
+  const files = await siteFiles({
+    ...(await loadBundled()),
+    documents: readSpec(),
+    plainWords: readPlainWords(),
+    version: VERSION,
+  });
   writeOutput(out, files);
   console.log(printable(`Wrote ${plural(files.size, "file")} to ${out}: open ${join(out, "index.html")}`));
 }

@@ -1,5 +1,5 @@
 import type { FunctionComponent } from "preact";
-import type { Case } from "../../model/case.ts";
+import type { Case, Clause } from "../../model/case.ts";
 import type { Fields } from "../../model/fields.ts";
 import type { Frame } from "../../model/results.ts";
 
@@ -46,15 +46,31 @@ export interface Contrast {
 }
 
 /** What it takes to play a case. */
-export type Script = Pick<Case, "setup" | "moments">;
+export type PlayerProps = Pick<Case, "setup" | "moments">;
 
 export interface Playable {
   /** One sentence on the game, for the site's front page. */
   summary: string;
+  /** A title for each area of the clauses, in reading order. An area that is left out goes last, under its id. */
+  areas: Readonly<Record<string, string>>;
+  words: readonly Word[];
   /** Plays a case on the reference engine. */
-  Player: FunctionComponent<Script>;
+  Player: FunctionComponent<PlayerProps>;
+  /** For a game with versions: plays a case in each of them at once. */
+  SideBySide?: FunctionComponent<{ cases: readonly PlayerProps[] }>;
   /** For a game whose setups are short enough to type. */
   Playground?: FunctionComponent;
   /** A case for the front page, which invites the reader to play. */
   showcase?: string;
+}
+
+/** Something in a game's own vocabulary that a reader may look up. It gets a page. */
+export interface Word {
+  /** As in an address. */
+  name: string;
+  label: string;
+  /** The heading under which it is listed, such as `Properties`. */
+  group: string;
+  /** Whether a clause tells of it. `cases` are those that are chiefly about the clause. */
+  isIn(clause: Clause, cases: readonly Case[]): boolean;
 }

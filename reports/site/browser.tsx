@@ -2,7 +2,7 @@
 
 import { render, type VNode } from "preact";
 import { viewOf } from "../games/index.ts";
-import type { Entry } from "./search.ts";
+import type { Entry } from "./search-entries.ts";
 import { SearchView } from "./search-view.tsx";
 
 declare global {
@@ -17,9 +17,9 @@ function fill(slot: HTMLElement, content: VNode): void {
 }
 
 async function startPlayer(slot: HTMLElement): Promise<void> {
-  const script = JSON.parse(slot.querySelector("script")?.textContent ?? "");
-  const { Player } = await viewOf(slot.dataset.player ?? "").playable();
-  fill(slot, <Player {...script} />);
+  const cases = JSON.parse(slot.querySelector("script")?.textContent ?? "");
+  const { Player, SideBySide } = await viewOf(slot.dataset.player ?? "").playable();
+  fill(slot, SideBySide && cases.length > 1 ? <SideBySide cases={cases} /> : <Player {...cases[0]} />);
 }
 
 async function startPlayground(slot: HTMLElement): Promise<void> {
@@ -45,5 +45,7 @@ for (const slot of slots("player")) {
   if (fold && !fold.open) fold.addEventListener("toggle", () => startPlayer(slot), { once: true });
   else startPlayer(slot);
 }
+for (const fold of slots("closes"))
+  fold.querySelector("nav")?.addEventListener("click", () => fold.removeAttribute("open"));
 for (const slot of slots("playground")) startPlayground(slot);
 for (const slot of slots("search")) fill(slot, <SearchView entries={window.searchEntries} />);

@@ -1,13 +1,18 @@
 import { Fragment, type VNode } from "preact";
-import type { Case, Clause } from "../../model/case.ts";
-import type { Script } from "../games/view.ts";
+import type { Clause } from "../../model/case.ts";
+import type { PlayerProps } from "../games/view.ts";
+import { nameVersions, type WrittenCase } from "../written-cases.ts";
 import { caseAnchor, clausePath } from "./paths.ts";
 
-/** Where browser.tsx starts the game's player. */
-export function PlayerSlot({ testCase: { suite, setup, moments } }: { testCase: Case }): VNode {
-  const script: Script = { setup, moments: moments.map(({ line: _line, ...moment }) => moment) };
+/** Where browser.tsx starts the game's player. It plays each version of a case whose versions differ. */
+export function PlayerSlot({ testCase: { suite, inVersions, changed } }: { testCase: WrittenCase }): VNode {
+  const cases = inVersions
+    .slice(0, changed ? undefined : 1)
+    .map(
+      ({ setup, moments }): PlayerProps => ({ setup, moments: moments.map(({ line: _line, ...moment }) => moment) }),
+    );
   // With no `<` in it, the JSON can neither end its element nor open a comment.
-  const json = JSON.stringify(script).replaceAll("<", "\\u003c");
+  const json = JSON.stringify(cases).replaceAll("<", "\\u003c");
   return (
     <div data-player={suite}>
       <script type="application/json" dangerouslySetInnerHTML={{ __html: json }} />
@@ -17,14 +22,15 @@ export function PlayerSlot({ testCase: { suite, setup, moments } }: { testCase: 
 }
 
 interface CaseCardProps {
-  testCase: Case;
+  testCase: WrittenCase;
   clauses: ReadonlyMap<string, Clause>;
   root: string;
   open: boolean;
 }
 
 export function CaseCard({ testCase, clauses, root, open }: CaseCardProps): VNode {
-  const { id, title, note, covers, contrasts = [], advisory, evidence, source } = testCase;
+  const { id, title, note, covers, contrasts = [], advisory, evidence, source, inVersions, changed } = testCase;
+  const versions = nameVersions(inVersions);
   const links = (lead: string, ids: readonly string[]): VNode | false =>
     ids.length > 0 && (
       <span>
@@ -45,7 +51,8 @@ export function CaseCard({ testCase, clauses, root, open }: CaseCardProps): VNod
     <details class="fold" id={caseAnchor(testCase)} open={open}>
       <summary>
         <span class="case-title">{title}</span> {evidence && <span class="tag passed">recorded</span>}{" "}
-        {advisory && <span class="tag quirk">advisory</span>}
+        {advisory && <span class="tag quirk">advisory</span>}{" "}
+        {versions && <span class={changed ? "tag version" : "tag"}>{changed ? `${versions} differ` : versions}</span>}
         <code class="case-id">{id}</code>
       </summary>
       <div class="stack">

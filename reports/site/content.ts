@@ -1,9 +1,13 @@
 import type { Case, Clause } from "../../model/case.ts";
 import { byClause } from "../../model/collections.ts";
+import { suiteNamed } from "../../model/suites.ts";
+import { versionsOf } from "../../model/versions.ts";
 import { VIEWS } from "../games/index.ts";
 import type { GameView, Playable } from "../games/view.ts";
 import { type Passage, passagesByClause } from "../spec/passages.ts";
 import type { SpecSource } from "../spec/sections.ts";
+import { type WrittenCase, writtenCases } from "../written-cases.ts";
+import { areasOf, type Topic, wordsOf } from "./topics.ts";
 import { readDocument, type SpecDocument } from "./written-spec.ts";
 
 /** All that the site is made from. */
@@ -13,38 +17,54 @@ export interface SiteSource {
   clauses: Clause[];
   cases: Case[];
   documents: SpecSource[];
+  plainWords: ReadonlyMap<string, string>;
 }
 
 export interface SuiteContent {
   suite: string;
   view: GameView;
   playable: Playable;
+  /** Empty for a game that has only one. */
+  versions: readonly string[];
   clauses: Clause[];
-  cases: Case[];
+  cases: WrittenCase[];
   documents: SpecDocument[];
-  /** By clause id. */
-  covering: ReadonlyMap<string, Case[]>;
+  areas: Topic[];
+  words: Topic[];
+  /** By clause id, those that are chiefly about the clause first. */
+  covering: ReadonlyMap<string, WrittenCase[]>;
 }
 
 export interface Content {
   version: string;
   hash: string;
   suites: SuiteContent[];
+  /** These three are by clause id. */
   clauses: ReadonlyMap<string, Clause>;
-  /** By clause id. */
   passages: ReadonlyMap<string, Passage[]>;
+  plainWords: ReadonlyMap<string, string>;
 }
 
-export async function contentOf({ version, hash, ...source }: SiteSource): Promise<Content> {
+export async function contentOf({ version, hash, plainWords, ...source }: SiteSource): Promise<Content> {
   const clauses = new Map(source.clauses.map((clause) => [clause.id, clause]));
   const suites = [...VIEWS].map(async ([suite, view]): Promise<SuiteContent> => {
     const own = <Item extends { suite: string }>(items: Item[]): Item[] => items.filter((item) => item.suite === suite);
-    const cases = own(source.cases);
-    const documents = inReadingOrder(own(source.documents)).map((document) => readDocument(document, clauses));
-    const playable = await view.playable();
-    return { suite, view, playable, clauses: own(source.clauses), cases, documents, covering: byClause(cases) };
+    const cases = writtenCases(own(source.cases));
+    const matter = { suite, playable: await view.playable(), clauses: own(source.clauses), cases };
+    const covering = byClause(cases);
+    for (const [id, group] of covering) group.sort((a, b) => a.covers.indexOf(id) - b.covers.indexOf(id));
+    return {
+      ...matter,
+      view,
+      versions: versionsOf(suiteNamed(suite)),
+      documents: inReadingOrder(own(source.documents)).map((document) => readDocument(document, clauses)),
+      areas: areasOf(matter),
+      words: wordsOf(matter),
+      covering,
+    };
   });
-  return { version, hash, clauses, passages: passagesByClause(source.documents), suites: await Promise.all(suites) };
+  const passages = passagesByClause(source.documents);
+  return { version, hash, clauses, passages, plainWords, suites: await Promise.all(suites) };
 }
 
 /** The README first, then the files in the order in which it links to them. */

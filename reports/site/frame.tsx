@@ -1,4 +1,5 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import { viewOf } from "../games/index.ts";
 import { htmlDocument } from "../html/document.tsx";
 import { Masthead } from "../html/parts/masthead.tsx";
 import type { Content } from "./content.ts";
@@ -8,6 +9,23 @@ export interface Page {
   path: string;
   title: string;
   body: VNode;
+}
+
+/** Where a page stands within its suite. */
+export function Crumbs({
+  suite,
+  root,
+  children,
+}: {
+  suite: string;
+  root: string;
+  children?: ComponentChildren;
+}): VNode {
+  return (
+    <p class="row quiet">
+      <a href={root + suitePath(suite)}>{viewOf(suite).title}</a> {children}
+    </p>
+  );
 }
 
 /** A page with what every page has around it. */
@@ -42,7 +60,7 @@ export function sitePage({ path, title, body }: Page, { suites, version, hash }:
           </nav>
           {path !== SEARCH_PATH && (
             <form action={root + SEARCH_PATH}>
-              <input type="search" name="q" aria-label="Search the spec" placeholder="Search by word" />
+              <input type="search" name="q" aria-label="Search the spec" placeholder="Ask, or look up a word" />
             </form>
           )}
         </Masthead>

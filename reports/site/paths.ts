@@ -17,6 +17,18 @@ export function playgroundPath(suite: string): string {
   return `${suite}/playground.html`;
 }
 
+export function quirksPath(suite: string): string {
+  return `${suite}/quirks.html`;
+}
+
+export function changesPath(suite: string): string {
+  return `${suite}/changes.html`;
+}
+
+export function topicPath(suite: string, folder: "areas" | "words", name: string): string {
+  return `${suite}/${folder}/${safe(name)}.html`;
+}
+
 export function documentPath(suite: string, name: string): string {
   return `${suite}/spec/${safe(name)}.html`;
 }

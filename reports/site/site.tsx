@@ -2,11 +2,14 @@ import { GENERATED_MARK } from "../../model/text.ts";
 import { readBundle } from "../html/bundles.ts";
 import { type Content, contentOf, type SiteSource, type SuiteContent } from "./content.ts";
 import { type Page, sitePage } from "./frame.tsx";
+import { changesPage } from "./pages/changes.tsx";
 import { clausePage } from "./pages/clause.tsx";
 import { homePage } from "./pages/home.tsx";
+import { quirksPage } from "./pages/quirks.tsx";
 import { specPage } from "./pages/spec.tsx";
 import { suitePage } from "./pages/suite.tsx";
 import { playgroundPage, searchPage } from "./pages/tools.tsx";
+import { topicPage } from "./pages/topic.tsx";
 import { searchEntries } from "./search-entries.ts";
 
 /** Every file of the spec site, by its path. */
@@ -28,6 +31,9 @@ export async function siteFiles(source: SiteSource): Promise<Map<string, string>
 function pagesOf(suite: SuiteContent, content: Content): Page[] {
   return [
     suitePage(suite),
+    quirksPage(suite),
+    ...(suite.versions.length > 1 ? [changesPage(suite)] : []),
+    ...[...suite.areas, ...suite.words].map((topic) => topicPage(topic, suite, content)),
     ...suite.documents.map((document) => specPage(document, suite)),
     ...suite.clauses.map((clause) => clausePage(clause, suite, content)),
     ...(suite.playable.Playground ? [playgroundPage(suite)] : []),

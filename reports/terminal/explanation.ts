@@ -3,25 +3,47 @@ import { clip, printable } from "../../model/text.ts";
 import type { Result } from "../../reference/session.ts";
 import { describeStep } from "../failures.ts";
 import { viewOf } from "../games/index.ts";
+import type { Passage } from "../spec/passages.ts";
+import { nameVersions } from "../written-cases.ts";
 import { type Colours, indent } from "./style.ts";
 
-export function clauseLines({ id, kind, testable, statement, note }: Clause, colours: Colours): string[] {
-  const heading = `${colours.bold(printable(id))} (${kind}${testable ? "" : ", which no case can test"})`;
+const WIDTH = 100;
+
+export function clauseLines({ id, kind, testable, versions, statement, note }: Clause, colours: Colours): string[] {
+  const traits = [kind, versions && `in ${versions.join(" and ")} only`, !testable && "which no case can test"];
+  const heading = `${colours.bold(printable(id))} (${traits.filter(Boolean).join(", ")})`;
   return [heading, ...indent([statement, ...(note ? [note] : [])].map(printable))];
+}
+
+export function passageLines(passage: Pick<Passage, "place" | "lines"> | undefined, colours: Colours): string[] {
+  if (!passage) return [];
+  const wrapped = passage.lines.flatMap((line) => line.match(new RegExp(`\\S.{0,${WIDTH}}(?=\\s|$)|\\S+`, "g")) ?? []);
+  return [
+    colours.dim(printable(`From the spec, ${passage.place}:`)),
+    ...wrapped.map((line) => `${colours.dim("│")} ${printable(line)}`),
+  ];
 }
 
 export function titleLine({ id, title }: Case): string {
   return printable(title ? `${id}: ${title}` : id);
 }
 
-/** A case step by step. `results` are the reference's, and `place` is where the reader finds the case. */
-export function caseLines(testCase: Case, results: readonly Result[], place: string, colours: Colours): string[] {
+/** A case step by step, in those of its versions that play `alike`. `results` are the reference's. */
+export function caseLines(
+  alike: readonly Case[],
+  results: readonly Result[],
+  place: string,
+  colours: Colours,
+): string[] {
+  const testCase = alike[0] as Case;
+  const versions = nameVersions(alike);
   const { id, suite, title, note, covers, contrasts, evidence, advisory, setup, moments } = testCase;
   const view = viewOf(suite);
   const about = [
     title,
     ...(note?.split("\n") ?? []),
     place,
+    versions !== "" && `in ${versions}`,
     covers.length > 0 && `covers ${covers.join(", ")}`,
     contrasts && `the nearest case without ${contrasts.join(", ")}`,
     evidence && `held to the recording ${evidence}`,

@@ -196,6 +196,7 @@ describe("explain", () => {
   test.each([
     ["baba.pull.later-unblocked", "From the second pulled object on"],
     ["PULL", "baba.word.pull"],
+    ["pulling wall", "From the spec, Movement"],
     ["quirks-0002", "rock+wall"],
     ["does-not-beat", "error: does-not-beat"],
   ])("%s", async (topic, told) => {
@@ -204,9 +205,9 @@ describe("explain", () => {
   });
 
   test("a misspelt topic gets the nearest one", async () => {
-    expect(await workspace().ruleproof("explain", "phantum")).toMatchObject({
+    expect(await workspace().ruleproof("explain", "baba.word.phantum")).toMatchObject({
       exitCode: 2,
-      stderr: expect.stringContaining('"phantom"'),
+      stderr: expect.stringContaining('"baba.word.phantom"'),
     });
   });
 });

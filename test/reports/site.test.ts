@@ -8,9 +8,9 @@ import { layOut } from "../../reports/games/cards/flow-layout.ts";
 import { graphOf } from "../../reports/games/cards/flows.ts";
 import { viewOf } from "../../reports/games/index.ts";
 import { casePath, clausePath } from "../../reports/site/paths.ts";
-import { search } from "../../reports/site/search.ts";
 import { siteFiles } from "../../reports/site/site.tsx";
 import { readDocument } from "../../reports/site/written-spec.ts";
+import { writtenCases } from "../../reports/written-cases.ts";
 import { workspace } from "../cli/workspace.ts";
 import { CLAUSE, HOSTILE } from "./fixtures.ts";
 
@@ -32,10 +32,18 @@ test("the site has every clause and case, all its links lead somewhere in it, an
       ),
     );
   const { cases, clauses } = await loadBundled();
-  const places = [...new Set([...links, ...clauses.map(clausePath), ...cases.map(casePath)])];
-  expect(places.length).toBeGreaterThan(clauses.length + cases.length);
+  const places = [...new Set([...links, ...clauses.map(clausePath), ...writtenCases(cases).map(casePath)])];
+  expect(places.length).toBeGreaterThan(clauses.length + writtenCases(cases).length);
   expect(places.filter((link) => !leadsSomewhere(link))).toEqual([]);
   expect(files.get("index.html")).toContain("data-player");
+  for (const page of ["baba/areas/pull.html", "baba/words/pull.html"]) {
+    expect(files.get(page)).toMatch(/id="rules".*baba.pull.chain.*id="quirks".*pull.later-unblocked.*id="spec"/s);
+    expect(files.get(page)).toContain("baba.empty.pull-locked");
+  }
+  expect(files.get("cards/areas/play.html")).toContain("cards.quirk.leader-not-freed");
+  expect(files.get("cards/words/node-19.html")).toContain("cards.quirk.shuffle-reverses");
+  const quirks = files.get("baba/quirks.html").match(/class="tag quirk"/g).length;
+  expect(files.get("index.html")).toContain(`<b>${quirks}</b> quirks`);
   expect((await ruleproof("site", "--out", "site")).exitCode).toBe(0);
 });
 
@@ -69,6 +77,7 @@ test("a quirk's page has the wiki's claim, its cases, its contrasts and its evid
   const files = await siteFiles({
     version: "1",
     hash: "h",
+    plainWords: new Map(),
     clauses: [CLAUSE, quirk],
     cases: [
       caseOf("fires", { covers: [quirk.id], evidence: "quirks-7" }),
@@ -84,7 +93,14 @@ test("a quirk's page has the wiki's claim, its cases, its contrasts and its evid
 test("hostile ids stay in the folder, and hostile text stays text", async () => {
   const clause = { ...CLAUSE, id: "../../up", statement: HOSTILE, note: HOSTILE };
   const cases = [caseOf(HOSTILE, { covers: [clause.id], note: HOSTILE, evidence: HOSTILE, setup: HOSTILE })];
-  const files = await siteFiles({ version: "1", hash: "h", clauses: [clause], cases, documents: [] });
+  const files = await siteFiles({
+    version: "1",
+    hash: "h",
+    clauses: [clause],
+    cases,
+    documents: [],
+    plainWords: new Map(),
+  });
   expect([...files.keys()].filter((file) => file.split("/").includes(".."))).toEqual([]);
   expect(files.get(clausePath(clause))).not.toContain("<img");
 });
@@ -98,19 +114,6 @@ test("the written spec runs no HTML, loads no image and links only to the web an
     "../../baba/spec/turn.html#undo",
     "https://example.com/&quot;",
   ]);
-});
-
-test("a search finds the starts of words, the game's own word first", () => {
-  const entries = ["It goes on", "A condition", "ON looks at a tile", "写了手牌数 (x"].map((title) => ({
-    name: "",
-    title,
-    text: "",
-  }));
-  const titles = (query) => search(entries, query).map(({ title }) => title);
-  expect(titles("on")).toEqual(["ON looks at a tile", "It goes on"]);
-  expect(titles("til on")).toEqual(["ON looks at a tile"]);
-  expect(titles("手牌 (")).toEqual(["写了手牌数 (x"]);
-  expect(titles(" ")).toEqual([]);
 });
 
 test("a flow is laid out with its exits and its values, whatever its ids and its faults", () => {

@@ -2,18 +2,18 @@ import type { VNode } from "preact";
 import type { Moment } from "../../../model/case.ts";
 import { NextCheck } from "../../html/parts/expectation.tsx";
 import { StepBar, stepsOf } from "../../html/parts/stepper.tsx";
-import type { Script } from "../view.ts";
+import type { PlayerProps } from "../view.ts";
 import { babaDrawing } from "./drawing.tsx";
 import { GameBoard } from "./game-board.tsx";
 import { type GameInPlay, useGame } from "./use-game.ts";
 import { babaView } from "./view.ts";
 
 /** A case's board to play freely, beside what the case expects next. */
-export function CasePlayer({ setup, moments }: Script): VNode {
+export function CasePlayer({ setup, moments }: PlayerProps): VNode {
   const game = useGame(setup);
   return (
     <div class="stepper">
-      <ScriptBar moments={moments} game={game} />
+      <WrittenSteps moments={moments} game={game} />
       <div class="sides">
         <div class="stack">
           <p class="eyebrow">Play it</p>
@@ -32,7 +32,7 @@ export function CasePlayer({ setup, moments }: Script): VNode {
 }
 
 /** The written steps. Choosing one plays the game up to it. */
-export function ScriptBar({ moments, game }: { moments: readonly Moment[]; game: GameInPlay }): VNode | null {
+export function WrittenSteps({ moments, game }: { moments: readonly Moment[]; game: GameInPlay }): VNode | null {
   if (moments.length < 2) return null;
   const at = stepsFollowed(moments, game);
   const go = (step: number): void => game.replay(moments.slice(1, step + 1).map(({ action }) => action));

@@ -1,9 +1,12 @@
 import type { Playable } from "../view.ts";
 import { CasePlayer } from "./case-player.tsx";
 import { Playground } from "./playground.tsx";
+import { AREAS, VOCABULARY } from "./topics.ts";
 
 export const babaPlayable: Playable = {
-  summary: "The puzzle game whose rules are tiles that you push, as version 448 plays it, bugs included.",
+  summary: "The puzzle game whose rules are tiles that you push, as versions 448 and 480 play it, bugs included.",
+  areas: AREAS,
+  words: VOCABULARY,
   Player: CasePlayer,
   Playground,
   showcase: "baba/pull/second-enters-wall",

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { printSetup } from "../../../model/baba/notation.ts";
 import type { BabaSetup } from "../../../reference/baba/types.ts";
 import { CopyButton } from "../../html/parts/copy-button.tsx";
-import { ScriptBar } from "./case-player.tsx";
+import { WrittenSteps } from "./case-player.tsx";
 import { GameBoard } from "./game-board.tsx";
 import { caseFileOf, isAction, readBoard, SKETCH_LIMITS, type Sketch, sketchFromHash, sketchToHash } from "./sketch.ts";
 import { useGame } from "./use-game.ts";
@@ -86,7 +86,7 @@ function Trial({ sketch, setup }: { sketch: Sketch; setup: BabaSetup }): VNode {
     <>
       <div class="panel stack trial">
         <p class="eyebrow">Play it</p>
-        <ScriptBar moments={[{}, ...sketch.moves.map((action) => ({ action }))]} game={game} />
+        <WrittenSteps moments={[{}, ...sketch.moves.map((action) => ({ action }))]} game={game} />
         <GameBoard setup={setup} game={game} />
       </div>
       {game.result.state && (

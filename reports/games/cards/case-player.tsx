@@ -5,7 +5,7 @@ import { type CardsState, startCards } from "../../../reference/cards/index.ts";
 import { type Result, Session } from "../../../reference/session.ts";
 import { NextCheck, Refusal } from "../../html/parts/expectation.tsx";
 import { Stepper, stepsOf } from "../../html/parts/stepper.tsx";
-import type { Script } from "../view.ts";
+import type { PlayerProps } from "../view.ts";
 import { cardsDrawing } from "./drawing.tsx";
 import { FlowGraphs } from "./flow-graph.tsx";
 import { flowsOf } from "./flows.ts";
@@ -15,7 +15,7 @@ import { cardsView } from "./view.ts";
 const MOST_NODES_IN_A_COLUMN = 8;
 
 /** Steps through a case on the reference engine, beside the flows of its rule. */
-export function CasePlayer({ setup, moments }: Script): VNode {
+export function CasePlayer({ setup, moments }: PlayerProps): VNode {
   const results = useMemo(() => playThrough({ setup, moments }), [setup, moments]);
   const [at, go] = useState(0);
   const { state, error } = results[at] ?? {};
@@ -46,7 +46,7 @@ export function CasePlayer({ setup, moments }: Script): VNode {
   );
 }
 
-function playThrough({ setup, moments }: Script): Result<CardsState>[] {
+function playThrough({ setup, moments }: PlayerProps): Result<CardsState>[] {
   const session = new Session<CardsState>();
   return moments.map(({ action }, step) => (step === 0 ? session.start(startCards, setup) : session.step(action)));
 }

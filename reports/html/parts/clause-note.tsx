@@ -16,3 +16,14 @@ export function ClauseNote({ clause }: { clause: Clause }): VNode | null {
     </p>
   );
 }
+
+/** What sets a clause apart from a plain rule of every version. */
+export function ClauseTags({ clause: { kind, versions, testable } }: { clause: Clause }): VNode {
+  return (
+    <>
+      {kind === "quirk" && <span class="tag quirk">quirk</span>}
+      {versions && <span class="tag version">{versions.join(" and ")} only</span>}
+      {!testable && <span class="tag">untestable</span>}
+    </>
+  );
+}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Moment } from "../../../model/case.ts";
-import type { Contrast, Drawing, GameView, Script } from "../../games/view.ts";
+import type { Contrast, Drawing, GameView, PlayerProps } from "../../games/view.ts";
 import { alternativesOf, describeValue } from "../patterns.ts";
 
 interface ExpectationProps {
@@ -27,7 +27,7 @@ export function Expectation({ drawing: { Picture }, setup, moment, contrast }: E
   );
 }
 
-interface NextCheckProps extends Script {
+interface NextCheckProps extends PlayerProps {
   view: GameView;
   drawing: Drawing;
   /** The step that the reader has reached. */

@@ -1,26 +1,27 @@
 import type { VNode } from "preact";
 import type { Case, Clause } from "../../../model/case.ts";
+import { areaOf } from "../../../model/clause-coverage.ts";
 import { plural } from "../../../model/text.ts";
-import { ClauseNote } from "../../html/parts/clause-note.tsx";
+import { ClauseNote, ClauseTags } from "../../html/parts/clause-note.tsx";
+import type { WrittenCase } from "../../written-cases.ts";
 import { CaseCard } from "../case-card.tsx";
 import type { Content, SuiteContent } from "../content.ts";
-import type { Page } from "../frame.tsx";
+import { Crumbs, type Page } from "../frame.tsx";
 import { Passages } from "../passages.tsx";
-import { caseAnchor, clausePath, rootFrom, suitePath } from "../paths.ts";
+import { caseAnchor, clausePath, rootFrom } from "../paths.ts";
 
 export function clausePage(
   clause: Clause,
-  { view, cases, covering }: SuiteContent,
+  { cases, covering, areas, words }: SuiteContent,
   { clauses, passages }: Content,
 ): Page {
   const path = clausePath(clause);
   const root = rootFrom(path);
-  // The cases that are chiefly about this clause come first.
-  const own = (covering.get(clause.id) ?? []).toSorted(
-    (a, b) => a.covers.indexOf(clause.id) - b.covers.indexOf(clause.id),
-  );
+  const own = covering.get(clause.id) ?? [];
+  const area = areas.find(({ name }) => name === areaOf(clause.id));
+  const itsWords = words.filter((word) => word.clauses.includes(clause));
   const contrasting = cases.filter((testCase) => testCase.contrasts?.includes(clause.id) && !own.includes(testCase));
-  const section = (heading: string, group: readonly Case[]): VNode | false =>
+  const section = (heading: string, group: readonly WrittenCase[]): VNode | false =>
     group.length > 0 && (
       <section class="stack">
         <h2>{heading}</h2>
@@ -32,13 +33,19 @@ export function clausePage(
   const body = (
     <>
       <section class="stack">
-        <p class="row quiet">
-          <a href={root + suitePath(clause.suite)}>{view.title}</a> / <code>{clause.id}</code>
-          <span class={`tag ${clause.kind}`}>{clause.kind}</span>
-          {!clause.testable && <span class="tag">untestable</span>}
-        </p>
+        <Crumbs suite={clause.suite} root={root}>
+          / <a href={root + area?.path}>{area?.title}</a> / <code>{clause.id}</code>
+          <ClauseTags clause={clause} />
+        </Crumbs>
         <h1 class="statement">{clause.statement}</h1>
         <ClauseNote clause={clause} />
+        <p class="row">
+          {itsWords.map((word) => (
+            <a key={word.name} class="tag" href={root + word.path}>
+              {word.title}
+            </a>
+          ))}
+        </p>
       </section>
       {section(plural(own.length, "case"), own)}
       {section("Where the quirk does not fire", contrasting)}

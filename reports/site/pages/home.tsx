@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { PlayerSlot } from "../case-card.tsx";
+import { isQuirk } from "../clause-list.tsx";
 import type { Content, SuiteContent } from "../content.ts";
 import type { Page } from "../frame.tsx";
-import { casePath, playgroundPath, suitePath } from "../paths.ts";
+import { casePath, changesPath, playgroundPath, quirksPath, SEARCH_PATH, suitePath } from "../paths.ts";
+import { changesTitle } from "./changes.tsx";
 
 export function homePage({ suites }: Content): Page {
   const body = (
@@ -13,6 +15,15 @@ export function homePage({ suites }: Content): Page {
           What rule-driven game engines really do, clause by clause, bugs included. Every case runs here in the page, on
           the same reference engines that ruleproof checks against recordings of the originals.
         </p>
+        <form class="row ask" action={SEARCH_PATH}>
+          <input
+            type="search"
+            name="q"
+            aria-label="Ask a question"
+            placeholder="Can a pulled rock go through a wall?"
+          />
+          <button type="submit">Search</button>
+        </form>
       </section>
       <div class="suite-cards">
         {suites.map((suite) => (
@@ -27,10 +38,10 @@ export function homePage({ suites }: Content): Page {
   return { path: "index.html", title: "The spec that you can play", body };
 }
 
-function SuiteCard({ suite, view, playable, clauses, cases, documents }: SuiteContent): VNode {
+function SuiteCard({ suite, view, playable, versions, clauses, cases }: SuiteContent): VNode {
   const figures = {
     clauses: clauses.length,
-    quirks: clauses.filter(({ kind }) => kind === "quirk").length,
+    quirks: clauses.filter(isQuirk).length,
     cases: cases.length,
   };
   return (
@@ -46,11 +57,14 @@ function SuiteCard({ suite, view, playable, clauses, cases, documents }: SuiteCo
       </p>
       <p class="row">
         <a class="button primary" href={suitePath(suite)}>
-          Quirks and clauses
+          Browse
         </a>
-        {documents[0] && (
-          <a class="button" href={documents[0].path}>
-            Written spec
+        <a class="button" href={quirksPath(suite)}>
+          Quirks
+        </a>
+        {versions.length > 1 && (
+          <a class="button" href={changesPath(suite)}>
+            {changesTitle(versions)}
           </a>
         )}
         {playable.Playground && (

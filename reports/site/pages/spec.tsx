@@ -1,39 +1,37 @@
 import { Fragment, type VNode } from "preact";
 import type { SuiteContent } from "../content.ts";
-import type { Page } from "../frame.tsx";
-import { rootFrom, suitePath } from "../paths.ts";
+import { WithContents } from "../contents.tsx";
+import { Crumbs, type Page } from "../frame.tsx";
+import { rootFrom } from "../paths.ts";
 import type { SpecDocument, SpecSection } from "../written-spec.ts";
 
-export function specPage(document: SpecDocument, { suite, view, documents }: SuiteContent): Page {
+export function specPage(document: SpecDocument, { suite, documents }: SuiteContent): Page {
   const root = rootFrom(document.path);
+  const links = documents.map((other) => (
+    <Fragment key={other.path}>
+      <a href={root + other.path} aria-current={other === document ? "page" : undefined}>
+        {other.title}
+      </a>
+      {other.sections
+        .filter(({ depth }) => other === document && depth === 2)
+        .map(({ anchor, heading }) => (
+          <a key={anchor} class="inner" href={`#${anchor}`}>
+            {heading}
+          </a>
+        ))}
+    </Fragment>
+  ));
   const body = (
-    <div class="with-contents">
+    <WithContents links={links}>
       <article class="prose">
-        <p class="quiet">
-          <a href={root + suitePath(suite)}>{view.title}</a> / written spec
-        </p>
+        <Crumbs suite={suite} root={root}>
+          / The written spec
+        </Crumbs>
         {document.sections.map((section) => (
           <Section key={section.anchor} {...section} />
         ))}
       </article>
-      <nav class="contents" aria-label="Contents">
-        <p class="eyebrow">The written spec</p>
-        {documents.map((other) => (
-          <Fragment key={other.path}>
-            <a href={root + other.path} aria-current={other === document ? "page" : undefined}>
-              {other.title}
-            </a>
-            {other.sections
-              .filter(({ depth }) => other === document && depth === 2)
-              .map(({ anchor, heading }) => (
-                <a key={anchor} class="inner" href={`#${anchor}`}>
-                  {heading}
-                </a>
-              ))}
-          </Fragment>
-        ))}
-      </nav>
-    </div>
+    </WithContents>
   );
   return { path: document.path, title: document.title, body };
 }
