@@ -8,7 +8,7 @@ import { clip } from "../../model/text.ts";
 import { viewOf } from "../../reports/games/index.ts";
 import { clauseSearchables } from "../../reports/search/clauses.ts";
 import { searcherOf } from "../../reports/search/search.ts";
-import { type WrittenCase, writtenCases } from "../../reports/written-cases.ts";
+import { type VersionedCase, versionedCases } from "../../reports/versioned-cases.ts";
 import { findRecordings } from "./bundled.ts";
 import type { CaseSet } from "./case-set.ts";
 import { readPlainWords } from "./spec.ts";
@@ -16,7 +16,7 @@ import { readPlainWords } from "./spec.ts";
 export interface Answer {
   clauses: Clause[];
   /** The most telling first. */
-  cases: WrittenCase[];
+  cases: VersionedCase[];
   /** Whether a search found it, as nothing has that name. */
   isGuess?: boolean;
 }
@@ -32,17 +32,17 @@ export function splitQuestion(first: string, rest: readonly string[]): { query: 
 
 export async function lookUp(query: string, { clauses, cases: inVersions }: CaseSet): Promise<Answer> {
   const name = query.toLowerCase();
-  const cases = writtenCases(inVersions);
+  const cases = versionedCases(inVersions);
   const hasName = ({ id }: { id: string }): boolean => id.toLowerCase() === name;
   const alone = inVersions.find(hasName) ?? (await findRecordings([name])).get(name);
-  const testCase = cases.find(hasName) ?? writtenCases(alone ? [alone] : [])[0];
+  const testCase = cases.find(hasName) ?? versionedCases(alone ? [alone] : [])[0];
   if (testCase) return { clauses: clauses.filter(({ id }) => testCase.covers.includes(id)), cases: [testCase] };
 
   const named = clauses.filter(({ id }) => id === name || id.endsWith(`.${name}`));
   const inArea = clauses.filter(({ id }) => id.includes(`.${name}.`) || id.startsWith(`${name}.`));
-  const about = (topics: Clause[], key: "covers" | "contrasts"): WrittenCase[] =>
+  const about = (topics: Clause[], key: "covers" | "contrasts"): VersionedCase[] =>
     cases.filter((candidate) => topics.some(({ id }) => candidate[key]?.includes(id)));
-  const keywordsOf = (candidate: WrittenCase): string[] => viewOf(candidate.suite).keywords(candidate);
+  const keywordsOf = (candidate: VersionedCase): string[] => viewOf(candidate.suite).keywords(candidate);
   const mentioning = cases.filter((candidate) => keywordsOf(candidate).includes(name));
   const found = [
     ...new Set([...about(named, "covers"), ...about(named, "contrasts"), ...about(inArea, "covers"), ...mentioning]),
@@ -59,7 +59,7 @@ export async function lookUp(query: string, { clauses, cases: inVersions }: Case
   );
 }
 
-function answersTo(question: string, clauses: readonly Clause[], cases: readonly WrittenCase[]): Clause[] {
+function answersTo(question: string, clauses: readonly Clause[], cases: readonly VersionedCase[]): Clause[] {
   const searchable = clauseSearchables(cases, readPlainWords());
   const search = searcherOf(clauses.map((clause) => ({ ...searchable(clause), clause })));
   return search(question)

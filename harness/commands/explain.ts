@@ -5,7 +5,7 @@ import { suiteNamed } from "../../model/suites.ts";
 import { plural, printable } from "../../model/text.ts";
 import { caseLines, clauseLines, passageLines, titleLine } from "../../reports/terminal/explanation.ts";
 import { coloursFor, indent } from "../../reports/terminal/style.ts";
-import type { WrittenCase } from "../../reports/written-cases.ts";
+import type { VersionedCase } from "../../reports/versioned-cases.ts";
 import { openCatalogue } from "../cases/catalogue.ts";
 import { locate, usesColour } from "./console.ts";
 
@@ -33,9 +33,9 @@ async function explain(query: string, paths: string[], { all = false }: { all?: 
   const colours = coloursFor(usesColour());
   const shown = all ? cases.length : isGuess ? 1 : CASES_IN_FULL;
   const others = cases.slice(shown);
-  const stepThrough = ({ inVersions, changed }: WrittenCase): string[][] =>
+  const stepThrough = ({ inVersions, changed }: VersionedCase): string[][] =>
     (changed ? inVersions.map((one) => [one]) : [inVersions]).map((alike) => {
-      const [testCase] = alike as [WrittenCase];
+      const [testCase] = alike as [VersionedCase];
       const { results } = replay(suiteNamed(testCase.suite), scenarioOf(testCase));
       return caseLines(alike, results, `${locate(testCase.source)}:${testCase.source.line}`, colours);
     });

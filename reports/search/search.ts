@@ -1,4 +1,5 @@
 import MiniSearch from "minisearch";
+import SearchableMap from "minisearch/SearchableMap";
 import { termOf, wordsIn } from "./terms.ts";
 
 export interface Searchable {
@@ -18,17 +19,14 @@ const LONGEST_QUESTION = 400;
 export function searcherOf<Entry extends Searchable>(entries: readonly Entry[]): (question: string) => Entry[] {
   const index = new MiniSearch({ fields: ["name", "title", "gist", "text"], tokenize: wordsIn, processTerm: termOf });
   index.addAll(entries.map((entry, id) => ({ ...entry, id })));
-  // Only a word that nothing has is taken for a slip, or for the start of a longer one.
-  const isUnknown = (term: string): boolean => index.search(term, { processTerm: String }).length === 0;
+  const respell = spellerOf(entries);
   return (question) => {
     const named = entries.filter(({ name }) => name.toLowerCase() === question.trim().toLowerCase());
-    const found = index.search(termsOf(question).join(" "), {
+    const found = index.search(termsOf(question, respell).join(" "), {
       processTerm: String,
       boost: { name: 1.5, title: 1.5, gist: 1.5 },
       // No floor under a match, or a long text would gain from each common word that it happens to have.
       bm25: { k: 1.2, b: 0.7, d: 0 },
-      prefix: isUnknown,
-      fuzzy: (term) => term.length > 3 && isUnknown(term) && 0.3,
     });
     const least = (found[0]?.score ?? 0) / 8;
     const answers = found.filter(({ score }) => score >= least).flatMap(({ id }) => entries[id] ?? []);
@@ -36,10 +34,28 @@ export function searcherOf<Entry extends Searchable>(entries: readonly Entry[]):
   };
 }
 
+/** Takes a word that no entry has for the start of one, or for a slip. A slip spoils the stem, so this comes first. */
+function spellerOf(entries: readonly Searchable[]): (word: string) => string {
+  const uses = new SearchableMap<number>();
+  for (const { name, title, gist, text } of entries) {
+    for (const word of wordsIn([name, title, gist, text].join(" ").toLowerCase()))
+      uses.update(word, (count = 0) => count + 1);
+  }
+  const terms = new Set([...uses.keys()].map(termOf));
+  return (word) => {
+    const lower = word.toLowerCase();
+    if (lower.length < 3 || !termOf(word) || terms.has(termOf(word))) return word;
+    const slips = lower.length > 7 ? 2 : Number(lower.length > 3);
+    const near = [...uses.fuzzyGet(lower, slips)].map(([other, [count, apart]]) => ({ other, count, apart }));
+    const longer = [...uses.atPrefix(lower)].map(([other, count]) => ({ other, count, apart: 0 }));
+    return [...longer, ...near].sort((a, b) => a.apart - b.apart || b.count - a.count)[0]?.other ?? word;
+  };
+}
+
 /** A question of nothing but small words, such as "you", asks about the game's words of those names. */
-function termsOf(question: string): string[] {
+function termsOf(question: string, respell: (word: string) => string = String): string[] {
   const words = wordsIn(question.slice(0, LONGEST_QUESTION)).slice(0, MOST_WORDS);
-  const terms = words.flatMap((word) => termOf(word) ?? []);
+  const terms = words.flatMap((word) => termOf(respell(word)) ?? []);
   return [...new Set(terms.length > 0 ? terms : words.map((word) => word.toLowerCase()))];
 }
 

@@ -1,11 +1,11 @@
 import { Fragment, type VNode } from "preact";
 import type { Clause } from "../../model/case.ts";
 import type { PlayerProps } from "../games/view.ts";
-import { nameVersions, type WrittenCase } from "../written-cases.ts";
+import { nameVersions, type VersionedCase } from "../versioned-cases.ts";
 import { caseAnchor, clausePath } from "./paths.ts";
 
 /** Where browser.tsx starts the game's player. It plays each version of a case whose versions differ. */
-export function PlayerSlot({ testCase: { suite, inVersions, changed } }: { testCase: WrittenCase }): VNode {
+export function PlayerSlot({ testCase: { suite, inVersions, changed } }: { testCase: VersionedCase }): VNode {
   const cases = inVersions
     .slice(0, changed ? undefined : 1)
     .map(
@@ -22,7 +22,7 @@ export function PlayerSlot({ testCase: { suite, inVersions, changed } }: { testC
 }
 
 interface CaseCardProps {
-  testCase: WrittenCase;
+  testCase: VersionedCase;
   clauses: ReadonlyMap<string, Clause>;
   root: string;
   open: boolean;

@@ -6,7 +6,7 @@ import { VIEWS } from "../games/index.ts";
 import type { GameView, Playable } from "../games/view.ts";
 import { type Passage, passagesByClause } from "../spec/passages.ts";
 import type { SpecSource } from "../spec/sections.ts";
-import { type WrittenCase, writtenCases } from "../written-cases.ts";
+import { type VersionedCase, versionedCases } from "../versioned-cases.ts";
 import { areasOf, type Topic, wordsOf } from "./topics.ts";
 import { readDocument, type SpecDocument } from "./written-spec.ts";
 
@@ -27,12 +27,12 @@ export interface SuiteContent {
   /** Empty for a game that has only one. */
   versions: readonly string[];
   clauses: Clause[];
-  cases: WrittenCase[];
+  cases: VersionedCase[];
   documents: SpecDocument[];
   areas: Topic[];
   words: Topic[];
   /** By clause id, those that are chiefly about the clause first. */
-  covering: ReadonlyMap<string, WrittenCase[]>;
+  covering: ReadonlyMap<string, VersionedCase[]>;
 }
 
 export interface Content {
@@ -49,7 +49,7 @@ export async function contentOf({ version, hash, plainWords, ...source }: SiteSo
   const clauses = new Map(source.clauses.map((clause) => [clause.id, clause]));
   const suites = [...VIEWS].map(async ([suite, view]): Promise<SuiteContent> => {
     const own = <Item extends { suite: string }>(items: Item[]): Item[] => items.filter((item) => item.suite === suite);
-    const cases = writtenCases(own(source.cases));
+    const cases = versionedCases(own(source.cases));
     const matter = { suite, playable: await view.playable(), clauses: own(source.clauses), cases };
     const covering = byClause(cases);
     for (const [id, group] of covering) group.sort((a, b) => a.covers.indexOf(id) - b.covers.indexOf(id));

@@ -82,7 +82,10 @@ function linesOf(token: Token): string[] {
   if (token.type === "code") return token.text.split("\n");
   if (token.type === "list") {
     const { items, ordered } = token as Tokens.List;
-    return items.map(({ text }, index) => `${ordered ? `${index + 1}.` : "-"} ${words(text)}`);
+    return items.flatMap(({ tokens }, index) => {
+      const [first, ...inner] = tokens.filter(({ type }) => type !== "space").flatMap(linesOf);
+      return [`${ordered ? `${index + 1}.` : "-"} ${first}`, ...inner.map((line) => `  ${line}`)];
+    });
   }
   if (token.type === "table") {
     const { header, rows } = token as Tokens.Table;

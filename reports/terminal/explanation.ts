@@ -4,7 +4,7 @@ import type { Result } from "../../reference/session.ts";
 import { describeStep } from "../failures.ts";
 import { viewOf } from "../games/index.ts";
 import type { Passage } from "../spec/passages.ts";
-import { nameVersions } from "../written-cases.ts";
+import { nameVersions } from "../versioned-cases.ts";
 import { type Colours, indent } from "./style.ts";
 
 const WIDTH = 100;
@@ -17,7 +17,9 @@ export function clauseLines({ id, kind, testable, versions, statement, note }: C
 
 export function passageLines(passage: Pick<Passage, "place" | "lines"> | undefined, colours: Colours): string[] {
   if (!passage) return [];
-  const wrapped = passage.lines.flatMap((line) => line.match(new RegExp(`\\S.{0,${WIDTH}}(?=\\s|$)|\\S+`, "g")) ?? []);
+  const wrapped = passage.lines.flatMap(
+    (line) => line.match(new RegExp(`(?:^ *)?\\S.{0,${WIDTH}}(?=\\s|$)|\\S+`, "g")) ?? [],
+  );
   return [
     colours.dim(printable(`From the spec, ${passage.place}:`)),
     ...wrapped.map((line) => `${colours.dim("│")} ${printable(line)}`),

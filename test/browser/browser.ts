@@ -1,6 +1,7 @@
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
@@ -16,25 +17,41 @@ function chromiumOnPath() {
   return found;
 }
 
-/** A browser and a folder for one test file. A test fails if its page throws, logs an error or leaves the disk. */
+const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
+
+/** Serves a folder as a static host would, from a folder below its root. */
+function serverOf(folder) {
+  return createServer((request, response) => {
+    const file = join(folder, new URL(request.url, "http://127.0.0.1").pathname.replace("/hosted", ""));
+    if (existsSync(file)) response.setHeader("Content-Type", TYPES[extname(file)]).end(readFileSync(file));
+    else response.writeHead(404).end();
+  });
+}
+
+/** A browser and a folder for one test file. A test fails if its page throws, logs an error or leaves the folder. */
 export function useBrowser() {
   const folder = mkdtempSync(join(tmpdir(), "ruleproof-"));
   let browser: Browser;
+  const server = serverOf(folder);
   beforeAll(async () => {
+    await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
     browser = await chromium.launch({ executablePath: chromiumOnPath(), args: QUIET });
   });
   afterAll(async () => {
     await browser?.close();
+    server.close();
     rmSync(folder, { recursive: true, force: true });
   });
 
   const urlOf = (path) => new URL(path, pathToFileURL(`${folder}/`)).href;
+  const hosted = (path) => `http://127.0.0.1:${server.address().port}/hosted/${path}`;
   async function open(path, device = {}) {
-    const page = await browser.newPage({ offline: true, ...device });
+    const page = await browser.newPage(device);
+    const isOwn = (url) => /^(file|data|blob):/.test(url) || url.startsWith(hosted(""));
     const troubles = [];
     page.on("pageerror", (error) => troubles.push(`${page.url()}: ${error.message}`));
     page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
-    page.on("request", (request) => /^(file|data|blob):/.test(request.url()) || troubles.push(request.url()));
+    page.on("request", (request) => isOwn(request.url()) || troubles.push(request.url()));
     onTestFinished(async () => {
       await page.close();
       expect(troubles).toEqual([]);
@@ -42,7 +59,7 @@ export function useBrowser() {
     await page.goto(urlOf(path));
     return page;
   }
-  return { folder, open, urlOf };
+  return { folder, open, urlOf, hosted };
 }
 
 /** The text of the first match, once the page has caught up. */
@@ -57,4 +74,17 @@ export function expectBoard(within) {
 
 export function widthOf(page) {
   return page.evaluate(() => document.documentElement.scrollWidth);
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Whether all of an element is on the screen, with nothing else over its middle. */
+export function isInSight(locator) {
+  return locator.evaluate((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight && element.contains(onTop);
+  });
 }

@@ -1,66 +1,18 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { execa } from "execa";
 import { beforeAll, expect, test } from "vitest";
 import { loadBundled } from "../../harness/cases/bundled.ts";
-import { sketchToHash } from "../../reports/games/baba/sketch.ts";
 import { casePath } from "../../reports/site/paths.ts";
 import { CLI } from "../cli/workspace.ts";
-import { HOSTILE } from "../reports/fixtures.ts";
-import { expectBoard, expectText, PHONE, useBrowser, widthOf } from "./browser.ts";
+import { expectBoard, expectText, isInSight, PHONE, press, useBrowser, widthOf } from "./browser.ts";
 
-const { folder, open } = useBrowser();
+const { folder, open, hosted } = useBrowser();
 const ruleproof = (...words) => execa(process.execPath, [CLI, ...words], { cwd: folder });
 
 beforeAll(() => ruleproof("site", "--out", "."));
 
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-}
-
-test("a typed board is won with the keys, shared as a link and exported as a case that passes", async () => {
-  const page = await open("baba/playground.html");
-  await page.getByLabel("Type a board").fill("baba . flag\nBABA IS YOU\nFLAG IS WIN");
-  await page.getByLabel("Playable board").click({ position: { x: 20, y: 20 } });
-  await press(page, "ArrowRight", "ArrowRight");
-  await expectText(page.getByRole("status")).toBe("You win!");
-  await press(page, "z");
-  await expectBoard(page).toContain("baba:right at 1,0");
-  await press(page, "ArrowRight");
-  await expectText(page.getByRole("status")).toBe("You win!");
-
-  await page.getByText("Export as a case").click();
-  await expectText(page.locator("details pre")).toContain("status: won");
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download").click()]);
-  await download.saveAs(join(folder, "playground.yaml"));
-  expect(readFileSync(join(folder, "playground.yaml"), "utf8")).toContain("do: [right, right]");
-  expect((await ruleproof("run", "playground.yaml")).stdout).toContain("1 of 1 passed");
-
-  const shared = await open(await page.getByLabel("Share the board").inputValue());
-  await expectBoard(shared).toContain("A board of 3 by 3");
-  await shared.getByRole("button", { name: "2 right" }).click();
-  await expectText(shared.getByRole("status")).toBe("You win!");
-});
-
-test("the first board of the playground is won by touch on a phone", async () => {
-  const page = await open("baba/playground.html", PHONE);
-  for (const move of "down right down up right right right right right up".split(" ")) {
-    await page.getByRole("button", { name: move, exact: true }).tap();
-  }
-  await expectText(page.getByRole("status")).toBe("You win!");
-});
-
-test("a hostile link gives a message, and nothing else", async () => {
-  const page = await open(`baba/playground.html${sketchToHash({ board: HOSTILE.replace("\n", " "), moves: [] })}`);
-  await expectText(page.getByRole("alert")).toContain('"</script><img" is not a tile');
-  expect(await page.locator("img").count()).toBe(0);
-  const other = await open("baba/playground.html#board=baba&moves=%3Cimg%3E");
-  await expectText(other.getByRole("alert")).toContain("This link was not opened");
-});
-
 test("a reader searches for a quirk, plays its board, undoes, and follows its steps", async () => {
-  const page = await open("index.html");
-  await page.getByLabel("Search the spec").fill("second pulled obstacles");
+  const page = await open(hosted("index.html"));
+  await page.getByLabel("Ask a question").fill("second pulled object meets a wall");
   await press(page, "Enter");
   await page.getByRole("link", { name: "baba.pull.later-unblocked" }).click();
   await page.goto(`${page.url()}#baba/pull/second-enters-wall`);
@@ -86,6 +38,17 @@ test("a cards case steps through its actions beside its flow graph", async () =>
   await expectText(fold.locator(".node.branch text")).toBe("check: branch");
 });
 
+test("on a phone the contents are at hand anywhere in a page, and lead to an area's quirks", async () => {
+  const page = await open("baba/index.html", PHONE);
+  await page.getByRole("link", { name: /^Pulling/ }).tap();
+  await page.getByRole("heading", { name: "In the written spec" }).scrollIntoViewIfNeeded();
+  expect(await isInSight(page.getByText("Contents"))).toBe(true);
+  await page.getByText("Contents").tap();
+  await page.getByRole("link", { name: /^Quirks/ }).tap();
+  await expect.poll(() => isInSight(page.getByRole("heading", { name: "Quirks" }))).toBe(true);
+  await expectText(page.locator("#quirks")).toContain("baba.pull.later-unblocked");
+});
+
 test("every kind of page fits a phone", async () => {
   const { cases } = await loadBundled();
   const clausePages = ["baba", "cards"].map((name) => casePath(cases.find(({ suite }) => suite === name)));
@@ -93,6 +56,10 @@ test("every kind of page fits a phone", async () => {
     "index.html",
     "search.html?q=pull",
     "baba/index.html",
+    "baba/quirks.html",
+    "baba/changes.html",
+    "baba/words/pull.html",
+    "cards/areas/play.html",
     "baba/playground.html",
     "cards/spec/behaviour.html",
   ];

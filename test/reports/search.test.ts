@@ -5,10 +5,10 @@ import { lookUp, splitQuestion } from "../../harness/cases/look-up.ts";
 import { readPlainWords } from "../../harness/cases/spec.ts";
 import { clauseSearchables } from "../../reports/search/clauses.ts";
 import { excerpt, searcherOf } from "../../reports/search/search.ts";
-import { writtenCases } from "../../reports/written-cases.ts";
+import { versionedCases } from "../../reports/versioned-cases.ts";
 
 const bundled = await loadBundled();
-const search = searcherOf(bundled.clauses.map(clauseSearchables(writtenCases(bundled.cases), readPlainWords())));
+const search = searcherOf(bundled.clauses.map(clauseSearchables(versionedCases(bundled.cases), readPlainWords())));
 
 /** Each row is a question, then the clauses that answer it. */
 const QUESTIONS = readFileSync(new URL("questions.tsv", import.meta.url), "utf8")

@@ -10,7 +10,7 @@ import { viewOf } from "../../reports/games/index.ts";
 import { casePath, clausePath } from "../../reports/site/paths.ts";
 import { siteFiles } from "../../reports/site/site.tsx";
 import { readDocument } from "../../reports/site/written-spec.ts";
-import { writtenCases } from "../../reports/written-cases.ts";
+import { versionedCases } from "../../reports/versioned-cases.ts";
 import { workspace } from "../cli/workspace.ts";
 import { CLAUSE, HOSTILE } from "./fixtures.ts";
 
@@ -32,8 +32,8 @@ test("the site has every clause and case, all its links lead somewhere in it, an
       ),
     );
   const { cases, clauses } = await loadBundled();
-  const places = [...new Set([...links, ...clauses.map(clausePath), ...writtenCases(cases).map(casePath)])];
-  expect(places.length).toBeGreaterThan(clauses.length + writtenCases(cases).length);
+  const places = [...new Set([...links, ...clauses.map(clausePath), ...versionedCases(cases).map(casePath)])];
+  expect(places.length).toBeGreaterThan(clauses.length + versionedCases(cases).length);
   expect(places.filter((link) => !leadsSomewhere(link))).toEqual([]);
   expect(files.get("index.html")).toContain("data-player");
   for (const page of ["baba/areas/pull.html", "baba/words/pull.html"]) {

@@ -6,14 +6,12 @@ import {
   parseBoard,
   setupOf,
   withoutFacing,
-  wordOf,
 } from "../../../model/baba/notation.ts";
 import { isOnBoard, startOf, writesRoles } from "../../../model/baba/pieces.ts";
 import type { Fields } from "../../../model/fields.ts";
-import { nearest } from "../../../model/hints.ts";
+import { misnamedIn } from "../../../model/baba/names.ts";
 import { isOperator } from "../../../model/patterns/match.ts";
-import { RULESETS, type Ruleset, rulesetOf } from "../../../reference/baba/ruleset.ts";
-import { ACTIONS, FACINGS, ICON_STATES, STATUSES, type Version } from "../../../reference/baba/types.ts";
+import { ACTIONS, FACINGS, ICON_STATES, STATUSES, VERSIONS } from "../../../reference/baba/types.ts";
 import { fieldsPattern, listPattern, statePattern, valuePattern } from "../../cases/pattern-schema.ts";
 import { closedMap, keyword, someText } from "../../files/schema-mistakes.ts";
 import type { Authoring, Place } from "../authoring.ts";
@@ -74,9 +72,11 @@ function readSetup(written: Fields, at: Place): unknown {
   const board = readBoard(written.board, at);
   const vocabulary = written.vocabulary as string[] | undefined;
   at.countObjects(board?.objects.length ?? 0);
-  const rulesets = ((written.versions ?? [undefined]) as (Version | undefined)[]).map((version) => rulesetOf(version));
-  if (board && written.error === undefined) checkNames(board, written.board, { rulesets, vocabulary }, at);
-  return board && { ...setupOf(board), ...(vocabulary && { vocabulary }) };
+  const setup = board && { ...setupOf(board), ...(vocabulary && { vocabulary }) };
+  const versions = (written.versions as string[] | undefined) ?? VERSIONS.slice(0, 1);
+  const misnamed = setup && written.error === undefined ? misnamedIn(setup, written.board, versions) : [];
+  for (const { message, fix, row } of misnamed) at.complain(["board"], message, fix, row);
+  return setup;
 }
 
 function readBoard(text: string, at: Place): Board | undefined {
@@ -88,56 +88,6 @@ function readBoard(text: string, at: Place): Board | undefined {
     at.complain(["board"], error.message, error.fix, error.row);
   }
   return undefined;
-}
-
-interface Language {
-  rulesets: readonly Ruleset[];
-  vocabulary?: readonly string[];
-}
-
-function checkNames({ objects }: Board, text: string, { rulesets, vocabulary = [] }: Language, at: Place): void {
-  const rows = text.split("\n").flatMap((line, row) => (line.trim() === "" ? [] : [row]));
-  const lastRowOf = new Map(objects.map(({ name, y }) => [name, rows[y]]));
-  const pathIcon = objects.find(({ name, path }) => name === "level" && path);
-  if (pathIcon) {
-    at.complain(
-      ["board"],
-      "a level icon cannot start as a path",
-      "use another object, such as line(path)",
-      rows[pathIcon.y],
-    );
-  }
-  const defined = new Set([...lastRowOf.keys(), ...vocabulary.map((name) => wordOf(name) ?? name)]);
-  for (const [name, row] of lastRowOf) {
-    const word = wordOf(name);
-    if (word === undefined && rulesets.some(({ words }) => words.has(name)) && name !== "level") {
-      at.complain(
-        ["board"],
-        `"${name}" in small letters is an object, not the word`,
-        `write ${name.toUpperCase()}`,
-        row,
-      );
-    } else if (word !== undefined && !defined.has(word)) {
-      const hasIt = ({ words, nouns }: Ruleset): boolean => words.has(word) || nouns.has(word);
-      const lacking = rulesets.find((ruleset) => !hasIt(ruleset));
-      if (!lacking) continue;
-      const [version] = Object.entries(RULESETS).find(([, ruleset]) => hasIt(ruleset)) ?? [];
-      if (version) {
-        at.complain(
-          ["board"],
-          `${word.toUpperCase()} is a word of version ${version} alone`,
-          `write "versions: [${version}]"`,
-          row,
-        );
-        continue;
-      }
-      const close = nearest(word, [...lacking.words.keys(), ...lacking.nouns]);
-      const fix = close
-        ? `did you mean ${close.toUpperCase()}?`
-        : `for a noun of your own, put an object "${word}" on the board, or list it under "vocabulary"`;
-      at.complain(["board"], `${word.toUpperCase()} is not a word of the game`, fix, row);
-    }
-  }
 }
 
 function readExpectation({ board: text, border, ...fields }: Fields, setup: unknown, at: Place): Fields {

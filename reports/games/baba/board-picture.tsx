@@ -7,7 +7,9 @@ import { TILE, Tile } from "./tile.tsx";
 
 /** Pixels a tile. Below the least, words cannot be read, so a wider board scrolls. */
 const LARGEST_TILE = 52;
-const SMALLEST_TILE = 26;
+const SMALLEST_TILE = 24;
+/** As a share of the window's height, in hundredths. */
+const TALLEST = 68;
 const RIM = 6;
 
 interface BoardProps {
@@ -35,7 +37,10 @@ export function BoardPicture({ board, marked = new Set(), turned }: BoardProps):
         role="img"
         aria-label={clip(`A board of ${width} by ${height}: ${objects.map(describePiece).join("; ")}`, 1500)}
         viewBox={`${-rim} ${-rim} ${across} ${down}`}
-        style={{ maxWidth: `${(across * LARGEST_TILE) / TILE}px`, minWidth: `${(across * SMALLEST_TILE) / TILE}px` }}
+        style={{
+          maxWidth: `min(${(across * LARGEST_TILE) / TILE}px, ${((TALLEST * across) / down).toFixed(1)}vh)`,
+          minWidth: `${(across * SMALLEST_TILE) / TILE}px`,
+        }}
       >
         <rect class="floor" width={width * TILE} height={height * TILE} rx="5" />
         <path class="grid" d={gridLines(width, height)} />

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Piece } from "../../../model/baba/notation.ts";
+import type { Board } from "../../../model/baba/notation.ts";
 import { boardOf, differingTiles, misturned, piecesIn, tileOf } from "../../../model/baba/pieces.ts";
 import { without } from "../../../model/collections.ts";
 import { isMap } from "../../../model/fields.ts";
@@ -36,7 +36,7 @@ function Picture({ setup, state, contrast }: PictureProps): VNode {
   return (
     <div class="picture">
       {Array.isArray(objects) && (
-        <BoardPicture board={boardOf(setup, drawable(objects))} {...marksOf(drawable(objects), contrast)} />
+        <BoardPicture board={drawable(setup, objects)} {...marksOf(setup, objects, contrast)} />
       )}
       <Facts fields={facts} paths={paths} />
       {Array.isArray(rules) && <Rules rules={rules} contrast={contrast} />}
@@ -45,13 +45,18 @@ function Picture({ setup, state, contrast }: PictureProps): VNode {
 }
 
 /** An engine may put anything in `dir`. The list of differences shows what it was. */
-function drawable(objects: unknown): Piece[] {
-  return piecesIn(objects).map(({ name, x, y, dir }) => ({ name, x, y, dir: FACINGS.find((known) => known === dir) }));
+function drawable(setup: unknown, objects: unknown): Board {
+  const pieces = piecesIn(objects).map((piece) => ({ ...piece, dir: FACINGS.find((known) => known === piece.dir) }));
+  return boardOf(setup, pieces);
 }
 
-function marksOf(own: Piece[], contrast: Contrast | undefined): { marked?: Set<string>; turned?: Set<string> } {
+function marksOf(
+  setup: unknown,
+  objects: unknown,
+  contrast: Contrast | undefined,
+): { marked?: Set<string>; turned?: Set<string> } {
   if (!contrast || !touches(contrast.paths, "objects") || !Array.isArray(contrast.other.objects)) return {};
-  const other = drawable(contrast.other.objects);
+  const [own, other] = [drawable(setup, objects).objects, drawable(setup, contrast.other.objects).objects];
   const [expected, actual] = contrast.side === "expected" ? [own, other] : [other, own];
   return { marked: differingTiles(expected, actual), turned: new Set(misturned(expected, actual).missing.map(tileOf)) };
 }

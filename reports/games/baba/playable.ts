@@ -1,6 +1,6 @@
 import type { Playable } from "../view.ts";
-import { CasePlayer } from "./case-player.tsx";
-import { Playground } from "./playground.tsx";
+import { CasePlayer, SideBySide } from "./case-player.tsx";
+import { Playground } from "./playground/playground.tsx";
 import { AREAS, VOCABULARY } from "./topics.ts";
 
 export const babaPlayable: Playable = {
@@ -8,6 +8,7 @@ export const babaPlayable: Playable = {
   areas: AREAS,
   words: VOCABULARY,
   Player: CasePlayer,
+  SideBySide,
   Playground,
   showcase: "baba/pull/second-enters-wall",
 };

@@ -61,6 +61,8 @@ const CREATURES: Record<string, Sprite> = {
     limbs: "M12 24q-3 5 0 10M20 24q3 5 0 11M28 24q-3 5 0 10",
     eyes: [20, 16],
   },
+  bunny: { colour: "#f3d9f0", body: disc(20, 25, 11) + slab(12, 3, 6, 17, 3) + slab(22, 3, 6, 17, 3), eyes: [20, 25] },
+  fox: { colour: "#f08a4b", body: "M6 5l10 8h8l10-8 2 17-16 13L4 22z", holes: disc(20, 30, 2), eyes: [20, 21] },
   skull: {
     colour: "#f2647c",
     body: slab(7, 6, 26, 21, 10) + slab(13, 22, 14, 12, 2),
@@ -87,6 +89,21 @@ const THINGS: Record<string, Sprite> = {
   bolt: { colour: "#fff06a", body: "M24 3L9 23h9l-3 14 16-21h-9z" },
   fire: { colour: "#ff8040", body: "M21 4c1 8 11 11 11 21a12 11 0 0 1-24 0c0-4 2-7 4-9l3 4c3-4 2-11 6-16z" },
   orb: { colour: "#e58cff", body: disc(20, 20, 12), marks: "M13 19a7 7 0 0 1 6-6" },
+  flower: {
+    colour: "#b9a4ff",
+    body: disc(20, 11, 6) + disc(29, 20, 6) + disc(20, 29, 6) + disc(11, 20, 6),
+    holes: disc(20, 20, 3.5),
+  },
+  fruit: { colour: "#f0566a", body: disc(20, 23, 11), limbs: "M20 13V7l6-2" },
+  moon: { colour: "#ffe9a8", body: "M25 5a15 15 0 1 0 9 24A14 14 0 0 1 25 5z" },
+  pillar: { colour: "#a3abc4", body: "M9 5h22v5h-4v20h4v5H9v-5h4V10H9z", marks: "M18 12v16M22 12v16" },
+  fence: { colour: "#b98a5e", body: "M8 35V10l4-5 4 5v25zM24 35V10l4-5 4 5v25z", limbs: "M2 17h36M2 28h36" },
+  line: { colour: "#d5d9ea", body: disc(20, 20, 5) },
+  bomb: { colour: "#8e97b8", body: disc(18, 24, 11), limbs: "M24 16l4-6 6-2", marks: "M12 23a6 6 0 0 1 5-5" },
+  cactus: { colour: "#5cc486", body: slab(15, 4, 10, 32, 5), limbs: "M8 13v9h8M32 10v9h-8" },
+  cheese: { colour: "#ffd45e", body: "M4 19L28 8l8 11v13H4z", holes: disc(13, 25, 2.5) + disc(27, 24, 3) },
+  yes: { colour: "#5fd6a2", body: "M5 22l5-5 7 7L31 8l5 5-19 21z" },
+  no: { colour: "#ff6b7d", body: "M7 12l5-5 8 8 8-8 5 5-8 8 8 8-5 5-8-8-8 8-5-5 8-8z" },
   level: {
     colour: "#8fb4ff",
     body: slab(6, 6, 28, 28, 7),
@@ -98,6 +115,8 @@ const THINGS: Record<string, Sprite> = {
 
 const GROUNDS: Record<string, Sprite> = {
   wall: { colour: "#7683a3", body: FLOOR, marks: "M1 13.5h38M1 26.5h38M20 1v12M10 14v12M30 14v12M20 27v12" },
+  brick: { colour: "#7a4a44", body: FLOOR, marks: "M1 20h38M14 1v19M27 20v19" },
+  hedge: { colour: "#2d6b45", body: FLOOR, marks: "M7 16q5-7 10 0M22 14q5-7 10 0M14 30q5-7 10 0" },
   tile: { colour: "#424b66", body: FLOOR, marks: "M20 7l13 13-13 13L7 20z" },
   water: {
     colour: "#3585dc",

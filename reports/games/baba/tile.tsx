@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { type Piece, printPiece, wordOf } from "../../../model/baba/notation.ts";
+import { type Piece, printPiece, roleOf, wordOf } from "../../../model/baba/notation.ts";
 import { groupBy } from "../../../model/collections.ts";
 import { clip } from "../../../model/text.ts";
-import { WORDS } from "../../../reference/baba/vocabulary.ts";
+import { EVERY_WORD } from "../../../reference/baba/vocabulary.ts";
 import { spriteOf } from "./sprites.ts";
 
 export const TILE = 40;
@@ -21,6 +21,14 @@ const PLACES: readonly (readonly string[])[] = [
   ["translate(10 0) scale(.5)", "translate(0 20) scale(.5)", "translate(20 20) scale(.5)"],
   ["scale(.5)", "translate(20 0) scale(.5)", "translate(0 20) scale(.5)", "translate(20 20) scale(.5)"],
 ];
+
+/** A frame for an open icon, a padlock for a locked one, a frame's corners for a hidden one, and dots for a path. */
+const ROLE_MARKS: ReadonlyMap<string, string> = new Map([
+  ["open", "M8 2h24a6 6 0 0 1 6 6v24a6 6 0 0 1-6 6H8a6 6 0 0 1-6-6V8a6 6 0 0 1 6-6z"],
+  ["locked", "M12 19h2v-3a6 6 0 0 1 12 0v3h2v12H12zm5 0h6v-3a3 3 0 0 0-6 0z"],
+  ["hidden", "M2 10V2h8M30 2h8v8M38 30v8h-8M10 38H2v-8"],
+  ["path", "M2 20h3M9 20h3M28 20h3M35 20h3M20 2v3M20 9v3M20 28v3M20 35v3"],
+]);
 
 interface TileProps {
   pieces: readonly Piece[];
@@ -55,10 +63,14 @@ export function Tile({ pieces, everyFacing }: TileProps): VNode {
 function Figure({ pieces, everyFacing }: TileProps): VNode {
   const { name, dir } = pieces[0] as Piece;
   const word = wordOf(name);
+  const role = roleOf(pieces[0] as Piece);
   const degrees = DEGREES.get(dir);
   return (
     <>
-      {word === undefined ? <Thing noun={name} degrees={degrees} /> : <WordTile word={word} />}
+      <g class={role && ROLE_MARKS.has(role) ? `role-${role}` : undefined}>
+        {word === undefined ? <Thing noun={name} degrees={degrees} /> : <WordTile word={word} />}
+      </g>
+      {role && <path class={role === "locked" ? "facing" : "role"} d={ROLE_MARKS.get(role)} />}
       {degrees !== undefined && (degrees !== 0 || everyFacing) && (
         <path class="facing" d="M34.5 14.5 40.5 20l-6 5.5z" transform={`rotate(${degrees} 20 20)`} />
       )}
@@ -94,7 +106,7 @@ const WIDEST_LINE = 32;
 const LETTER_WIDTH = 0.66;
 
 function WordTile({ word }: { word: string }): VNode {
-  const known = WORDS.get(word);
+  const known = EVERY_WORD.get(word);
   const lines = linesOf(clip(known?.shown ?? word, 13).toUpperCase());
   const longest = Math.max(...lines.map((line) => line.length));
   const size = [24, 17, 14, 12.5][longest - 1] ?? 11.5;

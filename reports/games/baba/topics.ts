@@ -1,6 +1,6 @@
 /** What the site's readers browse by. */
 
-import { WORDS, type WordClass } from "../../../reference/baba/vocabulary.ts";
+import { EVERY_WORD, type WordClass } from "../../../reference/baba/vocabulary.ts";
 import type { Word } from "../view.ts";
 
 export const AREAS: Readonly<Record<string, string>> = {
@@ -71,5 +71,5 @@ function wordNamed(name: string, group: string): Word {
 }
 
 export const VOCABULARY: readonly Word[] = Object.entries(GROUPS).flatMap(([wordClass, group]) =>
-  [...WORDS.values()].filter((word) => word.class === wordClass).map(({ name }) => wordNamed(name, group)),
+  [...EVERY_WORD.values()].filter((word) => word.class === wordClass).map(({ name }) => wordNamed(name, group)),
 );

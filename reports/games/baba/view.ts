@@ -11,7 +11,7 @@ import type { Case } from "../../../model/case.ts";
 import { type Fields, isMap } from "../../../model/fields.ts";
 import type { Frame } from "../../../model/results.ts";
 import { clip } from "../../../model/text.ts";
-import { WORDS } from "../../../reference/baba/vocabulary.ts";
+import { EVERY_WORD } from "../../../reference/baba/vocabulary.ts";
 import type { GameView } from "../view.ts";
 
 const LACKS: Partial<Record<string, string>> = {
@@ -43,7 +43,7 @@ function describeNeed(key: string, value: string): string {
 function keywords({ setup, moments }: Case): string[] {
   const words = piecesIn(isMap(setup) && setup.objects).map(({ name }) => wordOf(name) ?? "");
   const actions = moments.map(({ action }) => action).filter((action) => action === "undo" || action === "restart");
-  return [...new Set([...words.filter((word) => WORDS.has(word) || word === "cursor"), ...actions])];
+  return [...new Set([...words.filter((word) => EVERY_WORD.has(word) || word === "cursor"), ...actions])];
 }
 
 function boardLines(board: Board, marked: ReadonlySet<string> = new Set()): string[] {

@@ -24,7 +24,7 @@ export function FlowGraphs({ design, waiting }: FlowGraphsProps): VNode {
     <div class="stack">
       <label class="row flow-choice">
         <span class="eyebrow">The rule's flows</span>
-        <select value={name} hidden={!flow} onChange={(event) => choose(event.currentTarget.value)}>
+        <select autocomplete="off" value={name} hidden={!flow} onChange={(event) => choose(event.currentTarget.value)}>
           {[...flows.keys()].map((option) => (
             <option key={option} value={option}>
               {option}

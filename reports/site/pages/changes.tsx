@@ -3,7 +3,7 @@ import type { Clause } from "../../../model/case.ts";
 import { areaOf } from "../../../model/clause-coverage.ts";
 import { groupBy } from "../../../model/collections.ts";
 import { plural } from "../../../model/text.ts";
-import type { WrittenCase } from "../../written-cases.ts";
+import type { VersionedCase } from "../../versioned-cases.ts";
 import { PlayerSlot } from "../case-card.tsx";
 import type { SuiteContent } from "../content.ts";
 import { PageInParts } from "../contents.tsx";
@@ -16,7 +16,7 @@ export interface VersionChange {
   /** What held before, where a case shows both. */
   replaces: Clause[];
   /** One that plays differently in the two versions, or failing that one of the newer alone. */
-  example?: WrittenCase;
+  example?: VersionedCase;
 }
 
 export function changesTitle(versions: readonly string[]): string {

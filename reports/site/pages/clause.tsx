@@ -3,7 +3,7 @@ import type { Case, Clause } from "../../../model/case.ts";
 import { areaOf } from "../../../model/clause-coverage.ts";
 import { plural } from "../../../model/text.ts";
 import { ClauseNote, ClauseTags } from "../../html/parts/clause-note.tsx";
-import type { WrittenCase } from "../../written-cases.ts";
+import type { VersionedCase } from "../../versioned-cases.ts";
 import { CaseCard } from "../case-card.tsx";
 import type { Content, SuiteContent } from "../content.ts";
 import { Crumbs, type Page } from "../frame.tsx";
@@ -21,7 +21,7 @@ export function clausePage(
   const area = areas.find(({ name }) => name === areaOf(clause.id));
   const itsWords = words.filter((word) => word.clauses.includes(clause));
   const contrasting = cases.filter((testCase) => testCase.contrasts?.includes(clause.id) && !own.includes(testCase));
-  const section = (heading: string, group: readonly WrittenCase[]): VNode | false =>
+  const section = (heading: string, group: readonly VersionedCase[]): VNode | false =>
     group.length > 0 && (
       <section class="stack">
         <h2>{heading}</h2>

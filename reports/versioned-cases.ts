@@ -5,14 +5,14 @@ import { suiteNamed } from "../model/suites.ts";
 import { versionOf, writtenIdOf } from "../model/versions.ts";
 
 /** A case as its file has it: once, with the clauses of all its versions. */
-export interface WrittenCase extends Case {
+export interface VersionedCase extends Case {
   /** The case in each of its versions, the oldest first. */
   inVersions: Case[];
   /** Whether they expect different things. */
   changed: boolean;
 }
 
-export function writtenCases(cases: readonly Case[]): WrittenCase[] {
+export function versionedCases(cases: readonly Case[]): VersionedCase[] {
   return [...groupBy(cases, writtenIdOf)].map(([id, group]) => {
     const inVersions = group.toSorted((a, b) => (a.version ?? "").localeCompare(b.version ?? ""));
     const first = inVersions[0] as Case;

@@ -1,0 +1,156 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { execa } from "execa";
+import { beforeAll, describe, expect, test } from "vitest";
+import { sketchToHash } from "../../reports/games/baba/playground/link.ts";
+import { BLANK } from "../../reports/games/baba/playground/sketch.ts";
+import { CLI } from "../cli/workspace.ts";
+import { HOSTILE } from "../reports/fixtures.ts";
+import { layer, levelFile, PLAIN_LD, TILE, WALK } from "../tools/level-files.ts";
+import { expectBoard, expectText, isInSight, PHONE, press, useBrowser, widthOf } from "./browser.ts";
+
+const { folder, open, hosted } = useBrowser();
+const ruleproof = (...words) => execa(process.execPath, [CLI, ...words], { cwd: folder });
+
+beforeAll(() => ruleproof("site", "--out", "."));
+
+const PAGE = "baba/playground.html";
+const BOARD = "baba  .   flag\nBABA  IS  YOU\nFLAG  IS  WIN";
+const linkTo = (fields) => PAGE + sketchToHash({ ...BLANK, ...fields });
+const boxOf = (page) => page.getByLabel("Type a board");
+
+async function play(page, ...keys) {
+  await page.getByLabel("Playable board").focus();
+  await press(page, ...keys);
+}
+
+async function download(page) {
+  await page.getByText("Export as a case").click();
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByText("Download").click()]);
+  await file.saveAs(join(folder, "playground.yaml"));
+  return readFileSync(join(folder, "playground.yaml"), "utf8");
+}
+
+describe.each([
+  ["from disk", String],
+  ["from a server", hosted],
+])("%s", (_, place) => {
+  test("the board and the moves outlast a reload, and leaving and coming back", async () => {
+    const page = await open(place(PAGE));
+    await boxOf(page).fill(BOARD);
+    await play(page, "ArrowRight");
+    const expectKept = async () => {
+      await expectBoard(page).toMatch(/3 by 3.*baba:right at 1,0/);
+      expect(await boxOf(page).inputValue()).toBe(BOARD);
+      expect(await page.getByLabel("Share the board").inputValue()).toBe(page.url());
+    };
+    await page.reload();
+    await expectKept();
+    await page.getByRole("link", { name: "WildCard" }).click();
+    await page.goBack();
+    await expectKept();
+    expect(await download(page)).toMatch(/baba +\. +flag.*do: \[right\]/s);
+  });
+
+  test("a level is chosen as two files, one after the other, and Back returns to the board before it", async () => {
+    const page = await open(place(linkTo({ board: BOARD })));
+    const choose = (name, content) =>
+      page.getByLabel("Open a level").setInputFiles({ name, mimeType: "", buffer: Buffer.from(content) });
+    await choose("walk.l", WALK);
+    await expectText(page.getByRole("alert")).toContain("walk.ld is needed too");
+    await choose("walk.ld", PLAIN_LD);
+    await expectText(page.getByRole("alert")).toContain('Opened "a walk"');
+    await play(page, "ArrowRight", "ArrowRight", "ArrowRight");
+    await expectText(page.getByRole("status")).toBe("You win!");
+    await page.goBack();
+    await expectBoard(page).toContain("3 by 3");
+  });
+});
+
+test("a typed board is won with the keys, shared as a link and exported as a case that passes", async () => {
+  const page = await open(PAGE);
+  await boxOf(page).fill(BOARD);
+  await play(page, "ArrowRight", "ArrowRight");
+  await expectText(page.getByRole("status")).toBe("You win!");
+  await press(page, "z");
+  await expectBoard(page).toContain("baba:right at 1,0");
+  await press(page, "ArrowRight");
+  await expectText(page.getByRole("status")).toBe("You win!");
+  expect(await download(page)).toMatch(/do: \[right, right\].*status: won/s);
+  expect((await ruleproof("run", "playground.yaml")).stdout).toContain("1 of 1 passed");
+
+  const shared = await open(await page.getByLabel("Share the board").inputValue());
+  await expectText(shared.getByRole("status")).toBe("You win!");
+  await shared.getByRole("button", { name: "start", exact: true }).click();
+  await expectBoard(shared).toContain("baba:right at 0,0");
+});
+
+test("a link's moves are exported unplayed, and outlast typing, even through a broken board", async () => {
+  const page = await open(`${PAGE}#board=baba+.+.%0ABABA+IS+YOU&moves=right+left+right+left+right`);
+  await boxOf(page).fill("baba . .\nBABA IS YOU\nROCK IS PUHS");
+  await expectText(page.getByRole("alert")).toMatch(/Line 3: PUHS.*did you mean PUSH/);
+  await page.reload();
+  await boxOf(page).fill((await boxOf(page).inputValue()).replace("PUHS", "PUSH"));
+  expect(await download(page)).toMatch(/PUSH.*do: \[right, left, right, left, right\]/s);
+});
+
+test("the address keeps up with a held key", async () => {
+  const page = await open(linkTo({ board: "baba . .\nBABA IS YOU" }));
+  await play(page, ...Array(250).fill("ArrowRight"));
+  await page.waitForURL(/at=250$/);
+  await page.reload();
+  await expectText(page.locator("[aria-current=step]")).toBe("250 right");
+});
+
+test("a game of chance says so, and the command beside its export succeeds", async () => {
+  for (const board of [". keke .\nKEKE IS CHILL", "keke . . .\nOFTEN KEKE IS FLOAT"]) {
+    const page = await open(linkTo({ board, moves: ["wait"] }));
+    await download(page);
+    await expectText(page.locator(".sharing .aside")).toMatch(/chance.*advisory/);
+    const [, ...words] = (await page.locator(".sharing code").textContent()).split(" ");
+    expect((await ruleproof(...words)).exitCode).toBe(0);
+  }
+});
+
+test("the first board is won by touch on a phone, and the news covers no button", async () => {
+  const page = await open(PAGE, PHONE);
+  for (const move of "down right down up right right right right right up".split(" ")) {
+    await page.getByRole("button", { name: move, exact: true }).tap();
+  }
+  await expectText(page.getByRole("status")).toBe("You win!");
+  const [bar, news] = [await page.locator(".step-bar").boundingBox(), await page.getByRole("status").boundingBox()];
+  expect(news.y).toBeGreaterThanOrEqual(bar.y + bar.height);
+});
+
+test.each([
+  ["a desktop", { viewport: { width: 1280, height: 800 } }],
+  ["a phone", PHONE],
+])("on %s a dropped level of 35 by 20 keeps its player in sight", async (_, device) => {
+  const cells = [[TILE.baba, 0, 17], ...[TILE.BABA, TILE.IS, TILE.YOU].map((tile, x) => [tile, x, 0])];
+  const page = await open(PAGE, device);
+  await expectBoard(page).toContain("8 by 6");
+  await page.evaluate(
+    ([grid, metadata]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(grid)], "big.l"));
+      dataTransfer.items.add(new File([metadata], "big.ld"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    [[...levelFile(layer(35, 20, cells))], PLAIN_LD],
+  );
+  await expectBoard(page).toContain("35 by 20");
+  await page.locator(".side").evaluate((side) => side.scrollIntoView());
+  await play(page, ...Array(34).fill("ArrowRight"));
+  await expectBoard(page).toContain("baba:right at 34,17");
+  expect(await isInSight(page.locator(".board > g", { has: page.locator(".eyes") }))).toBe(true);
+  expect(await widthOf(page)).toBe(device.viewport.width);
+});
+
+test("a hostile link gives a message, and nothing else", async () => {
+  const page = await open(linkTo({ board: HOSTILE.replace("\n", " ") }));
+  await expectText(page.getByRole("alert")).toContain('"</script><img" is not a tile');
+  expect(await page.locator("img").count()).toBe(0);
+  const other = await open(`${PAGE}#board=baba&moves=%3Cimg%3E`);
+  await expectText(other.getByRole("alert")).toContain("This link was opened only in part");
+  await expectBoard(other).toContain("1 by 1");
+});
