@@ -2,6 +2,7 @@ import type { CaseResult, Playback } from "./results.ts";
 
 /** Characters of JSON that one run stores for each suite, so that a report stays small when everything fails. */
 export const PLAYBACK_ALLOWANCE = 1_500_000;
+const ADVISORY_ALLOWANCE = 200_000;
 const ONE_PLAYBACK = 40_000;
 
 /** Drops the early frames of a long playback. The failing frame and the one before it always stay. */
@@ -17,15 +18,16 @@ export function shortened({ setup, frames }: Playback): Playback {
 /**
  * Keeps playbacks, in case order, until a suite's allowance is spent. Merged shards thus keep what one run would.
  * Changes from a baseline have an allowance of their own, so that known failures cannot crowd out a regression.
+ * So have advisory cases, a small one, as their differences are no failures.
  */
 export function playbackRationer(isChange?: (result: CaseResult) => boolean): (result: CaseResult) => CaseResult {
   const spent = new Map<string, number>();
   return (result) => {
     if (!result.failure?.playback) return result;
     const { playback, ...failure } = result.failure;
-    const allowance = `${result.suite} ${isChange?.(result) ? "changes" : "failures"}`;
+    const allowance = `${result.suite} ${result.advisory ? "advisory" : isChange?.(result) ? "changes" : "failures"}`;
     const sofar = spent.get(allowance) ?? 0;
-    if (sofar >= PLAYBACK_ALLOWANCE) return { ...result, failure };
+    if (sofar >= (result.advisory ? ADVISORY_ALLOWANCE : PLAYBACK_ALLOWANCE)) return { ...result, failure };
     spent.set(allowance, sofar + JSON.stringify(playback).length);
     return result;
   };

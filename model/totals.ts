@@ -40,12 +40,13 @@ export interface Section {
   cases: CaseResult[];
 }
 
+export function sectionOf(result: CaseResult): string {
+  return `${gameName(result)} ${result.kind === "recording" ? "recordings" : "cases"}`;
+}
+
 /** Totals are given apart for each suite's cases and its recordings. */
 export function sectionsOf(results: Results): Section[] {
-  const groups = groupBy(
-    results.cases,
-    (result) => `${gameName(result)} ${result.kind === "recording" ? "recordings" : "cases"}`,
-  );
+  const groups = groupBy(results.cases, sectionOf);
   const gameOf = ({ cases: [first] }: Section): string => (first ? gameName(first) : "");
   return [...groups]
     .map(([label, cases]) => ({ label, cases }))

@@ -12,11 +12,14 @@ export interface SkipReason {
   unlocks: number;
 }
 
+/** What a skipped case needs, in words. */
+export function needsOf({ suite, skip }: Pick<CaseResult, "suite" | "skip">): string[] {
+  return (skip?.needs ?? []).map((need) => describeNeed(suite, need));
+}
+
 /** Why cases of one suite were skipped, the most rewarding thing to add first. */
 export function skipReasons(cases: readonly CaseResult[]): SkipReason[] {
-  const wants = cases.flatMap(({ suite, skip }) =>
-    (skip?.needs ?? []).map((need) => ({ label: describeNeed(suite, need), alone: skip?.needs.length === 1 })),
-  );
+  const wants = cases.map(needsOf).flatMap((needs) => needs.map((label) => ({ label, alone: needs.length === 1 })));
   return [...groupBy(wants, ({ label }) => label)]
     .map(([label, group]) => ({ label, skipped: group.length, unlocks: group.filter(({ alone }) => alone).length }))
     .sort((a, b) => b.unlocks - a.unlocks || b.skipped - a.skipped);
@@ -29,7 +32,7 @@ export function describeUnlock({ label, unlocks }: SkipReason): string {
 
 export function describeSkip({ suite, skip }: Pick<CaseResult, "suite" | "skip">): string {
   if (skip?.unsupported !== undefined) return `the adapter answered "unsupported": ${skip.unsupported}`;
-  return `needs ${(skip?.needs ?? []).map((need) => describeNeed(suite, need)).join(", ")}`;
+  return `needs ${needsOf({ suite, skip }).join(", ")}`;
 }
 
 /** For a case that neither passed nor counts against the run. */

@@ -1,8 +1,8 @@
 import type { Case } from "../model/case.ts";
 import { groupBy } from "../model/collections.ts";
 import { equals } from "../model/patterns/match.ts";
-import { suiteNamed } from "../model/suites.ts";
-import { versionOf, writtenIdOf } from "../model/versions.ts";
+import { writtenIdOf } from "../model/versions.ts";
+import { versionShown } from "./games/index.ts";
 
 /** A case as its file has it: once, with the clauses of all its versions. */
 export interface VersionedCase extends Case {
@@ -24,5 +24,5 @@ export function versionedCases(cases: readonly Case[]): VersionedCase[] {
 
 /** Such as `448 and 480`. Empty in a game that has only one version. */
 export function nameVersions(cases: readonly Case[]): string {
-  return cases.flatMap((one) => versionOf(suiteNamed(one.suite), one) ?? []).join(" and ");
+  return cases.flatMap((one) => versionShown(one) ?? []).join(" and ");
 }

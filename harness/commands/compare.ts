@@ -21,7 +21,7 @@ const DRAWERS = {
 const CHOICES = Object.keys(DRAWERS);
 
 export const compareCommand: Command = new Command("compare")
-  .description("set saved results side by side; for two, also list what was fixed and what broke")
+  .description("set saved results side by side, and list what was fixed and what broke from each to the next")
   .argument("<results...>", "two or more results.json files or their folders, the earlier first")
   .option("--format <format>", `what to print: ${CHOICES.join(", ")}`, oneOf(CHOICES), "terminal")
   .option("--out <dir>", "write compare.md and compare.html to this folder")

@@ -5,6 +5,7 @@ import { groupBy } from "../../model/collections.ts";
 import { type CaseResult, isFailing, type Results, type Status } from "../../model/results.ts";
 import { clip, printable } from "../../model/text.ts";
 import { type Verdict, verdictOf } from "../../model/verdict.ts";
+import { gameName } from "../../model/versions.ts";
 import { engineLabel, narrowings } from "../run-facts.ts";
 
 export interface Run {
@@ -19,6 +20,9 @@ export interface Score {
   total: number;
   /** False where the run has none of them. */
   ran: boolean;
+  /** Since the run before. They are told apart, as one of each would leave the score as it was. */
+  fixed: number;
+  broke: number;
 }
 
 export interface Row {
@@ -39,9 +43,14 @@ export interface Comparison {
   /** Why the columns may not be like for like. */
   warnings: string[];
   /** The last row of each is `all`. A case counts in each area that it covers, but once there. */
-  suites: { suite: string; rows: Row[] }[];
-  /** For exactly two runs. The first two groups are always there, even if empty. */
-  moves: { title: string; moves: Move[] }[];
+  games: { suite: string; version?: string; rows: Row[] }[];
+  /** For each run and the next. The first two groups are always there, even if empty. */
+  pairs: { heading: string; groups: MoveGroup[] }[];
+}
+
+export interface MoveGroup {
+  title: string;
+  moves: Move[];
 }
 
 type Cases = ReadonlyMap<string, CaseResult>;
@@ -52,12 +61,17 @@ export function compareRuns(runs: readonly Run[]): Comparison {
   );
   const union = [...new Map(judged.flatMap((cases) => [...cases])).values()];
   const labels = labelsOf(runs);
-  const [before, after] = judged;
   return {
     engines: runs.map(({ results }, index) => ({ label: labels[index] ?? "", verdict: verdictOf(results) })),
     warnings: warningsOf(runs, labels),
-    suites: [...groupBy(union, ({ suite }) => suite)].map(([suite, cases]) => ({ suite, rows: rowsOf(cases, judged) })),
-    moves: before && after && runs.length === 2 ? movesOf(union, before, after) : [],
+    games: [...groupBy(union, gameName).values()].map((cases) => {
+      const [{ suite, version }] = cases as [CaseResult];
+      return { suite, version, rows: rowsOf(cases, judged) };
+    }),
+    pairs: judged.slice(1).map((after, index) => ({
+      heading: `From [${index + 1}] ${labels[index]} to [${index + 2}] ${labels[index + 1]}`,
+      groups: movesOf(union, judged[index] as Cases, after),
+    })),
   };
 }
 
@@ -84,12 +98,7 @@ function rowsOf(cases: readonly CaseResult[], runs: readonly Cases[]): Row[] {
   const areas = [...groupBy(pairs, ({ area }) => area)].sort(([a], [b]) => a.localeCompare(b, "en"));
   return [...areas, ["all", cases] as const].map(([area, members]) => ({
     area,
-    scores: runs.map((run) =>
-      scoreOf(
-        members.flatMap(({ id }) => run.get(id)?.status ?? []),
-        members.length,
-      ),
-    ),
+    scores: runs.map((run, index) => scoreOf(members, run, runs[index - 1] ?? run)),
   }));
 }
 
@@ -98,10 +107,25 @@ function areasOf({ kind, covers }: CaseResult): string[] {
   return covers.length > 0 ? [...new Set(covers.map(areaOf))] : ["no clause"];
 }
 
-function scoreOf(statuses: readonly Status[], total: number): Score {
-  const passed = statuses.filter((status) => status === "passed").length;
-  return { passed, failing: statuses.filter(isFailing).length, total, ran: statuses.length > 0 };
+function scoreOf(cases: readonly { id: string }[], run: Cases, before: Cases): Score {
+  const statuses = cases.flatMap(({ id }) => run.get(id)?.status ?? []);
+  const moved = groupBy(movesBetween(cases, before, run), titleOf);
+  return {
+    passed: statuses.filter((status) => status === "passed").length,
+    failing: statuses.filter(isFailing).length,
+    total: cases.length,
+    ran: statuses.length > 0,
+    fixed: moved.get("Fixed")?.length ?? 0,
+    broke: moved.get("Broke")?.length ?? 0,
+  };
 }
+
+/** Such as `+3 -1`, for three cases fixed and one broken. */
+export function describeShift({ fixed, broke }: Score): string {
+  return [fixed > 0 && `+${fixed}`, broke > 0 && `-${broke}`].filter(Boolean).join(" ");
+}
+
+export const SHIFT_KEY = "Beside a score, +N were fixed and -N broke since the run before.";
 
 export function describeScore({ passed, total, ran }: Score): string {
   return ran ? `${passed}/${total}` : "not run";
@@ -115,12 +139,12 @@ const MOVE_TITLES = [
   "Broke",
   "Fixed",
   "Changed, and still not passing",
-  "Only in the first",
-  "Only in the second",
+  "Only in the earlier",
+  "Only in the later",
 ] as const;
 
-function movesOf(cases: readonly CaseResult[], before: Cases, after: Cases): Comparison["moves"] {
-  const moves = cases
+function movesBetween(cases: readonly { id: string; title?: string }[], before: Cases, after: Cases): Move[] {
+  return cases
     .map(
       ({ id, title }): Move => ({
         id,
@@ -130,7 +154,10 @@ function movesOf(cases: readonly CaseResult[], before: Cases, after: Cases): Com
       }),
     )
     .filter(({ was, now }) => was !== now);
-  const groups = groupBy(moves, titleOf);
+}
+
+function movesOf(cases: readonly CaseResult[], before: Cases, after: Cases): MoveGroup[] {
+  const groups = groupBy(movesBetween(cases, before, after), titleOf);
   return MOVE_TITLES.map((title) => ({ title, moves: groups.get(title) ?? [] })).filter(
     (group, index) => index < 2 || group.moves.length > 0,
   );
@@ -138,8 +165,8 @@ function movesOf(cases: readonly CaseResult[], before: Cases, after: Cases): Com
 
 /** A pass that became a skip broke too. */
 function titleOf({ was, now }: Move): (typeof MOVE_TITLES)[number] {
-  if (now === "absent") return "Only in the first";
-  if (was === "absent") return "Only in the second";
+  if (now === "absent") return "Only in the earlier";
+  if (was === "absent") return "Only in the later";
   if (was === "passed") return "Broke";
   return now === "passed" ? "Fixed" : "Changed, and still not passing";
 }

@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { printable } from "../../model/text.ts";
-import { viewOf } from "../games/index.ts";
+import { gameTitle } from "../games/index.ts";
 import { readBundle } from "../html/bundles.ts";
 import { htmlDocument, SealedHead } from "../html/document.tsx";
 import { Bar } from "../html/parts/bar.tsx";
 import { Masthead } from "../html/parts/masthead.tsx";
-import { type Comparison, describeMove, describeScore, type Score } from "./comparison.ts";
+import { type Comparison, describeMove, describeScore, type MoveGroup, type Score, SHIFT_KEY } from "./comparison.ts";
 
 /** A longer list starts folded. */
 const OPEN_UP_TO = 15;
 
-export function comparisonPage({ engines, warnings, suites, moves }: Comparison): string {
+export function comparisonPage({ engines, warnings, games, pairs }: Comparison): string {
   const body = (
     <>
       <Masthead home="#top" />
@@ -20,7 +20,9 @@ export function comparisonPage({ engines, warnings, suites, moves }: Comparison)
           <div class="engines">
             {engines.map(({ label, verdict }, index) => (
               <div key={index} class="panel">
-                <h3>{label}</h3>
+                <h3>
+                  [{index + 1}] {label}
+                </h3>
                 <span class={`tag exit-${verdict.exitCode}`}>{verdict.headline}</span>
                 <p class="quiet">{printable(verdict.detail)}</p>
               </div>
@@ -31,12 +33,17 @@ export function comparisonPage({ engines, warnings, suites, moves }: Comparison)
               {warning}
             </p>
           ))}
-          {moves.map((group) => (
-            <Moves key={group.title} {...group} />
-          ))}
         </section>
-        {suites.map((suite) => (
-          <Matrix key={suite.suite} {...suite} labels={engines.map(({ label }) => label)} />
+        {pairs.map(({ heading, groups }) => (
+          <section key={heading} class="stack">
+            <h2>{heading}</h2>
+            {groups.map((group) => (
+              <Moves key={group.title} {...group} />
+            ))}
+          </section>
+        ))}
+        {games.map((game) => (
+          <Matrix key={gameTitle(game)} {...game} labels={engines.map(({ label }) => label)} />
         ))}
       </main>
     </>
@@ -48,7 +55,7 @@ export function comparisonPage({ engines, warnings, suites, moves }: Comparison)
   });
 }
 
-function Moves({ title, moves }: Comparison["moves"][number]): VNode {
+function Moves({ title, moves }: MoveGroup): VNode {
   return (
     <details class="fold" open={moves.length > 0 && moves.length <= OPEN_UP_TO}>
       <summary>
@@ -67,10 +74,11 @@ function Moves({ title, moves }: Comparison["moves"][number]): VNode {
   );
 }
 
-function Matrix({ suite, rows, labels }: Comparison["suites"][number] & { labels: string[] }): VNode {
+function Matrix({ rows, labels, ...game }: Comparison["games"][number] & { labels: string[] }): VNode {
   return (
     <section class="stack">
-      <h2>{viewOf(suite).title}</h2>
+      <h2>{gameTitle(game)}</h2>
+      <p class="quiet">{SHIFT_KEY}</p>
       <div class="panel scrolls">
         <table class="matrix" style={{ minWidth: `${(labels.length + 1) * 6.5}em` }}>
           <thead>
@@ -100,7 +108,7 @@ function Matrix({ suite, rows, labels }: Comparison["suites"][number] & { labels
 }
 
 function Cell(score: Score): VNode {
-  const { passed, failing, total } = score;
+  const { passed, failing, total, fixed, broke } = score;
   const shares = [
     { tone: "passed", count: passed },
     { tone: "failed", count: failing },
@@ -111,7 +119,10 @@ function Cell(score: Score): VNode {
       title={`${failing} failing, ${total - passed - failing} skipped or not run`}
     >
       <div>
-        {describeScore(score)}
+        <span>
+          {describeScore(score)} {fixed > 0 && <span class="tag passed">+{fixed}</span>}{" "}
+          {broke > 0 && <span class="tag failed">-{broke}</span>}
+        </span>
         <Bar shares={shares} total={total} />
       </div>
     </td>

@@ -6,6 +6,8 @@ import type { Frame } from "../../model/results.ts";
 /** All that the reports know of a game. States come from engines under test, so a view takes any shape in its stride. */
 export interface GameView {
   title: string;
+  /** For a game with versions: the one that goes unsaid in a case or a result. */
+  firstVersion?: string;
   describeAction(action: unknown): string;
   /** Names something that a partial engine has not declared, such as the `words` entry `pull`. */
   describeNeed(key: string, value: string): string;

@@ -16,10 +16,12 @@ const MOST_WORDS = 24;
 const LONGEST_QUESTION = 400;
 
 /** Gives the entries that best answer a question, the best first. */
-export function searcherOf<Entry extends Searchable>(entries: readonly Entry[]): (question: string) => Entry[] {
+export function searcherOf<Entry extends Searchable>(
+  entries: readonly Entry[],
+  respell: (word: string) => string = spellerOf(entries),
+): (question: string) => Entry[] {
   const index = new MiniSearch({ fields: ["name", "title", "gist", "text"], tokenize: wordsIn, processTerm: termOf });
   index.addAll(entries.map((entry, id) => ({ ...entry, id })));
-  const respell = spellerOf(entries);
   return (question) => {
     const named = entries.filter(({ name }) => name.toLowerCase() === question.trim().toLowerCase());
     const found = index.search(termsOf(question, respell).join(" "), {
@@ -35,7 +37,7 @@ export function searcherOf<Entry extends Searchable>(entries: readonly Entry[]):
 }
 
 /** Takes a word that no entry has for the start of one, or for a slip. A slip spoils the stem, so this comes first. */
-function spellerOf(entries: readonly Searchable[]): (word: string) => string {
+export function spellerOf(entries: readonly Searchable[]): (word: string) => string {
   const uses = new SearchableMap<number>();
   for (const { name, title, gist, text } of entries) {
     for (const word of wordsIn([name, title, gist, text].join(" ").toLowerCase()))

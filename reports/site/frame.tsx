@@ -60,7 +60,7 @@ export function sitePage({ path, title, body }: Page, { suites, version, hash }:
           </nav>
           {path !== SEARCH_PATH && (
             <form action={root + SEARCH_PATH}>
-              <input type="search" name="q" aria-label="Search the spec" placeholder="Ask, or look up a word" />
+              <input type="search" name="q" aria-label="Search the spec" placeholder="Search or ask" />
             </form>
           )}
         </Masthead>

@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { groupBy } from "../../model/collections.ts";
 import { plural } from "../../model/text.ts";
 import { replaceAddress } from "../html/parts/address.ts";
-import { excerpt, searcherOf } from "../search/search.ts";
+import { excerpt, searcherOf, spellerOf } from "../search/search.ts";
 import type { Entry } from "./search-entries.ts";
 
 const HEADINGS = { clause: "Rules and quirks", section: "The written spec", case: "Cases" } as const;
@@ -17,10 +17,13 @@ function questionInAddress(): string {
 export function SearchView({ entries }: { entries: readonly Entry[] }): VNode {
   const [question, setQuestion] = useState(questionInAddress);
   // Each kind is ranked by itself, and the clauses just as `explain` ranks them.
-  const searchers = useMemo(
-    () => [...groupBy(entries, ({ kind }) => kind)].map(([kind, group]) => [kind, searcherOf(group)] as const),
-    [entries],
-  );
+  const searchers = useMemo(() => {
+    const kinds = groupBy(entries, ({ kind }) => kind);
+    const respell = spellerOf(entries);
+    return [...kinds].map(
+      ([kind, group]) => [kind, searcherOf(group, kind === "clause" ? undefined : respell)] as const,
+    );
+  }, [entries]);
   const found = new Map(searchers.map(([kind, search]) => [kind as string, search(question)]));
   const count = [...found.values()].flat().length;
   const type = (typed: string): void => {

@@ -1,12 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { execa } from "execa";
 import { beforeAll, expect, test } from "vitest";
 import { run } from "../../harness/index.ts";
 import { badgeSvg } from "../../reports/badge.ts";
 import { reportPage } from "../../reports/html/page.tsx";
 import { junitXml } from "../../reports/junit.ts";
-import { ROOT } from "../cli/workspace.ts";
-import { faultyEngine, hostileResults } from "../reports/fixtures.ts";
+import { CLI, ROOT } from "../cli/workspace.ts";
+import { caseResult, faultyEngine, heldTo, hostileResults, resultsOf } from "../reports/fixtures.ts";
 import { expectBoard, expectText, PHONE, useBrowser, widthOf } from "./browser.ts";
 
 const { folder, open } = useBrowser();
@@ -107,6 +108,72 @@ test("without scripts the page still gives the verdict and the failures", async 
   const page = await open("index.html", { javaScriptEnabled: false });
   await expectRows(page).toEqual(["mine/walk-right", "mine/play"]);
   await expectBoard(page.locator(".sides .expected")).toContain("baba at 1,1");
+  await page.getByText("A played card leaves the hand").click();
+  expect(await page.locator(".case .difference").last().innerText()).toMatch(/hands.ann.*expected.*actual/s);
+  expect(await page.locator("button:visible, input:visible, select:visible").count()).toBe(0);
+});
+
+async function openResults(results, hash = "") {
+  writeFileSync(join(folder, "made.html"), await reportPage(results));
+  return openReport(`made.html${hash}`);
+}
+
+const titled = (id, status, fields?) => caseResult(id, status, { title: "A case", ...fields });
+
+test("the adapter's command is typed once, and a rerun command then writes the report that it promises", async () => {
+  const source = { file: "baba.yaml", line: 1 };
+  const page = await openResults(
+    resultsOf(["mine/walk-down", "mine/walk-right"].map((id) => titled(id, "failed", { source }))),
+  );
+  expect(await page.getByRole("button", { name: "Copy" }).count()).toBe(0);
+  await page
+    .getByLabel("Your adapter's command")
+    .first()
+    .fill(`node '${join(ROOT, "test/fixtures/adapter.mjs")}' refuse`);
+  await page.getByText("mine/walk-right", { exact: true }).click();
+  await expect.poll(() => page.getByRole("button", { name: "Copy" }).count()).toBe(2);
+  const command = await page.locator(".command pre").last().textContent();
+  const { exitCode } = await execa(command.replace("ruleproof", `node '${CLI}'`), {
+    shell: true,
+    cwd: folder,
+    reject: false,
+  });
+  expect(exitCode).toBe(1);
+  await expectRows(await openReport("one-case/index.html")).toEqual(["mine/walk-right"]);
+});
+
+test("skips are summed up, found as they are worded, and linked to", async () => {
+  const needing = (id, ...needs) => titled(id, "skipped", { skip: { needs } });
+  const page = await openResults(
+    resultsOf([titled("f", "failed"), needing("a", "words:pull"), needing("b", "words:pull", "lacks:stacked-setup")]),
+  );
+  await page.getByRole("link", { name: "PULL would unlock 1 case" }).click();
+  await expectRows(page).toEqual(["a"]);
+  await page.getByText("2 need PULL, 1 need stacks in the setup").click();
+  await page.getByRole("link", { name: "2 cases" }).click();
+  await expectRows(page).toEqual(["a", "b"]);
+  await page.goBack();
+  await page.goBack();
+  await page.getByLabel("Search cases").fill("needs stacks in the setup");
+  await expectRows(page).toEqual(["b"]);
+});
+
+test("with a baseline the list opens on the changes, those of no case among them", async () => {
+  const cases = [titled("known", "failed"), titled("new", "failed")];
+  const page = await openResults(resultsOf(cases, heldTo(["regression", "new"], ["suite-dropped", "cards"])));
+  await expectRows(page).toEqual(["new"]);
+  await expectText(page.getByRole("button", { pressed: true })).toBe("changed 2");
+  await expectText(page.locator("#cases > .panel")).toContain("suite dropped cards");
+});
+
+test("a link to a clause shows its cases though they pass, and a version narrows them", async () => {
+  const page = await openResults(
+    resultsOf([titled("a", "passed"), titled("a@480", "passed", { version: "480" })]),
+    "#clause=baba.push.chain",
+  );
+  await expectRows(page).toEqual(["a", "a@480"]);
+  await page.getByLabel("version").selectOption("448");
+  await expectRows(page).toEqual(["a"]);
 });
 
 test("hostile text and misshapen states are drawn as text, even with the page's policy off", async () => {

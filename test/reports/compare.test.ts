@@ -1,6 +1,9 @@
 import { marked } from "marked";
 import { expect, test } from "vitest";
 import { compareRuns, describeScore } from "../../reports/compare/comparison.ts";
+import { markdownComparison } from "../../reports/compare/markdown.ts";
+import { comparisonPage } from "../../reports/compare/page.tsx";
+import { terminalComparison } from "../../reports/compare/terminal.ts";
 import { workspace } from "../cli/workspace.ts";
 import { caseResult, hostileResults, resultsOf } from "./fixtures.ts";
 
@@ -10,8 +13,8 @@ const runOf = (statuses, fields?) =>
     fields,
   );
 const compare = (...all) => compareRuns(all.map((results, index) => ({ file: `run${index}`, results })));
-const matrixOf = ({ suites }) =>
-  suites.flatMap(({ rows }) => rows.map(({ area, scores }) => [area, ...scores.map(describeScore)]));
+const matrixOf = ({ games }) =>
+  games.flatMap(({ rows }) => rows.map(({ area, scores }) => [area, ...scores.map(describeScore)]));
 
 const BEFORE = runOf({
   same: "passed",
@@ -31,14 +34,36 @@ const AFTER = runOf({
 });
 
 test("two runs list what broke and what was fixed, and a new skip broke", () => {
-  expect(compare(BEFORE, AFTER).moves.map(({ title, moves }) => [title, ...moves.map(({ id }) => id)])).toEqual([
+  expect(
+    compare(BEFORE, AFTER).pairs[0].groups.map(({ title, moves }) => [title, ...moves.map(({ id }) => id)]),
+  ).toEqual([
     ["Broke", "broken", "dodged"],
     ["Fixed", "mended"],
     ["Changed, and still not passing", "worse"],
-    ["Only in the first", "old"],
-    ["Only in the second", "new"],
+    ["Only in the earlier", "old"],
+    ["Only in the later", "new"],
   ]);
-  expect(compare(BEFORE, AFTER, AFTER).moves).toEqual([]);
+});
+
+test("each format lists the cases for each neighbouring pair, and shows a fix beside a regression", () => {
+  const [one, other] = [runOf({ x: "passed", y: "failed" }), runOf({ x: "failed", y: "passed" })];
+  const comparison = compare(one, other, one);
+  for (const drawn of [
+    terminalComparison(comparison, { colour: false, verbose: false }),
+    marked.parse(markdownComparison(comparison)),
+    comparisonPage(comparison),
+  ]) {
+    const words = drawn.replace(/<style.*<\/style>|<[^>]*>/gs, " ").replace(/\s+/g, " ");
+    expect(words).toMatch(/From \[1\].*Broke.* x\b.*Fixed.* y\b.*From \[2\].*Broke.* y\b.*Fixed.* x\b/);
+    expect(words).toContain("push 1/2 1/2 +1 -1 1/2 +1 -1");
+  }
+});
+
+test("each version of a game has a matrix of its own", () => {
+  const run = resultsOf([caseResult("a"), caseResult("a@480", "failed", { version: "480" })]);
+  expect(terminalComparison(compare(run, run), { colour: false })).toMatch(
+    /baba, passed.*all +1\/1.*baba 480, passed.*all +0\/1/s,
+  );
 });
 
 test("every run is scored out of the cases that any of them has", () => {

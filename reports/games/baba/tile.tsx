@@ -65,6 +65,8 @@ function Figure({ pieces, everyFacing }: TileProps): VNode {
   const word = wordOf(name);
   const role = roleOf(pieces[0] as Piece);
   const degrees = DEGREES.get(dir);
+  // Real levels have their walls and grass facing any way.
+  const isScenery = spriteOf(name).ground && !spriteOf(name).turns;
   return (
     <>
       <g class={role && ROLE_MARKS.has(role) ? `role-${role}` : undefined}>
@@ -72,7 +74,11 @@ function Figure({ pieces, everyFacing }: TileProps): VNode {
       </g>
       {role && <path class={role === "locked" ? "facing" : "role"} d={ROLE_MARKS.get(role)} />}
       {degrees !== undefined && (degrees !== 0 || everyFacing) && (
-        <path class="facing" d="M34.5 14.5 40.5 20l-6 5.5z" transform={`rotate(${degrees} 20 20)`} />
+        <path
+          class={isScenery && !everyFacing ? "facing faint" : "facing"}
+          d="M34.5 14.5 40.5 20l-6 5.5z"
+          transform={`rotate(${degrees} 20 20)`}
+        />
       )}
       {dir === "none" && <circle class="facing" cx="6" cy="6" r="3.5" />}
       {pieces.length > 1 && <Count label={`×${pieces.length}`} />}
@@ -129,9 +135,11 @@ function WordTile({ word }: { word: string }): VNode {
   );
 }
 
-/** `FALL (LEFT)` breaks at its space, and any other long word in the middle. */
+/** `FALL (LEFT)` breaks at its space, FACEDBY and POWERED2 before their endings, and any other long word in the middle. */
 function linesOf(label: string): string[] {
   if (label.includes(" ")) return label.replace(/[()]/g, "").split(" ", 2);
+  const compound = /^(.{5,})(BY|\d)$/.exec(label);
+  if (compound) return compound.slice(1);
   const half = Math.floor(label.length / 2);
   return label.length <= 6 ? [label] : [label.slice(0, half + 1), label.slice(half + 1)];
 }

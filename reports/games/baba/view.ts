@@ -11,6 +11,7 @@ import type { Case } from "../../../model/case.ts";
 import { type Fields, isMap } from "../../../model/fields.ts";
 import type { Frame } from "../../../model/results.ts";
 import { clip } from "../../../model/text.ts";
+import { VERSIONS } from "../../../reference/baba/types.ts";
 import { EVERY_WORD } from "../../../reference/baba/vocabulary.ts";
 import type { GameView } from "../view.ts";
 
@@ -24,6 +25,7 @@ const LACKS: Partial<Record<string, string>> = {
 
 export const babaView: GameView = {
   title: "Baba Is You",
+  firstVersion: VERSIONS[0],
   describeAction: (action) => clip(typeof action === "string" ? action : String(JSON.stringify(action)), 80),
   describeNeed,
   keywords,

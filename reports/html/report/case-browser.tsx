@@ -3,11 +3,22 @@ import { useState } from "preact/hooks";
 import { groupBy } from "../../../model/collections.ts";
 import { type CaseResult, isFailing, type Results } from "../../../model/results.ts";
 import { plural, printable } from "../../../model/text.ts";
+import { describeChange } from "../../changes.ts";
 import { type FailureGroup, failureGroups, headingOf } from "../../failures.ts";
-import { ClauseNote } from "../parts/clause-note.tsx";
+import { ClauseNote, ClauseTags } from "../parts/clause-note.tsx";
 import { CaseRow } from "./case-row.tsx";
 import { FilterBar } from "./filter-bar.tsx";
-import { type Filters, linkTo, matchingCases, standingsOf } from "./filters.ts";
+import {
+  caselessChanges,
+  type Filters,
+  linkTo,
+  matchingCases,
+  NO_PINS,
+  PINS,
+  pinsIn,
+  standingShown,
+  standingsOf,
+} from "./filters.ts";
 import type { Drawings } from "./report.tsx";
 import { useFilters } from "./use-filters.ts";
 
@@ -22,32 +33,43 @@ interface BrowserProps {
 export function CaseBrowser({ results, drawings }: BrowserProps): VNode {
   const [filters, update] = useFilters("cases");
   const matching = matchingCases(results, filters);
-  const shown = filters.case
-    ? results.cases.filter(({ id }) => id === filters.case)
-    : matching.filter(standingsOf(results).get(filters.show) ?? Boolean);
-  const pinned = filters.case || filters.clause;
+  const standing = standingShown(results, filters, matching);
+  const shown = matching.filter(standingsOf(results).get(standing) ?? Boolean);
+  const caseless = standing === "changed" ? caselessChanges(results, filters) : [];
+  const pins = pinsIn(filters);
   return (
     <section id="cases" class="stack" tabIndex={-1}>
       <h2>Failures and cases</h2>
-      <FilterBar results={results} matching={matching} filters={filters} update={update} />
-      {pinned && (
+      <FilterBar results={results} matching={matching} filters={filters} shown={standing} update={update} />
+      {pins.length > 0 && (
         <p class="row">
-          Only <code>{printable(pinned)}</code>
-          <button type="button" onClick={() => update({ clause: "" })}>
+          Only cases
+          {pins.map((pin) => (
+            <span key={pin}>
+              {PINS[pin]} <code>{printable(filters[pin])}</code>
+            </span>
+          ))}
+          <button type="button" onClick={() => update({ ...NO_PINS, show: standing })}>
             Show the others
           </button>
         </p>
       )}
       <PlaybackNotice cases={results.cases} />
+      {caseless.slice(0, PAGE).map((change) => (
+        <p key={change.id} class="panel">
+          <span class="tag failed">{change.kind.replace("-", " ")}</span> {printable(describeChange(change))}
+        </p>
+      ))}
+      {caseless.length > PAGE && <p class="quiet">And {caseless.length - PAGE} more. Search to find one.</p>}
       <Groups key={linkTo(filters)} groups={groupsOf(results, shown, filters)} results={results} drawings={drawings} />
-      {shown.length === 0 && <p class="panel quiet">{whyEmpty(filters)}</p>}
+      {shown.length + caseless.length === 0 && <p class="panel quiet">{whyEmpty(filters, standing)}</p>}
     </section>
   );
 }
 
-function whyEmpty({ show, case: id, ...others }: Filters): string {
+function whyEmpty({ show: _show, case: id, ...others }: Filters, standing: string): string {
   if (id) return "This run has no case with that id.";
-  return `No ${show === "all" ? "" : `${show} `}cases${Object.values(others).some(Boolean) ? " match" : ""}.`;
+  return `No ${standing === "all" ? "" : `${standing} `}cases${Object.values(others).some(Boolean) ? " match" : ""}.`;
 }
 
 /** Changes from a baseline come first, then the failures that can be stepped through, then the other failures. */
@@ -65,7 +87,7 @@ function groupsOf(results: Results, cases: readonly CaseResult[], filters: Filte
 }
 
 function PlaybackNotice({ cases }: { cases: readonly CaseResult[] }): VNode | null {
-  const failures = cases.filter(({ failure }) => failure);
+  const failures = cases.filter(({ failure, advisory }) => failure && !advisory);
   const kept = failures.filter(({ failure }) => failure?.playback).length;
   if (kept === failures.length) return null;
   return (
@@ -93,7 +115,7 @@ function Groups({ groups, results, drawings }: BrowserProps & { groups: FailureG
                 <CaseRow
                   key={result.id}
                   result={result}
-                  baseline={results.baseline}
+                  results={results}
                   drawing={drawings.get(result.suite)}
                   startsOpen={result === all[0] && (all.length === 1 || isFailing(result.status))}
                 />
@@ -101,9 +123,14 @@ function Groups({ groups, results, drawings }: BrowserProps & { groups: FailureG
           </section>
         ))}
       {all.length > limit && (
-        <button type="button" onClick={() => setLimit(limit + 4 * PAGE)}>
-          Show more ({all.length - limit} left)
-        </button>
+        <>
+          <button type="button" class="live" onClick={() => setLimit(limit + 4 * PAGE)}>
+            Show more ({all.length - limit} left)
+          </button>
+          <p class="quiet still">
+            Without scripts this page lists no more. The other {all.length - limit} are in junit.xml.
+          </p>
+        </>
       )}
     </>
   );
@@ -114,7 +141,7 @@ function GroupHead({ heading, clause, cases }: FailureGroup): VNode {
     <div class="clause-head">
       <h3 class="row">
         <code>{printable(heading)}</code>
-        {clause?.kind === "quirk" && <span class="tag quirk">quirk</span>}
+        {clause && <ClauseTags clause={clause} />}
         <span class="tally">{plural(cases.length, "case")}</span>
       </h3>
       {clause && <p>{clause.statement}</p>}

@@ -1,25 +1,27 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { join } from "shlex";
 import { type CaseResult, type Failure, isFailing, type Results } from "../../../model/results.ts";
 import { printable, printableLines } from "../../../model/text.ts";
 import { describeStep, rerunArguments, summaryOfFailure } from "../../failures.ts";
 import type { Drawing } from "../../games/view.ts";
 import { describeSkip } from "../../skips.ts";
-import { CopyButton } from "../parts/copy-button.tsx";
+import { failurePicture } from "../../terminal/failure.ts";
 import { linkTo } from "./filters.ts";
 import { PlaybackView } from "./playback-view.tsx";
+import { RerunCommand } from "./rerun-command.tsx";
 
 interface CaseRowProps {
   result: CaseResult;
-  baseline: Results["baseline"];
+  results: Results;
   drawing: Drawing | undefined;
   startsOpen: boolean;
 }
 
-export function CaseRow({ result, baseline, drawing, startsOpen }: CaseRowProps): VNode {
+export function CaseRow({ result, results, drawing, startsOpen }: CaseRowProps): VNode {
   const [open, setOpen] = useState(startsOpen);
   const { id, suite, status, title, advisory, failure, skip } = result;
+  const { baseline } = results;
+  const lines = failure && !open ? failurePicture(suite, failure).map(printable) : [];
   const change = baseline?.changes.find((listed) => listed.id === id);
   return (
     <details class="fold case" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -33,16 +35,16 @@ export function CaseRow({ result, baseline, drawing, startsOpen }: CaseRowProps)
           <span class="gist">{printable(failure ? summaryOfFailure(result) : describeSkip(result))}</span>
         )}
       </summary>
-      {open && (
-        <div class="stack">
-          {skip && <p>Skipped: {printable(describeSkip(result))}.</p>}
-          {failure?.playback && drawing && (
-            <PlaybackView suite={suite} drawing={drawing} playback={failure.playback} failure={failure} />
-          )}
-          {failure && <Findings suite={suite} failure={failure} />}
-          <Whereabouts result={result} />
-        </div>
-      )}
+      <div class="stack">
+        {skip && <p>Skipped: {printable(describeSkip(result))}.</p>}
+        {failure?.playback && drawing && open && (
+          <PlaybackView suite={suite} drawing={drawing} playback={failure.playback} failure={failure} />
+        )}
+        {failure && <Findings suite={suite} failure={failure} />}
+        {/* Drawing every row would make the page slow, and without scripts a row is not drawn when it opens. */}
+        {lines.length > 0 && <pre>{lines.join("\n")}</pre>}
+        <Whereabouts result={result} results={results} />
+      </div>
     </details>
   );
 }
@@ -54,7 +56,12 @@ function Findings({ suite, failure }: { suite: string; failure: Failure }): VNod
       <p>
         <b>It went wrong {printable(describeStep(suite, failure))}</b>
         {message ? `: ${printable(message)}` : "."}
-        {!playback && <span class="quiet"> Its steps were not stored. Run it alone to step through them.</span>}
+        {!playback && (
+          <span class="quiet">
+            {" "}
+            Its steps were not stored. Run it alone, as below, and open one-case/index.html to step through them.
+          </span>
+        )}
       </p>
       {differences.map(({ path, expected, actual }, index) => (
         <dl key={index} class="difference">
@@ -77,25 +84,21 @@ function Findings({ suite, failure }: { suite: string; failure: Failure }): VNod
   );
 }
 
-function Whereabouts({ result }: { result: CaseResult }): VNode {
+function Whereabouts({ result, results }: Pick<CaseRowProps, "result" | "results">): VNode {
   const { id, covers, source, failure } = result;
-  // Without an engine the command would run the reference, and pass.
-  const command = printable(join(["ruleproof", ...rerunArguments(result), "--adapter", "YOUR ADAPTER"]));
+  const words = [...rerunArguments(result), ...(failure && !failure.playback ? ["--out", "one-case"] : [])];
   return (
     <div class="whereabouts">
       <p class="row">
         <a href={linkTo({ case: id })}>Link to this case</a>
         <code>{printable(`${source.file}:${failure?.line ?? source.line}`)}</code>
         {covers.map((clause) => (
-          <a key={clause} href={linkTo({ clause, show: "all" })}>
+          <a key={clause} href={linkTo({ clause })}>
             <code>{printable(clause)}</code>
           </a>
         ))}
       </p>
-      <div class="command">
-        <pre>{command}</pre>
-        <CopyButton label="Copy" text={command} />
-      </div>
+      <RerunCommand words={words} results={results} />
     </div>
   );
 }

@@ -84,7 +84,7 @@ function Area({ area, clauses }: AreaCoverage): VNode {
           <a
             key={clause.id}
             class={`square ${state}`}
-            href={linkTo({ clause: clause.id, show: "all" })}
+            href={linkTo({ clause: clause.id })}
             tabIndex={index === 0 ? 0 : -1}
             title={`${clause.id}\n${clause.statement}`}
           >

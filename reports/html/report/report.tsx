@@ -7,7 +7,9 @@ import { Masthead } from "../parts/masthead.tsx";
 import { BaselineChanges } from "./baseline-changes.tsx";
 import { CaseBrowser } from "./case-browser.tsx";
 import { CoverageMap } from "./coverage-map.tsx";
+import { EngineMemory } from "./rerun-command.tsx";
 import { Scores } from "./scores.tsx";
+import { Skips } from "./skips.tsx";
 import { VerdictBanner } from "./verdict-banner.tsx";
 
 export type Drawings = ReadonlyMap<string, Drawing>;
@@ -18,7 +20,7 @@ export async function loadDrawings(): Promise<Drawings> {
 
 export function Report({ results, drawings }: { results: Results; drawings: Drawings }): VNode {
   return (
-    <>
+    <EngineMemory>
       <Masthead home="#verdict">
         <nav aria-label="Sections">
           {results.clauses.length > 0 && <a href="#coverage">Coverage</a>}
@@ -31,10 +33,11 @@ export function Report({ results, drawings }: { results: Results; drawings: Draw
           <Scores results={results} />
         </div>
         <BaselineChanges results={results} />
+        <Skips results={results} />
         <CoverageMap results={results} />
         <CaseBrowser results={results} drawings={drawings} />
       </main>
       <footer class="column">{provenance(results)}</footer>
-    </>
+    </EngineMemory>
   );
 }

@@ -1,8 +1,10 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { type Results, STATUSES } from "../../../model/results.ts";
+import { printable } from "../../../model/text.ts";
 import { aspectScores, type Section, sectionsOf, totalsOf } from "../../../model/totals.ts";
 import { describeUnlock, skipReasons } from "../../skips.ts";
 import { Bar } from "../parts/bar.tsx";
+import { linkTo } from "./filters.ts";
 
 const UNLOCKS_SHOWN = 4;
 
@@ -41,16 +43,23 @@ function Score({ label, cases }: Section): VNode {
       <Bar shares={shares} total={total} />
       <p class="quiet">{counts.join(" · ")}</p>
       {passed < total && <Note lead="Right at every step" items={aspects} />}
-      <Note lead="What to add next" items={unlocks.slice(0, UNLOCKS_SHOWN).map(describeUnlock)} />
+      <Note
+        lead="What to add next"
+        items={unlocks.slice(0, UNLOCKS_SHOWN).map((reason) => (
+          <a key={reason.label} href={linkTo({ section: label, unlock: reason.label })}>
+            {printable(describeUnlock(reason))}
+          </a>
+        ))}
+      />
     </section>
   );
 }
 
-function Note({ lead, items }: { lead: string; items: string[] }): VNode | null {
+function Note({ lead, items }: { lead: string; items: ComponentChildren[] }): VNode | null {
   if (items.length === 0) return null;
   return (
     <p>
-      <span class="quiet">{lead}:</span> {items.join(" · ")}
+      <span class="quiet">{lead}:</span> {items.flatMap((item, index) => (index > 0 ? [" · ", item] : [item]))}
     </p>
   );
 }

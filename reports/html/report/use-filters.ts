@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { replaceAddress } from "../parts/address.ts";
 import { type Filters, filtersIn, linkTo, NO_FILTERS } from "./filters.ts";
 
 /** The filters in the address. Following a link to them brings the element `anchor` into view. */
@@ -22,7 +23,7 @@ export function useFilters(anchor: string): [Filters, (change: Partial<Filters>)
 
   const update = (change: Partial<Filters>): void => {
     const filters = { ...state.filters, case: "", ...change };
-    history.replaceState(null, "", linkTo(filters));
+    replaceAddress(linkTo(filters));
     setState({ filters, linked: false });
   };
   return [state.filters, update];

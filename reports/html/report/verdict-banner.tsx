@@ -43,7 +43,8 @@ export function VerdictBanner({ results }: { results: Results }): VNode {
 
 /** The first kind of case that can be to blame, and of which the run has any. */
 function showFor(results: Results): string {
+  if (results.baseline?.changes.length) return "changed";
   const standings = standingsOf(results);
   const hasAny = (show: string): boolean => results.cases.some((result) => standings.get(show)?.(result));
-  return ["changed", "failing", "skipped"].find(hasAny) ?? "all";
+  return ["failing", "skipped"].find(hasAny) ?? "all";
 }
