@@ -29,7 +29,11 @@ function faultsIn({ objects, vocabulary = [] }: NamedBoard, text: string, versio
     if (words.has(word) || nouns.has(word) || defined.has(word)) return [];
     const later = VERSIONS.find((other) => rulesetOf(other).words.has(word) || rulesetOf(other).nouns.has(word));
     if (later)
-      return new BoardError(row, `${word.toUpperCase()} is a word of version ${later} alone`, `choose that version; in a case, write "versions: [${later}]"`);
+      return new BoardError(
+        row,
+        `${word.toUpperCase()} is a word of version ${later} alone`,
+        `choose that version; in a case, write "versions: [${later}]"`,
+      );
     const close = nearestWord(word, [...words.keys(), ...nouns]);
     const fix = close
       ? `did you mean ${close.toUpperCase()}?`

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { misnamedIn } from "../../../model/baba/names.ts";
 import {
   type Board,
   BoardError,
@@ -9,7 +10,6 @@ import {
 } from "../../../model/baba/notation.ts";
 import { isOnBoard, startOf, writesRoles } from "../../../model/baba/pieces.ts";
 import type { Fields } from "../../../model/fields.ts";
-import { misnamedIn } from "../../../model/baba/names.ts";
 import { isOperator } from "../../../model/patterns/match.ts";
 import { ACTIONS, FACINGS, ICON_STATES, STATUSES, VERSIONS } from "../../../reference/baba/types.ts";
 import { fieldsPattern, listPattern, statePattern, valuePattern } from "../../cases/pattern-schema.ts";

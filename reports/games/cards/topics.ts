@@ -34,7 +34,7 @@ const ALSO_CALLED: Readonly<Record<number, string>> = {
   [NodeType.WaitForChoice]: "\\ba wait |wait node|\\ba choice",
 };
 
-function nodeWord([type, kind]: [number, string]): Word {
+function nodeWord([type, { name: kind }]: [number, { name: string }]): Word {
   const mention = new RegExp([`\\bnodes? [(\\d, ]*\\b${type}\\b`, ALSO_CALLED[type] ?? []].flat().join("|"), "i");
   return {
     name: `node-${type}`,
