@@ -7,5 +7,8 @@ export const SILENT_CLAUSES: Partial<Record<ClauseId, string>> = {
   // Movement
 
   // The turn, changes, effects and the whole level
+  "baba.basics.start": "it says what does not happen before the first key",
+  "baba.basics.overlap-at-end": "it says that an overlap in the middle of a turn comes to nothing",
+  "baba.order.condition-refresh": "it says that no answer is kept, and so is true of every test of a condition",
   "baba.undo.no-effects": "it says what an undo does not do",
 };

@@ -174,6 +174,7 @@ export type ClauseId =
   | "baba.empty.held-back"
   | "baba.empty.inert"
   | "baba.empty.make"
+  | "baba.empty.meets-no-object"
   | "baba.empty.move"
   | "baba.empty.not-empty-argument"
   | "baba.empty.not-on-empty"

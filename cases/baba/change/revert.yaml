@@ -40,7 +40,7 @@ cases:
 
   - id: baba/change/protected
     title: A IS A prevents reverting
-    covers: [baba.change.revert, baba.change.protection]
+    covers: [baba.change.protection]
     board: |
       keke  .   .
       .     .   .

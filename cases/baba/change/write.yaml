@@ -157,12 +157,12 @@ cases:
     board: |
       rock  keke   .    .
       ROCK  WRITE  NOT  ROCK
-      KEKE  WRITE  NOT  WIN
+      KEKE  WRITE  WIN  .
     steps:
       - do: wait
         expect:
           board: |
-            rock  keke  .  .
+            rock  WIN  .  .
 
   - id: baba/change/write-negated-subject
     title: NOT BABA WRITE KEY rewrites the other objects, and no text
@@ -222,10 +222,15 @@ cases:
           status: playing
           board: |
             baba+rock  .  .
+      - do: wait
+        expect:
+          status: playing
+          board: |
+            baba+rock+WIN  .  .
 
   - id: baba/change/write-gives-early-place
     title: Even a WRITE NOT rule gives its subject an early place among the transformations
-    covers: [baba.word.write, baba.change.planned-first]
+    covers: [baba.change.planned-first]
     note: Keke is gone by the time the box appears and asks for it.
     board: |
       rock  keke   .     .    .

@@ -21,7 +21,7 @@ cases:
 
   - id: baba/destroy/bonus-needs-player
     title: Only a player collects a bonus
-    covers: [baba.destroy.endings]
+    covers: [baba.word.bonus]
     board: |
       keke  orb  .
       .     .    .
@@ -167,7 +167,7 @@ cases:
 
   - id: baba/destroy/turn-finishes-after-win
     title: A win does not cut the turn short
-    covers: [baba.word.win, baba.order.rereads]
+    covers: [baba.word.win]
     board: |
       baba  flag  .
       keke  .     .

@@ -3,7 +3,8 @@ versions: [448, 480]
 cases:
   - id: baba/empty/broken-still-becomes-all
     title: In 448 an EMPTY IS ALL with no conditions fills a BROKEN empty
-    covers: [baba.empty.broken-unconditional, baba.empty.broken]
+    covers: [baba.empty.broken-unconditional]
+    versions: [448]
     board: |
       .      rock  rock
       EMPTY  IS    ALL
@@ -13,7 +14,19 @@ cases:
         expect:
           board: |
             rock  rock  rock
-        expect@480:
+
+  - id: baba/empty/broken-does-not-become-all
+    title: In 480 an EMPTY IS ALL with no conditions passes over a BROKEN empty
+    covers: [baba.empty.broken]
+    contrasts: [baba.empty.broken-unconditional]
+    versions: [480]
+    board: |
+      .      rock  rock
+      EMPTY  IS    ALL
+      EMPTY  IS    BROKEN
+    steps:
+      - do: wait
+        expect:
           board: |
             .  rock  rock
 

@@ -38,7 +38,7 @@ cases:
 
   - id: baba/empty/floating-weak-stays-solid
     title: A STOP empty that is WEAK blocks a mover on the other layer
-    covers: [baba.empty.weak, baba.word.float]
+    covers: [baba.empty.weak]
     board: |
       baba   .       flag  .    .
       .      .       .     .    .

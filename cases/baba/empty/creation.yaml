@@ -2,7 +2,7 @@ suite: baba
 cases:
   - id: baba/empty/make-fills-empties
     title: EMPTY MAKE X fills every empty
-    covers: [baba.empty.make, baba.word.make]
+    covers: [baba.empty.make]
     board: |
       .      rock  .
       EMPTY  MAKE  KEKE

@@ -2,7 +2,7 @@ suite: baba
 cases:
   - id: baba/empty/hot-and-melt
     title: An empty that is HOT and MELT is destroyed
-    covers: [baba.empty.self-destruction, baba.empty.has, baba.word.melt]
+    covers: [baba.empty.self-destruction, baba.empty.has]
     board: |
       flag   .       tile   .     tile
       EMPTY  IS      MELT   tile  tile
@@ -32,7 +32,7 @@ cases:
 
   - id: baba/empty/you-and-defeat
     title: An empty that is YOU and DEFEAT is destroyed
-    covers: [baba.empty.self-destruction, baba.word.defeat]
+    covers: [baba.empty.self-destruction]
     board: |
       flag   .       tile    .     tile
       EMPTY  IS      DEFEAT  tile  tile
@@ -47,7 +47,7 @@ cases:
 
   - id: baba/empty/safe-is-spared
     title: A SAFE empty does not melt
-    covers: [baba.empty.self-destruction, baba.word.safe]
+    covers: [baba.empty.self-destruction]
     board: |
       flag   .       tile   .     tile
       EMPTY  IS      RIGHT  tile  tile
@@ -79,7 +79,7 @@ cases:
 
   - id: baba/empty/hot-does-not-melt-objects
     title: An object that is MELT walks over HOT empties unharmed
-    covers: [baba.empty.self-destruction]
+    covers: [baba.empty.meets-no-object]
     board: |
       baba   .   .    .    .
       .      .   .    .    .
@@ -93,7 +93,7 @@ cases:
 
   - id: baba/empty/has-is-tested-by-tile
     title: A destroyed empty drops one object for each HAS rule that holds on its tile
-    covers: [baba.empty.has, baba.word.has]
+    covers: [baba.empty.has]
     board: |
       flag   .       tile   .     tile
       EMPTY  IS      RIGHT  tile  tile
@@ -141,7 +141,7 @@ cases:
 
   - id: baba/empty/boom-destroys-itself
     title: An empty that is BOOM once destroys only itself
-    covers: [baba.empty.boom, baba.word.boom]
+    covers: [baba.empty.boom]
     board: |
       rock   .    rock
       EMPTY  IS   BOOM

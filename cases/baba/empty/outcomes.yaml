@@ -14,7 +14,7 @@ cases:
 
   - id: baba/empty/win-cannot-be-walked-onto
     title: Walking onto a WIN empty does not win, as the tile is then no empty
-    covers: [baba.empty.win]
+    covers: [baba.empty.meets-no-object]
     board: |
       baba   .   .
       .      .   .
@@ -76,7 +76,7 @@ cases:
 
   - id: baba/empty/you-and-win
     title: An empty that is YOU and WIN wins
-    covers: [baba.empty.win, baba.word.win]
+    covers: [baba.empty.win]
     contrasts: [baba.empty.win-bonus]
     board: |
       .      .   .    .    .
@@ -120,7 +120,7 @@ cases:
 
   - id: baba/empty/bonus-is-collected
     title: An empty that is YOU and BONUS is destroyed and gives the bonus
-    covers: [baba.empty.bonus, baba.word.bonus]
+    covers: [baba.empty.bonus]
     board: |
       tile   .    tile
       EMPTY  IS   YOU
@@ -168,7 +168,7 @@ cases:
 
   - id: baba/empty/end-then-you-ends
     title: EMPTY IS END AND YOU ends the level
-    covers: [baba.empty.end, baba.word.end]
+    covers: [baba.empty.end]
     contrasts: [baba.empty.end-order]
     board: |
       .      .   .    .    .

@@ -56,7 +56,7 @@ cases:
 
   - id: baba/first-rung/sentence-pushed-along
     title: A sentence pushed along its own line keeps working
-    covers: [baba.basics.push-chain, baba.basics.rules-follow-text]
+    covers: [baba.basics.push-chain]
     board: |
       baba  BABA  IS  YOU  .  .
     steps:

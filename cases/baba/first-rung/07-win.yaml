@@ -140,7 +140,7 @@ cases:
 
   - id: baba/first-rung/solid-win-out-of-reach
     title: A WIN object that is STOP cannot be reached
-    covers: [baba.word.win, baba.word.stop]
+    covers: [baba.word.stop]
     board: |
       baba  .   flag
       .     .   .
@@ -156,7 +156,7 @@ cases:
 
   - id: baba/first-rung/pushable-win-out-of-reach
     title: A WIN object that is PUSH moves away instead of being reached
-    covers: [baba.word.win, baba.word.push]
+    covers: [baba.word.push]
     board: |
       baba  flag  .
       .     .     .
@@ -205,7 +205,7 @@ cases:
 
   - id: baba/first-rung/you-broken-on-arrival
     title: An object that stops being YOU as it reaches a WIN object does not win
-    covers: [baba.basics.rules-follow-text, baba.basics.no-you]
+    covers: [baba.basics.rules-follow-text]
     board: |
       baba  BABA  .
       .     IS    .

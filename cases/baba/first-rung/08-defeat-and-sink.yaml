@@ -150,7 +150,7 @@ cases:
 
   - id: baba/first-rung/pushable-defeat-is-harmless
     title: A DEFEAT object that is PUSH is pushed, not touched
-    covers: [baba.word.defeat, baba.word.push]
+    covers: [baba.word.push]
     board: |
       baba   skull  .
       .      .      .

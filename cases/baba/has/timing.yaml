@@ -254,7 +254,7 @@ cases:
 
   - id: baba/has/weak-under-two
     title: A WEAK object under two others drops once
-    covers: [baba.has.condemned-twice]
+    covers: [baba.has.drop]
     board: |
       box+tile+rock  .    .
       .              .    .
@@ -283,7 +283,7 @@ cases:
 
   - id: baba/has/melted-by-two-objects
     title: Two HOT objects under one rule make a MELT object drop once
-    covers: [baba.has.condemned-twice]
+    covers: [baba.has.drop]
     board: |
       ice+lava*2  .    .
       .           .    .

@@ -16,7 +16,7 @@ cases:
 
   - id: baba/level/all-done-needs-the-word-all
     title: Every object being DONE is not enough without ALL IS DONE
-    covers: [baba.level.all-done]
+    covers: [baba.destroy.done]
     board: |
       rock  .   rock
       .     .   .
@@ -103,7 +103,7 @@ cases:
 
   - id: baba/level/end-does-not-skip-all-done
     title: A LEVEL IS END that meets no player does not skip the test for ALL IS DONE
-    covers: [baba.level.all-done, baba.level.rule-order]
+    covers: [baba.level.all-done]
     board: |
       baba   .   .
       .      .   .

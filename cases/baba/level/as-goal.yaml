@@ -2,7 +2,7 @@ suite: baba
 cases:
   - id: baba/level/win-with-any-player
     title: LEVEL IS WIN wins as soon as it is formed, wherever YOU is
-    covers: [baba.level.win, baba.word.win]
+    covers: [baba.level.win]
     board: |
       baba  LEVEL  .    IS  WIN
       .     .      .    .   .
@@ -57,7 +57,7 @@ cases:
 
   - id: baba/level/end-with-any-player
     title: LEVEL IS END ends the level if a player is anywhere, and its later rules do not act
-    covers: [baba.level.win, baba.word.end]
+    covers: [baba.level.win]
     board: |
       baba   .   .    .    .
       .      .   .    .    .
@@ -114,7 +114,7 @@ cases:
 
   - id: baba/level/defeat-destroys-players
     title: A DEFEAT level destroys YOU and YOU2 objects, which drop what they have
-    covers: [baba.level.defeat, baba.word.defeat]
+    covers: [baba.level.defeat]
     board: |
       baba   keke  rock
       .      .     .

@@ -118,7 +118,7 @@ cases:
 
   - id: baba/level/safe-you-wins-past-defeat
     title: A SAFE level that is YOU survives DEFEAT and wins
-    covers: [baba.level.player, baba.word.safe]
+    covers: [baba.level.player]
     board: |
       flag   skull  .       .    .
       .      .      .       .    .

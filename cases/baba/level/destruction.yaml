@@ -2,7 +2,7 @@ suite: baba
 cases:
   - id: baba/level/weak-breaks-on-own-text
     title: A WEAK level is destroyed by its own sentence, and its later rules still act
-    covers: [baba.level.weak, baba.word.weak]
+    covers: [baba.level.weak]
     board: |
       LEVEL  IS  WEAK  AND  MOVE
     steps:
@@ -45,7 +45,7 @@ cases:
 
   - id: baba/level/sink-goes-with-own-text
     title: A SINK level is destroyed by its own sentence, and its later rules do not act
-    covers: [baba.level.sink, baba.word.sink]
+    covers: [baba.level.sink]
     board: |
       LEVEL  IS  SINK  AND  MOVE
     steps:
@@ -89,7 +89,7 @@ cases:
 
   - id: baba/level/boom-goes-with-own-text
     title: A BOOM level is destroyed by its own sentence
-    covers: [baba.level.sink, baba.word.boom]
+    covers: [baba.level.sink]
     board: |
       LEVEL  IS  BOOM
     steps:
@@ -112,7 +112,7 @@ cases:
 
   - id: baba/level/done-clears-board
     title: LEVEL IS DONE removes everything, with no drops, and play goes on
-    covers: [baba.level.done, baba.word.done]
+    covers: [baba.level.done]
     board: |
       rock   .    .      .    .
       .      .    .      .    .

@@ -17,7 +17,7 @@ cases:
 
   - id: baba/level/eat-destroys-every-one
     title: LEVEL EAT KEKE destroys every Keke, with its drops
-    covers: [baba.level.eats, baba.word.eat]
+    covers: [baba.level.eats]
     contrasts: [baba.level.eat-float]
     board: |
       keke   rock  keke

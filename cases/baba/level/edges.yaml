@@ -76,7 +76,7 @@ cases:
 
   - id: baba/level/hot-empties-stop-the-rules
     title: A level that melts on HOT empties does not move by a later rule
-    covers: [baba.level.win-or-destroy-order, baba.level.melt]
+    covers: [baba.level.melt, baba.level.rule-order]
     board: |
       LEVEL  IS  MELT  AND  MOVE
       .      .   .     .    .
@@ -117,7 +117,7 @@ cases:
 
   - id: baba/level/doomed-level-stays-put
     title: A level that is doomed earlier in the turn does not move
-    covers: [baba.level.move, baba.loop.word]
+    covers: [baba.loop.word, baba.level.rule-order]
     board: |
       baba   rock  .     IS   NOT   WORD
       .      .     .     .    .     .
@@ -252,7 +252,7 @@ cases:
 
   - id: baba/level/you-goes-on
     title: A level that is YOU, and meets nothing, still moves by a later rule
-    covers: [baba.level.rule-order, baba.level.player]
+    covers: [baba.level.rule-order]
     board: |
       LEVEL  IS  YOU  AND  MOVE
     steps:

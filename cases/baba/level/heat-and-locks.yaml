@@ -2,7 +2,7 @@ suite: baba
 cases:
   - id: baba/level/hot-melts-objects
     title: A HOT level melts every MELT object
-    covers: [baba.level.hot, baba.word.hot]
+    covers: [baba.level.hot]
     board: |
       ice    rock  ice
       .      .     .
@@ -33,7 +33,7 @@ cases:
 
   - id: baba/level/melt-on-any-hot-object
     title: A MELT level is destroyed by a HOT object anywhere, and its later rules still act
-    covers: [baba.level.melt, baba.word.melt]
+    covers: [baba.level.melt]
     board: |
       lava   .   .     .    .
       .      .   .     .    .
@@ -93,7 +93,7 @@ cases:
 
   - id: baba/level/open-on-any-shut-object
     title: An OPEN level is destroyed by a SHUT object anywhere, and its later rules do not act
-    covers: [baba.level.unlock, baba.word.open]
+    covers: [baba.level.unlock]
     board: |
       door   .   .     .    .
       .      .   .     .    .
@@ -107,7 +107,7 @@ cases:
 
   - id: baba/level/shut-on-any-open-object
     title: A SHUT level is destroyed by an OPEN object anywhere
-    covers: [baba.level.unlock, baba.word.shut]
+    covers: [baba.level.unlock]
     board: |
       key    .   .
       .      .   .

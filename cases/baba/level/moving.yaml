@@ -58,7 +58,7 @@ cases:
 
   - id: baba/level/not-cancels
     title: NOT cancels the whole level's MOVE and its direction
-    covers: [baba.level.move, baba.level.direction]
+    covers: [baba.rules.cancel]
     board: |
       LEVEL  IS  MOVE  AND   UP   AND  NUDGELEFT
       LEVEL  IS  NOT   MOVE  AND  NOT  UP

@@ -39,7 +39,7 @@ cases:
 
   - id: baba/level/phantom-does-not-push
     title: A PHANTOM mover enters the border without pushing the level
-    covers: [baba.level.push]
+    covers: [baba.word.phantom]
     board: |
       baba   .   .     .    .
       .      .   .     .    .

@@ -220,7 +220,7 @@ cases:
 
   - id: baba/level/forty-nine-results
     title: A level can become 49 things
-    covers: [baba.level.result-limit]
+    covers: [baba.level.transform]
     note: The stacked sentence is read 6 × 4 × 2 = 48 times.
     board: |
       LEVEL*6  IS*4  ROCK*2

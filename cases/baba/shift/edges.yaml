@@ -2,7 +2,7 @@ suite: baba
 cases:
   - id: baba/shift/turning-is-undone
     title: An undo takes back the facing that a shifter gave
-    covers: [baba.shift.facing, baba.undo.restores]
+    covers: [baba.shift.facing, baba.undo.one-turn]
     board: |
       baba   skull:up  .      .    .
       BABA   IS        YOU    AND  SHIFT

@@ -59,6 +59,7 @@ export function reportVictims(world: World, events: Events, victims: readonly Th
 
 export function reportHasRules(world: World, events: Events, thing: Thing): void {
   const rules = world.table.withFor("has", thing.kind);
+  events.applied("baba.empty.has", thing, thing.sort === "empty");
   events.applied("baba.has.targets", thing, () =>
     rulesAbout(world, thing.kind).some(
       ({ verb, target }) => verb === "has" && (target.not || !isOrdinary(target.word)),

@@ -13,6 +13,11 @@ import { reportFillOrder, reportTransformation, reportUnfilled } from "./transfo
 /** Plans the transformations of the empties, which can neither vanish nor revert. */
 export function planForEmpties(world: World, outcomes: readonly Outcome[]): void {
   const fills = outcomes.filter(({ type }) => type === "become" || type === "all");
+  world.events?.applied(
+    "baba.become.itself",
+    undefined,
+    outcomes.some(({ type }) => type === "emptied"),
+  );
   if (fills.length === 0) return;
   const empties = world.board.empties().filter(({ tile }) => !world.scratch.emptied.has(tile));
   if (world.ruleset.has["baba.empty.by-tile"]) {

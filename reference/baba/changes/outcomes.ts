@@ -37,7 +37,7 @@ function planFrom(rules: readonly Rule[]): Plan {
   };
 }
 
-function mightTransform({ subject, verb, target }: Rule): boolean {
+export function mightTransform({ subject, verb, target }: Rule): boolean {
   if (subject.not) return false;
   if (verb !== "is" && verb !== "become") return verb === "write";
   return target.not ? target.word === subject.word : target.word === "revert" || classOf(target.word) === "noun";

@@ -1,10 +1,11 @@
-import { classOf, isGroup, isOrdinary } from "../board/names.ts";
+import { classOf, isGroup, isOrdinary, textNameOf } from "../board/names.ts";
 import { type Empty, isIcon, type Subject, type Thing, type Unit } from "../board/things.ts";
 import type { ClauseId } from "../clauses.ts";
 import { meets } from "../queries/meets.ts";
 import { isDenied, targetsOf } from "../queries/query.ts";
 import type { Rule } from "../table/rule.ts";
 import type { Events } from "../world/events.ts";
+import { isKnown } from "../world/nouns.ts";
 import type { World } from "../world/world.ts";
 import { isDrop } from "./creation-reports.ts";
 import type { Outcome } from "./outcomes.ts";
@@ -27,6 +28,10 @@ export function reportPlanning(world: World, events: Events, unit: Unit, outcome
 
 export function reportPlans(world: World, events: Events): void {
   const { deferred } = world.scratch;
+  // The game tells a noun from a property by name alone.
+  const namesObject = ({ verb, target }: Rule): boolean =>
+    verb === "is" && !target.not && isKnown(world, textNameOf(target.word)) && !isOrdinary(target.word);
+  events.open("baba.word.is", "object-named-as-word", world.table.listed.some(namesObject));
   if (deferred.length < 2) return;
   events.applied(
     "baba.change.planned-first",

@@ -23,7 +23,7 @@ export class Condemned {
   add(victim: Unit, word: Hazard, culprits: readonly Thing[]): void {
     const world = this.#world;
     const safe = isSafe(world, victim);
-    if (world.events && !this.has(victim)) reportCondemnation(world.events, victim, word, culprits, safe);
+    if (world.events && !this.has(victim)) reportCondemnation(world, world.events, victim, word, culprits, safe);
     if (safe) return;
     this.#seen.add(victim);
     this.units.push(victim);

@@ -8,7 +8,7 @@ import { defeat, eat, explode, melt, shatter, sink, unlock } from "./destruction
 import { reachGoals } from "./goals.ts";
 import { make, multiply } from "./growth.ts";
 import { fetchPassengers, fetchPassengersAgain } from "./hold.ts";
-import { reportLayers, reportOrder } from "./reports.ts";
+import { reportIdleOverlaps, reportLayers, reportOrder } from "./reports.ts";
 
 /** The rule table stays the same throughout, but each effect finds the board as the one before left it. */
 const EFFECTS: readonly Step<(world: World) => void>[] = [
@@ -36,6 +36,7 @@ export function applyEffects(world: World): void {
   if (world.events) reportLayers(world, world.events);
   for (const effect of EFFECTS) if (isDue(world, effect)) effect.run(world);
   if (world.events) reportOrder(world, world.events, since);
+  if (world.events) reportIdleOverlaps(world, world.events);
 }
 
 function removeDone(world: World): void {

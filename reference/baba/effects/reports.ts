@@ -2,7 +2,7 @@ import { addTo, NOTHING } from "../board/collections.ts";
 import type { Thing, Tile, Unit } from "../board/things.ts";
 import { isDrop } from "../changes/creation-reports.ts";
 import type { ClauseId } from "../clauses.ts";
-import { does, is, isPlayer, isSafe } from "../queries/query.ts";
+import { does, holders, is, isPlayer, isSafe, touching } from "../queries/query.ts";
 import type { Ability, Property } from "../vocabulary.ts";
 import type { Events } from "../world/events.ts";
 import type { World } from "../world/world.ts";
@@ -24,6 +24,7 @@ const DETAILS: Partial<Record<Hazard, ClauseId>> = {
 };
 
 export function reportCondemnation(
+  world: World,
   events: Events,
   victim: Unit,
   word: Hazard,
@@ -33,10 +34,10 @@ export function reportCondemnation(
   const parties = [victim, ...culprits.filter((culprit) => culprit !== victim)];
   if (safe) {
     events.emit("baba.word.safe", "spared", parties, { word });
-    events.applied("baba.destroy.safe", parties);
   } else {
     events.emit(`baba.word.${word}`, "destroyed", parties, { word });
   }
+  events.applied("baba.destroy.safe", parties, world.table.withFor("safe", victim.kind).length > 0);
   const detail = DETAILS[word];
   if (detail) events.applied(detail, parties);
   events.applied("baba.destroy.layers", parties, victim.floating && parties.length > 1);
@@ -72,7 +73,7 @@ export function reportSomePlayers(events: Events, reached: readonly Unit[], play
 
 /** Reports the objects that share a tile, and that an effect would bring together but for FLOAT. */
 export function reportLayers(world: World, events: Events): void {
-  if (!world.state.anyMarked) return;
+  if (!events.hearsAll || !world.state.anyMarked) return;
   const isApart = (unit: Unit): boolean => unit.floating && unit.tile.units.some(({ floating }) => !floating);
   const pairs = events.detect(() =>
     world.board.units
@@ -103,6 +104,16 @@ function wouldMeet(world: World, unit: Unit, other: Unit): boolean {
     does(world, unit, "eat", other.kind) ||
     ((["defeat", "bonus", "end", "win"] as const).some(has) && isPlayer(world, other))
   );
+}
+
+/** These words say with whom an overlap counts, so they have a say in one that comes to nothing. */
+export function reportIdleOverlaps(world: World, events: Events): void {
+  for (const word of ["shut", "bonus", "end", "win"] as const) {
+    if (!world.table.uses(word)) continue;
+    events.applied(`baba.word.${word}`, undefined, () =>
+      holders(world, word).some((unit) => touching(world, unit).length > 0),
+    );
+  }
 }
 
 /** The words of each effect. */

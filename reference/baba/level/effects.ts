@@ -18,7 +18,10 @@ const TOO_MANY_OBJECTS = 2000;
 
 /** The end-of-turn effects of the empties and of the whole level. */
 export function applyLevelEffects(world: World): void {
-  if (world.state.doom) return;
+  if (world.state.doom) {
+    world.events?.applied("baba.level.rule-order", world.level, world.table.namingLevel.length > 1);
+    return;
+  }
   const { level } = world;
   const stage: LevelStage = {
     world,
@@ -90,6 +93,8 @@ function reportStop(stage: LevelStage, events: Events, last: Rule): void {
       ? DECISIVE.includes(target.word) && !safe && !(wouldCollect && target.word.startsWith("you"))
       : !isPlain(subject, "level");
   const skipped = table.namingLevel.slice(table.namingLevel.indexOf(last) + 1);
+  events.applied("baba.level.rule-order", last);
+  events.applied("baba.level.all-done", last, table.withFor("done", "all").length > 0);
   events.quirk("baba.level.win-or-destroy-order", last, () => {
     const wasDoomed = state.doom !== undefined;
     Object.assign(state, { doom: undefined, exit: undefined });

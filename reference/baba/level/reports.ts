@@ -5,7 +5,7 @@ import type { Outcome, Plan } from "../changes/outcomes.ts";
 import { reportBecomingMany, reportWriting } from "../changes/transform-reports.ts";
 import type { ClauseId } from "../clauses.ts";
 import { meets } from "../queries/meets.ts";
-import { afterReverse, emptiesUnder, floats, is, isStuck, rulesAbout } from "../queries/query.ts";
+import { afterReverse, emptiesUnder, floats, holders, is, isStuck, players, rulesAbout } from "../queries/query.ts";
 import { isPlain, type Rule } from "../table/rule.ts";
 import { WordSet } from "../table/word-set.ts";
 import type { Property } from "../vocabulary.ts";
@@ -62,7 +62,7 @@ const INERT = ["stop", "swap", "phantom", "more", "back", "word", "select", "has
 /** What the level's written rules come to as a whole. The base rule LEVEL IS STOP has no words. */
 export function reportLevelRules(world: World, events: Events): void {
   const { table, level } = world;
-  if (table.namingLevel.length < 2) return;
+  if (!events.hearsAll || table.namingLevel.length < 2) return;
   const holding =
     events.detect(() =>
       rulesAbout(world, "level").filter(
@@ -109,6 +109,11 @@ export function reportNominalEmpty(world: World, events: Events, property: Prope
   const fits = (empty: Empty): boolean =>
     is(world, empty, property) && floats(world, empty) === floats(world, world.level);
   events.applied("baba.level.touches-empties", world.level);
+  events.applied(
+    "baba.level.float",
+    world.level,
+    () => floats(world, world.level) || world.table.withFor("float", "empty").length > 0,
+  );
   events.quirk("baba.level.nominal-empty", world.level, () => nominally !== world.board.empties().some(fits));
 }
 
@@ -125,19 +130,25 @@ export function reportEaters(world: World, events: Events, rule: Rule, eaters: r
 const INERT_ON_EMPTIES: readonly Property[] = ["sink", "weak", "done", "more", "tele", "shift", "fall", "back", "word"];
 
 export function reportInertEmpties(world: World, events: Events): void {
-  events.applied("baba.empty.inert", undefined, () =>
-    INERT_ON_EMPTIES.some((word) =>
-      world.table.withFor(word, "empty").some((rule) => emptiesUnder(world, rule).length > 0),
-    ),
+  const hasEmpty = (word: Property): boolean =>
+    world.table.withFor(word, "empty").some((rule) => emptiesUnder(world, rule).length > 0);
+  const missesPlayer = (): boolean =>
+    (hasEmpty("defeat") || hasEmpty("win") || hasEmpty("end")) && players(world).length > 0;
+  events.applied(
+    "baba.empty.meets-no-object",
+    undefined,
+    () => missesPlayer() || (hasEmpty("hot") && holders(world, "melt").length > 0),
   );
+  events.applied("baba.empty.inert", undefined, () => INERT_ON_EMPTIES.some(hasEmpty));
 }
 
-export function reportLeftLevel(world: World, events: Events, { butAll }: Plan): void {
+/** The level is doomed or has been left. */
+export function reportUntransformed(world: World, events: Events, { butAll }: Plan): void {
   const wouldChange = (): boolean =>
     world.scratch.levelAsAll.length > 0 ||
     butAll.some(({ type, rule }) => type !== "emptied" && meets(world, rule, world.level));
   events.applied("baba.level.transform", world.level, wouldChange);
-  events.open("baba.level.transform", "leaving-at-once", wouldChange);
+  if (!world.state.doom) events.open("baba.level.transform", "leaving-at-once", wouldChange);
 }
 
 export function reportLevelOutcomes(
@@ -150,18 +161,15 @@ export function reportLevelOutcomes(
   const { level, table, ruleset } = world;
   events.needs("baba.level.transform", "transform", results.length > 0);
   events.applied("baba.level.transform", level, outcomes.length < plan.outcomes.length);
-  events.applied(
-    "baba.level.protection",
-    level,
-    plan.outcomes.length > 0 &&
-      table.about("level").some(({ verb, target }) => verb === "is" && isPlain(target, "level")),
-  );
+  const isProtected = table.about("level").some(({ verb, target }) => verb === "is" && isPlain(target, "level"));
+  events.applied("baba.level.protection", level, isProtected && plan.outcomes.length > 0);
   for (const outcome of outcomes) {
     const { verb, target } = outcome.rule;
     if (verb === "is") continue;
     events.applied(verb === "write" ? "baba.word.write" : "baba.word.become", level);
     if (verb === "write") reportWriting(events, level, outcome.rule);
-    else if (isPlain(target, "level") || isPlain(target, "empty")) events.quirk("baba.become.level", level);
+    else if (isProtected || isPlain(target, "level") || isPlain(target, "empty"))
+      events.quirk("baba.become.level", level);
     else reportBecomingMany(world, events, level);
   }
   // The scripts that made ALL an outcome are the first that are known to test these conditions.

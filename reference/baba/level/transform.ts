@@ -8,7 +8,7 @@ import { defer } from "../world/deferred.ts";
 import { ordinaryNouns } from "../world/nouns.ts";
 import { doom, leave } from "../world/outcome.ts";
 import type { World } from "../world/world.ts";
-import { reportLeftLevel, reportLevelOutcomes } from "./reports.ts";
+import { reportLevelOutcomes, reportUntransformed } from "./reports.ts";
 
 const TOO_MANY_RESULTS = 50;
 
@@ -38,9 +38,9 @@ function addEveryNoun(world: World, rule: Rule): void {
 export function transformLevel(world: World): void {
   const { state, level } = world;
   const plan = planForLevel(world);
-  if (!plan || state.doom) return;
-  if (state.exit) {
-    if (world.events) reportLeftLevel(world, world.events, plan);
+  if (!plan) return;
+  if (state.doom || state.exit) {
+    if (world.events) reportUntransformed(world, world.events, plan);
     return;
   }
   const outcomes = plan.butAll.filter(({ rule }) => meets(world, rule, level));

@@ -68,8 +68,9 @@ export function refreshBroken(world: World, units: Iterable<Unit>): void {
 
 /** At the next commit, a change of layer frees an object from HOLD, and makes the rules stale if it bears on them. */
 function refreshFloating(world: World, unit: Unit): void {
-  if (mark(world, unit, "floating", is(world, unit, "float")))
-    defer(world, { unit, carryOut: () => release(world, unit) });
+  if (!mark(world, unit, "floating", is(world, unit, "float"))) return;
+  world.events?.applied("baba.word.float", unit);
+  defer(world, { unit, carryOut: () => release(world, unit) });
 }
 
 /** At level start and after an undo, only the layers are worked out. */
@@ -89,5 +90,9 @@ export function refreshHidden(world: World): void {
 }
 
 function hiddenByRule(world: World): readonly Unit[] {
-  return is(world, world.level, "hide") ? world.board.units : holders(world, "hide");
+  const hidesAll = is(world, world.level, "hide");
+  const units = hidesAll ? world.board.units : holders(world, "hide");
+  world.events?.applied("baba.word.hide", units, units.length > 0);
+  world.events?.applied("baba.level.hide", world.level, hidesAll);
+  return units;
 }

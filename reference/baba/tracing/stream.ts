@@ -33,6 +33,10 @@ export class Stream implements Events {
     this.#detectors = detectors;
   }
 
+  get hearsAll(): boolean {
+    return this.#onEvent !== undefined;
+  }
+
   emit(clause: ClauseId, kind: Happening, about?: About, details: Details = {}): void {
     if (!this.#onEvent) return;
     const { tile, word, direction, rule } = details;

@@ -22,8 +22,10 @@ import { remove } from "../world/edits.ts";
 import { isWait, type Keys } from "../world/keys.ts";
 import { always, isDue, type Step, when } from "../world/step.ts";
 import type { World } from "../world/world.ts";
-import { reportClosedRecord, reportRereading, reportTurnBegins, reportTurnEnds } from "./reports.ts";
+import { reportStage } from "./order-reports.ts";
+import { reportTurnBegins, reportTurnEnds } from "./reports.ts";
 import { tidy } from "./tidy.ts";
+import { reportClosedRecord } from "./undo-reports.ts";
 
 /** A stage is named for whoever wants to see the board after it. */
 interface Stage extends Step<(world: World, keys: Keys) => void> {
@@ -91,10 +93,11 @@ function openTurn(world: World, keys: Keys): void {
 
 function playStage(world: World, stage: Stage, keys: Keys): void {
   if (!isDue(world, stage)) return;
-  const { table } = world;
+  const { table, history, events } = world;
+  const entries = history.current.entries.length;
   stage.run(world, keys);
-  if (world.events && world.table !== table) reportRereading(world, world.events, table, stage.name);
-  world.events?.stage(stage.clause, stage.name);
+  if (events) reportStage(world, events, stage.name, table, entries);
+  events?.stage(stage.clause, stage.name);
 }
 
 function transformObjects(world: World): void {

@@ -5,8 +5,8 @@ import { countAuto, refreshHidden, refreshLayers } from "../status/refresh.ts";
 import { withinBudget } from "../world/action.ts";
 import { introduce, isWatched } from "../world/edits.ts";
 import type { World } from "../world/world.ts";
-import { reportReturn, reportUndoBegins, reportUndoEnds } from "./reports.ts";
 import { tidy } from "./tidy.ts";
+import { reportReturn, reportUndoBegins, reportUndoEnds } from "./undo-reports.ts";
 
 /** Takes back the last turn that counted. No movement, transformation or effect runs, and the rules are read afresh. */
 export function undo(world: World): void {

@@ -26,6 +26,8 @@ export type Mattered = boolean | (() => boolean);
  * and not even the arguments are worked out.
  */
 export interface Events {
+  /** False where only a trace listens, which has no use for `emit`, `applied` and `stage`. */
+  readonly hearsAll: boolean;
   emit(clause: ClauseId, kind: Happening, about?: About, details?: Details): void;
   /** A clause has a say in a happening that is reported under another. */
   applied(clause: ClauseId, about?: About, mattered?: Mattered): void;
