@@ -6,9 +6,11 @@ import type { Mistake } from "../../model/errors.ts";
 import { judge } from "../../model/judge.ts";
 import { equals } from "../../model/patterns/match.ts";
 import { planOf } from "../../model/plan.ts";
-import { replay } from "../../model/replay.ts";
+import { replay, traceOf } from "../../model/replay.ts";
 import { suiteNamed } from "../../model/suites.ts";
 import type { Result } from "../../reference/session.ts";
+import type { Acting } from "../suites/authoring.ts";
+import { authoringOf } from "../suites/index.ts";
 import { findRecordings } from "./bundled.ts";
 import { pathOf } from "./recordings.ts";
 
@@ -18,9 +20,15 @@ const SEEDS_TRIED = 60;
 
 export async function audit(cases: readonly Case[]): Promise<Mistake[]> {
   const recordings = await findRecordings(cases.flatMap(({ evidence }) => evidence ?? []));
+  const actings = new Map<string, Acting | undefined>();
+  for (const suite of new Set(cases.map(({ suite }) => suite))) actings.set(suite, (await authoringOf(suite)).acting);
   return cases.flatMap((testCase) => {
-    const { trace } = replay(suiteNamed(testCase.suite), scenarioOf(testCase));
+    const acting = actings.get(testCase.suite);
+    const acted = new Set<string | undefined>();
+    const onEvent = (event: unknown): unknown => acted.add(acting?.clauseOf(event));
+    const trace = traceOf(suiteNamed(testCase.suite), scenarioOf(testCase), { onEvent });
     const flaws = [
+      ...(acting ? coverFlaws(testCase, acting, acted) : []),
       ...quirkFlaws(testCase, trace.quirks),
       ...[...trace.unsettled].flatMap((reason) => unsettledFlaws(testCase, reason)),
       ...(testCase.evidence ? evidenceFlaws(testCase, recordings.get(testCase.evidence)) : []),
@@ -33,6 +41,15 @@ export async function audit(cases: readonly Case[]): Promise<Mistake[]> {
       fix,
     }));
   });
+}
+
+function coverFlaws({ covers }: Case, { silent }: Acting, acted: ReadonlySet<unknown>): Flaw[] {
+  return covers
+    .filter((clause) => !acted.has(clause) && !silent[clause])
+    .map((clause) => ({
+      problem: `it covers ${clause}, which does not act in it`,
+      fix: 'change the case so that it does, or take the clause out of "covers"',
+    }));
 }
 
 function quirkFlaws({ kind, covers, incidental = [], contrasts = [] }: Case, fired: ReadonlySet<string>): Flaw[] {

@@ -19,6 +19,8 @@ export interface Authoring {
   readExpectation(written: Fields, setup: unknown, at: Place): Fields;
   /** What a state can hold in a scenario, by which an expectation that cannot fail is found. */
   domainOf(scenario: Scenario): Domain;
+  /** How the audit tells, from the reference's events, that a clause acts in a case. */
+  acting?: Acting;
   /** The keys that give a case this setup. */
   writeSetup(setup: unknown): Fields;
   /** The keys under `expect` that pin every field given, which may be only some of a state's. */
@@ -27,6 +29,13 @@ export interface Authoring {
   draftExpectation(state: Fields, setup: unknown): Fields;
   /** `written` with the given fields brought up to date, asking about the same things in the same way. */
   refreshExpectation(written: Fields, fields: Fields, setup: unknown): Fields;
+}
+
+export interface Acting {
+  /** The clause that an event shows at work, if it shows one. */
+  clauseOf(event: unknown): string | undefined;
+  /** The clauses that no event can show, each with the reason. */
+  silent: Readonly<Partial<Record<string, string>>>;
 }
 
 /** A place in a case file. */

@@ -1,4 +1,4 @@
-/** Measures each engine under its suite's YAML cases, with c8. Any arguments go on to `ruleproof run`. */
+/** Measures each engine under its suite's YAML cases, run and then audited, with c8. Any arguments go on to both. */
 
 import { spawnSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
@@ -24,13 +24,24 @@ function problemsOf(suite: string): string[] {
   const c8 = [
     C8,
     `--reports-dir=${folder}`,
+    "--clean=false",
     ...["text", "html", "json-summary"].map((reporter) => `--reporter=${reporter}`),
     "--skip-full",
     "--exclude-after-remap",
     ...files.map((file) => `--include=${file}`),
   ];
-  const run = [process.execPath, "dist/harness/cli.js", "run", "--suite", suite, ...process.argv.slice(2)];
-  if (spawnSync(process.execPath, [...c8, ...run], { stdio: "inherit" }).status !== 0) return ["the run failed"];
+  const cli = (command: string): string[] => [
+    "dist/harness/cli.js",
+    command,
+    "--suite",
+    suite,
+    ...process.argv.slice(2),
+  ];
+  const passes = (args: string[], env = process.env): boolean =>
+    spawnSync(process.execPath, args, { stdio: "inherit", env }).status === 0;
+  if (!passes(cli("run"), { ...process.env, NODE_V8_COVERAGE: `${folder}/tmp` })) return ["the run failed"];
+  // The audit listens to the events, and so reaches the code that reports them. c8 adds up the two.
+  if (!passes([...c8, process.execPath, ...cli("validate")])) return ["the audit failed"];
 
   const summary: Record<string, FileCoverage> = JSON.parse(readFileSync(`${folder}/coverage-summary.json`, "utf8"));
   const measured = Object.entries(summary).map(([file, of]) => [relative(".", file).replaceAll(sep, "/"), of] as const);

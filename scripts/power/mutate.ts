@@ -8,7 +8,7 @@ import { Stryker } from "@stryker-mutator/core";
 import { Argument, Command } from "commander";
 import { groupBy } from "../../model/collections.ts";
 import { SUITES } from "../../model/suites.ts";
-import { sourcesAt, sourcesOf } from "./sources.ts";
+import { isTracing, sourcesAt, sourcesOf } from "./sources.ts";
 
 const TARGET = 90;
 /** Stryker's own score leaves out mutants that crash the runner. Here they count against the cases. */
@@ -44,7 +44,9 @@ function scoreOf(mutants: readonly MutantResult[]): { score: number; figure: str
 }
 
 async function mutate(suite: string, paths: string[], { concurrency }: { concurrency?: string }): Promise<void> {
-  const files = paths.length > 0 ? paths.flatMap((path) => sourcesAt(suite, path)) : sourcesOf(suite);
+  const files = (paths.length > 0 ? paths.flatMap((path) => sourcesAt(suite, path)) : sourcesOf(suite)).filter(
+    (file) => !isTracing(file),
+  );
   const mutants = (await runStryker(suite, files, concurrency)).filter(({ status }) => status !== "Ignored");
   const list = `coverage/mutants-${suite}.tsv`;
   const notKilled = mutants.filter(({ status }) => status !== "Killed").map(lineOf);

@@ -4,13 +4,18 @@ import { posix } from "node:path";
 import { globSync } from "glob";
 import { PACKAGE_ROOT } from "../../harness/package.ts";
 
-/** Limit guards and tracing, which no case may reach, each with the vitest file that tests it instead. */
+/** What no case can reach, each with the vitest file that tests it instead. */
 export const EXCLUSIONS: Readonly<Record<string, string>> = {
   "reference/baba/limits.ts": "test/reference/baba-limits.test.ts",
-  "reference/baba/tracing/**": "test/reference/baba-trace.test.ts",
+  "reference/baba/world/key.ts": "test/reference/baba-clone.test.ts",
   "reference/cards/limits.ts": "test/reference/cards-limits.test.ts",
-  "reference/cards/tracing/**": "test/reference/cards-trace.test.ts",
+  "reference/cards/key.ts": "test/reference/cards-clone.test.ts",
 };
+
+/** Tracing changes no answer, so only the audit can reach it, and no case can catch a mutant of it. */
+export function isTracing(file: string): boolean {
+  return file.includes("/tracing/");
+}
 
 /** An engine's own files and those that the engines share, as paths from the package's root. */
 export function sourcesOf(suite: string): string[] {

@@ -21,15 +21,6 @@ describe("in the bundled cases", () => {
     expect(CLAUSES.filter((clause) => !acted.has(clause))).toEqual(Object.keys(SILENT_CLAUSES));
   });
 
-  test("each clause that a case covers acts in it", () => {
-    const idle = played.flatMap(({ id, covers, events }) =>
-      covers
-        .filter((clause) => !SILENT_CLAUSES[clause] && !events.some((event) => event.clause === clause))
-        .map(() => id),
-    );
-    expect(idle).toEqual([]);
-  });
-
   test("a step or a value names a node that the walker finds, with its type", () => {
     const strays = played.filter(({ setup: { design } = {}, events }) => {
       const flows = new Map(flowsIn(design).map(({ id, nodes }) => [id, nodes]));

@@ -85,6 +85,10 @@ describe("the audit catches", () => {
   test.each([
     ["fires in this rule case", { ...withEvidence, kind: "rule" }],
     ["fires in the case that contrasts it", { ...withEvidence, contrasts: ["baba.pull.later-unblocked"] }],
+    [
+      "which does not act in it",
+      { ...find(({ suite }) => suite === "cards"), covers: ["cards.op.greater", "cards.op.less"] },
+    ],
     ["does not fire", { ...withEvidence, incidental: ["baba.pull.sandwich"] }],
     ["are not those of", { ...withEvidence, evidence: "quirks-0001" }],
     ["no bundled recording", { ...withEvidence, evidence: "quirks-9999" }],

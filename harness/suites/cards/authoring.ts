@@ -3,7 +3,7 @@ import { z } from "zod";
 import { FileError, RunError } from "../../../model/errors.ts";
 import { type Fields, isMap } from "../../../model/fields.ts";
 import { valueAt } from "../../../model/patterns/match.ts";
-import { ERROR_CODES, openEnvelope } from "../../../reference/cards/index.ts";
+import { type CardsEvent, ERROR_CODES, openEnvelope, SILENT_CLAUSES } from "../../../reference/cards/index.ts";
 import { readJson } from "../../files/json.ts";
 import { closedMap } from "../../files/schema-mistakes.ts";
 import type { Authoring, Place } from "../authoring.ts";
@@ -23,6 +23,7 @@ export const cardsAuthoring: Authoring = {
     name: z.string().describe("The rule's name"),
     player_count: z.number().describe("By default the envelope's, or the number of players"),
   },
+  acting: { clauseOf: ({ clause, unsettled }: CardsEvent) => (unsettled ? undefined : clause), silent: SILENT_CLAUSES },
   neededKeys: ["design", "players"],
   action: closedMap({
     player: z.string(),
