@@ -3,7 +3,7 @@ versions: [480]
 cases:
   - id: baba/change/idle-revert-yields
     title: In 480 a REVERT with nothing to revert to leaves the other transformations to apply
-    covers: [baba.change.outcomes]
+    covers: [baba.change.idle-revert]
     board: |
       rock  .   .       .    .
       ROCK  IS  REVERT  AND  KEKE

@@ -147,7 +147,7 @@ cases:
 
   - id: baba/has/eaten-see-each-other
     title: Objects eaten by overlap all drop while the others are still there
-    covers: [baba.has.conditional, baba.has.drops-together]
+    covers: [baba.has.conditional]
     advisory: true
     note: The builds before and after 448 do so. In the only copy of 448 itself, the second rock no longer sees the first.
     evidence: quirks-0192

@@ -50,7 +50,7 @@ cases:
 
   - id: baba/level/false-not-level
     title: In 480 a LEVEL IS NOT LEVEL destroys the level only once its conditions are true
-    covers: [baba.level.vanish]
+    covers: [baba.level.vanish, baba.level.vanish-conditions]
     versions: [480]
     board: |
       IDLE  LEVEL  IS  NOT  LEVEL

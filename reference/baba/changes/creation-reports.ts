@@ -4,6 +4,7 @@ import type { ClauseId } from "../clauses.ts";
 import { meets } from "../queries/meets.ts";
 import { isDenied, rulesAbout } from "../queries/query.ts";
 import type { Rule } from "../table/rule.ts";
+import type { RuleTable } from "../table/table.ts";
 import type { Events } from "../world/events.ts";
 import { ordinaryNouns } from "../world/nouns.ts";
 import type { World } from "../world/world.ts";
@@ -47,14 +48,20 @@ export function reportCreation(world: World, events: Events, word: Creator, make
   );
 }
 
+export function dropsOnCondition(table: RuleTable, { kind }: Thing): boolean {
+  return table.withFor("has", kind).some(({ conditions }) => conditions.length > 0);
+}
+
 /** The order and the repeats of a list of victims show in what they drop. */
 export function reportVictims(world: World, events: Events, victims: readonly Thing[]): void {
   if (victims.length < 2) return;
   const owners = victims.filter(({ kind }) => world.table.withFor("has", kind).length > 0);
-  const isConditional = ({ kind }: Thing): boolean =>
-    world.table.withFor("has", kind).some(({ conditions }) => conditions.length > 0);
   events.applied("baba.has.condemned-twice", owners, new Set(owners).size < owners.length);
-  events.applied("baba.has.drops-together", owners, new Set(victims).size > 1 && owners.some(isConditional));
+  events.applied(
+    "baba.has.drops-together",
+    owners,
+    new Set(victims).size > 1 && owners.some((owner) => dropsOnCondition(world.table, owner)),
+  );
 }
 
 export function reportHasRules(world: World, events: Events, thing: Thing): void {
@@ -70,7 +77,7 @@ export function reportHasRules(world: World, events: Events, thing: Thing): void
     thing,
     rules.some(({ target }) => target.word === "empty"),
   );
-  if (!rules.some(({ conditions }) => conditions.length > 0)) return;
+  if (!dropsOnCondition(world.table, thing)) return;
   events.applied("baba.has.conditional", thing);
   heldBeforeDrops.set(thing, new Set(events.detect(() => rules.filter((rule) => meets(world, rule, thing)))));
 }

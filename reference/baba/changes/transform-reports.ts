@@ -20,9 +20,9 @@ export function reportPlanning(world: World, events: Events, unit: Unit, outcome
     if (isDrop(unit)) events.quirk("baba.has.spawn-immune", unit, () => holds(false));
   } else if (outcomes[0]?.type === "revert" && unit.name === unit.original) {
     events.applied("baba.change.revert", unit, () => holds(true));
-    // The scripts that made ALL an outcome are the first whose REVERT is known.
-    if (world.ruleset.has["baba.change.all-outcome"]) return;
-    events.open("baba.change.revert", "revert-to-nothing", () => holds(true) && holds(false));
+    const yields = (): boolean => holds(true) && holds(false);
+    if (world.ruleset.has["baba.change.idle-revert"]) events.applied("baba.change.idle-revert", unit, yields);
+    else events.open("baba.change.revert", "revert-to-nothing", yields);
   }
 }
 

@@ -16,7 +16,7 @@ import {
 import type { Rule } from "../table/rule.ts";
 import type { World } from "../world/world.ts";
 import { Condemned } from "./condemned.ts";
-import { reportNewborn, reportSomePlayers } from "./reports.ts";
+import { reportEaten, reportNewborn, reportSomePlayers } from "./reports.ts";
 
 /** One SINK object takes everything on its tile and layer with it, and goes last. */
 export function sink(world: World): void {
@@ -129,5 +129,6 @@ export function eat(world: World): void {
       }
     }
   }
+  if (world.events) reportEaten(world, world.events, condemned.units);
   destroyTogether(world, condemned.units);
 }

@@ -1,6 +1,6 @@
 import { addTo, NOTHING } from "../board/collections.ts";
 import type { Thing, Tile, Unit } from "../board/things.ts";
-import { isDrop } from "../changes/creation-reports.ts";
+import { dropsOnCondition, isDrop } from "../changes/creation-reports.ts";
 import type { ClauseId } from "../clauses.ts";
 import { does, holders, is, isPlayer, isSafe, touching } from "../queries/query.ts";
 import type { Ability, Property } from "../vocabulary.ts";
@@ -46,6 +46,13 @@ export function reportCondemnation(
 export function reportNewborn(world: World, events: Events, unit: Unit): void {
   events.emit("baba.change.create", "spared", unit, { word: "weak" });
   if (isDrop(unit)) events.quirk("baba.has.spawn-immune", unit, () => !isSafe(world, unit));
+}
+
+/** Whether the eaten go together or one by one shows in the conditions of a later victim's HAS rules. */
+export function reportEaten({ table, ruleset }: World, events: Events, victims: readonly Unit[]): void {
+  if (!victims.slice(1).some((unit) => dropsOnCondition(table, unit))) return;
+  if (ruleset.has["baba.has.eaten-together"]) events.applied("baba.has.eaten-together", victims);
+  else events.open("baba.has.conditional", "eaten-together");
 }
 
 export function reportGoal(

@@ -172,9 +172,8 @@ export function reportLevelOutcomes(
       events.quirk("baba.become.level", level);
     else reportBecomingMany(world, events, level);
   }
-  // The scripts that made ALL an outcome are the first that are known to test these conditions.
   const vanishes = ({ type }: Outcome): boolean => type === "vanish";
-  const isDoubtful =
-    !ruleset.has["baba.change.all-outcome"] && plan.outcomes.some(vanishes) && !outcomes.some(vanishes);
-  events.open("baba.level.vanish", "conditional-not-level", isDoubtful);
+  if (!plan.outcomes.some(vanishes) || outcomes.some(vanishes)) return;
+  if (ruleset.has["baba.level.vanish-conditions"]) events.applied("baba.level.vanish-conditions", level);
+  else events.open("baba.level.vanish", "conditional-not-level");
 }
