@@ -1,15 +1,18 @@
 import type { Facing } from "../types.ts";
 import type { Property } from "../vocabulary.ts";
 
+/** With no direction, only STILL locks. */
+export type LockWord = "still" | `locked${Exclude<Facing, "none">}`;
+
 /** One of the four directions, or no facing at all. */
 export class Direction {
   readonly name: Facing;
   readonly dx: number;
   readonly dy: number;
   /** The property that forbids moving this way. */
-  readonly locked: Property;
+  readonly locked: LockWord;
 
-  constructor(name: Facing, dx: number, dy: number, locked: Property) {
+  constructor(name: Facing, dx: number, dy: number, locked: LockWord) {
     this.name = name;
     this.dx = dx;
     this.dy = dy;

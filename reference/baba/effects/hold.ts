@@ -1,8 +1,10 @@
 import { type Direction, NONE } from "../board/direction.ts";
 import type { Unit } from "../board/things.ts";
 import { toward } from "../queries/nearest.ts";
-import { holders, isStuck, touching } from "../queries/query.ts";
+import { holders, is, touching } from "../queries/query.ts";
+import { hasLock, isStuck } from "../queries/stuck.ts";
 import { mark, place, release } from "../world/edits.ts";
+import type { Events } from "../world/events.ts";
 import type { World } from "../world/world.ts";
 
 /** The carriers by their tags, since a tag is all that a passenger knows of its own. */
@@ -37,13 +39,14 @@ export function fetchPassengersAgain(world: World): void {
 }
 
 /** A later carrier takes a passenger over from an earlier one. */
-function pickUp(world: World, notesEach: boolean): Carriers {
+function pickUp(world: World, isSecondStep: boolean): Carriers {
   const carriers = holders(world, "hold");
   for (const carrier of carriers) {
     for (const unit of touching(world, carrier)) {
       world.budget.spend(10);
+      if (world.events) reportPickUp(world, world.events, unit, carrier, isSecondStep);
       // `baba.hold.undo`: this entry gives the keeper back to an object that undo then restores.
-      if (!mark(world, unit, "keeper", carrier.tag) && notesEach) {
+      if (!mark(world, unit, "keeper", carrier.tag) && isSecondStep) {
         world.history.note({ type: "marks", tag: unit.tag, marks: { keeper: carrier.tag } });
       }
     }
@@ -61,5 +64,28 @@ function wayTo({ tile: from }: Unit, { tile: to }: Unit): Direction {
 }
 
 function fetch(world: World, unit: Unit, carrier: Unit): void {
+  if (world.events && unit.tile !== carrier.tile) reportFetch(world, world.events, unit, carrier);
   place(world, unit, carrier.tile, unit.facing);
+}
+
+function reportPickUp(world: World, events: Events, unit: Unit, carrier: Unit, isSecondStep: boolean): void {
+  if (unit.keeper === carrier.tag) return;
+  const about = [unit, carrier];
+  events.applied("baba.word.hold", about);
+  events.applied("baba.hold.which", about, () => unit.keeper !== undefined || is(world, unit, "hold"));
+  events.applied("baba.hold.order", about, isSecondStep);
+}
+
+function reportFetch(world: World, events: Events, unit: Unit, carrier: Unit): void {
+  const about = [unit, carrier];
+  events.emit("baba.word.hold", "carried", about, { tile: carrier.tile, word: "hold" });
+  events.weigh(about, () => {
+    const { entries } = world.history.current;
+    world.budget.spend(entries.length);
+    return {
+      "baba.hold.returns": entries.some((entry) => entry.type === "move" && entry.tag === unit.tag),
+      "baba.hold.order": carrier.tile.units.some((other) => other !== carrier) || is(world, unit, "more"),
+      "baba.hold.stuck": hasLock(world, unit),
+    };
+  });
 }

@@ -1,7 +1,8 @@
 import { isIcon } from "../board/things.ts";
 import { meets } from "../queries/meets.ts";
 import { askOfLevelRule } from "../queries/needless.ts";
-import { holders, is, isSafe, isStuck } from "../queries/query.ts";
+import { holders, is, isSafe } from "../queries/query.ts";
+import { isStuck } from "../queries/stuck.ts";
 import { isPlain, type Rule } from "../table/rule.ts";
 import { isProperty } from "../vocabulary.ts";
 import type { Events } from "../world/events.ts";

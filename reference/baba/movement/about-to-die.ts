@@ -30,5 +30,7 @@ export function isEaten(world: World, unit: Unit): boolean {
 
 /** Quirk `baba.tele.eaten-text`. */
 function overlooksEater(world: World, unit: Unit): boolean {
-  return isText(unit) && world.ruleset.has["baba.tele.eaten-text"];
+  const overlooks = isText(unit) && world.ruleset.has["baba.tele.eaten-text"];
+  world.events?.quirk("baba.tele.eaten-text", unit, overlooks);
+  return overlooks;
 }

@@ -1,17 +1,22 @@
 import { type Direction, NONE } from "../board/direction.ts";
+import type { Thing, Unit } from "../board/things.ts";
 import { destroy } from "../changes/destroy.ts";
 import { noteLevelPull, noteLevelPush } from "../level/moving.ts";
-import { afterReverse, isFragile, isStuck } from "../queries/query.ts";
+import { afterReverse, isFragile } from "../queries/query.ts";
+import { isStuck } from "../queries/stuck.ts";
+import { face } from "../status/facing.ts";
 import { randomDirection } from "../world/chance.ts";
 import { turn } from "../world/edits.ts";
 import type { World } from "../world/world.ts";
-import { pull, shove } from "./hauling.ts";
-import { lookAhead, type View } from "./look.ts";
-import { LAST_TRY, LATE, type Mover, PUSHING, TURNING, WAITING, WALKING } from "./mover.ts";
-import type { Booking, Haul } from "./pass.ts";
-import { pullablesBehind } from "./pull.ts";
+import { type Booking, newHaul } from "./haul.ts";
+import { pull, push } from "./hauling.ts";
+import { lookAhead, lookBehind } from "./look.ts";
+import { bounces, LAST_TRY, type Mover, PUSHING, TURNING, WAITING, WALKING } from "./mover.ts";
 import { canPushAll } from "./push.ts";
+import { reportStuck } from "./reports/enlisting.ts";
+import { reportBounce, reportBreaking, reportGivingUp, reportPutOff, reportStep } from "./reports/steps.ts";
 import { swaps, swapWithMover } from "./swap.ts";
+import type { Effort } from "./view.ts";
 
 /** A mover that is put off has a higher rank, and will try again in a later pass. */
 export type Result = "went" | "put off" | "gave up";
@@ -22,82 +27,84 @@ export type Result = "went" | "put off" | "gave up";
  */
 export function attempt(world: World, mover: Mover, bookings: Booking[]): Result {
   const { thing, cause } = mover;
-  if (thing.sort === "object" && thing.keeper !== undefined) return "gave up";
-  const facing = headingOf(world, mover);
-  if (bouncedIntoLock(world, mover)) {
-    const direction = afterReverse(world, thing, facing.opposite);
-    if (lookAhead(world, thing, direction, cause).border) noteLevelPush(world, direction);
+  if (thing.sort === "object" && thing.keeper !== undefined) {
+    world.events?.emit("baba.hold.no-own-steps", "stuck", thing, { word: "hold" });
     return "gave up";
   }
+  const facing = headingOf(world, mover);
+  if (bouncedIntoLock(world, mover)) return lookInVain(world, mover, facing);
   const direction = afterReverse(world, thing, cause === "nudge" ? mover.sent : facing);
   const view = lookAhead(world, thing, direction, cause);
-  const followers = pullablesBehind(world, thing, direction);
+  const followers = lookBehind(world, thing, direction);
   if (view.border) noteLevelPush(world, direction);
 
   const swapping = swaps(world, thing, direction);
-  if (view.border || (view.walls.length > 0 && !swapping)) return beBlocked(world, mover);
-  if (view.pushables.length > 0 && !swapping) {
-    if (mover.rank === WALKING) return putOff(mover, PUSHING);
-    if (!pushAhead({ world, direction, cause, bookings, handled: new Set() }, view)) return beBlocked(world, mover);
+  const isBlocked = view.border || (view.walls.length > 0 && !swapping);
+  const isHeavy = view.pushables.length > 0 && !swapping;
+  if (isBlocked || (isHeavy && (mover.rank === WALKING || !canPushAll({ world, direction, cause }, view.pushables)))) {
+    const rank = nextRank(mover, isBlocked);
+    if (rank === undefined) return giveUp({ world, direction, cause }, mover, followers);
+    if (world.events) reportPutOff(world, world.events, mover, view);
+    mover.rank = rank;
+    return "put off";
   }
 
-  world.observer?.went(mover, direction, view);
+  if (world.events) reportStep({ world, direction, cause }, world.events, mover, view, followers);
+  if (isHeavy) push(newHaul(world, mover, direction, bookings), view.pushables);
   mover.went = direction;
   bookings.push({ thing, direction, facing, contacts: view.contacts });
   swapWithMover(world, thing, direction, view, swapping);
   noteLevelPull(world, thing, direction);
-  if (followers.length > 0) pull({ world, direction, cause, bookings, handled: new Set() }, thing, followers);
+  if (followers.length > 0) pull(newHaul(world, mover, direction, bookings), followers);
   return "went";
-}
-
-export function bounces({ cause }: Mover): boolean {
-  return cause === "move" || cause === "chill";
 }
 
 /** The facing that a mover will arrive with. An object is turned for good, but an empty or a destroyed one is not. */
 function headingOf(world: World, mover: Mover): Direction {
   const { thing, rank } = mover;
-  if (thing.sort === "object" && mover.cause === "shift" && rank === WALKING) turn(world, thing, mover.sent);
+  if (thing.sort === "object" && mover.cause === "shift" && rank === WALKING) {
+    face(world, "baba.shift.carries", [thing], mover.sent, "shift");
+  }
   let heading = thing.sort === "object" ? thing.facing : mover.sent;
-  if (rank === TURNING && bounces(mover)) {
-    if (thing.sort === "object" && !thing.gone) {
-      heading = heading.opposite;
-      turn(world, thing, heading);
-    } else if (!isStuck(world, thing, heading.opposite)) {
-      heading = heading.opposite;
-    }
+  if (rank === TURNING && bounces(mover) && (isPresentObject(thing) || !isStuck(world, thing, heading.opposite))) {
+    if (world.events) reportBounce(world, world.events, mover, heading);
+    heading = heading.opposite;
+    if (isPresentObject(thing)) turn(world, thing, heading);
   }
   return heading === NONE ? randomDirection(world, "baba.facing.five", thing) : heading;
 }
 
+function isPresentObject(thing: Thing): thing is Unit {
+  return thing.sort === "object" && !thing.gone;
+}
+
 function bouncedIntoLock(world: World, mover: Mover): boolean {
   const { thing, rank } = mover;
-  return (
-    rank === TURNING && bounces(mover) && thing.sort === "object" && !thing.gone && isStuck(world, thing, thing.facing)
-  );
+  return rank === TURNING && bounces(mover) && isPresentObject(thing) && isStuck(world, thing, thing.facing);
 }
 
-function pushAhead(haul: Haul, { pushables }: View): boolean {
-  if (!canPushAll(haul, pushables)) return false;
-  for (const thing of pushables) {
-    haul.handled.clear();
-    shove(haul, thing);
-  }
-  return true;
+/** A mover that has turned into its lock still looks the old way, and so can push the whole level. */
+function lookInVain(world: World, { thing, cause }: Mover, facing: Direction): Result {
+  if (world.events) reportStuck(world, world.events, "baba.locked.mover", thing, facing);
+  const direction = afterReverse(world, thing, facing.opposite);
+  if (lookAhead(world, thing, direction, cause).border) noteLevelPush(world, direction);
+  return "gave up";
 }
 
-function putOff(mover: Mover, rank: number): Result {
-  mover.rank = rank;
-  return "put off";
+/** A mover that cannot simply walk waits to see whether the way clears, until it has no rank left to go to. */
+function nextRank(mover: Mover, isBlocked: boolean): number | undefined {
+  if (mover.rank === WALKING && !isBlocked) return PUSHING;
+  if (mover.rank < WAITING) return WAITING;
+  if (mover.rank === WAITING) return TURNING;
+  return mover.rank === TURNING && bounces(mover) ? LAST_TRY : undefined;
 }
 
-/** A blocked mover waits to see whether the way clears. One that is WEAK breaks when it has to give up. */
-function beBlocked(world: World, mover: Mover): Result {
-  if (mover.rank < WAITING) return putOff(mover, WAITING);
-  if (mover.rank === WAITING) return putOff(mover, TURNING);
-  if (mover.rank === TURNING && bounces(mover)) return putOff(mover, LAST_TRY);
-  world.events?.quirk("baba.move.late-no-bounce", mover.thing, mover.rank === LATE && bounces(mover));
+/** A mover that is WEAK breaks, and loses its remaining steps. */
+function giveUp(effort: Effort, mover: Mover, followers: readonly Thing[]): Result {
+  const { world } = effort;
+  if (world.events) reportGivingUp(effort, world.events, mover, followers);
   if (isFragile(world, mover.thing)) {
+    if (world.events) reportBreaking(world.events, mover.thing);
     destroy(world, mover.thing);
     mover.steps = 1;
   }

@@ -1,10 +1,14 @@
 import { getOrAdd, groupBy } from "../board/collections.ts";
+import type { Direction } from "../board/direction.ts";
 import type { Entry, Loss, TurnRecord } from "../board/history.ts";
-import type { Unit } from "../board/things.ts";
+import { isIcon, type Tile, type Unit } from "../board/things.ts";
 import { holders, is } from "../queries/query.ts";
+import { hasLock } from "../queries/stuck.ts";
 import { defer, deferMove } from "../world/deferred.ts";
 import { introduce, recordRemoval, turn } from "../world/edits.ts";
+import type { Events } from "../world/events.ts";
 import type { World } from "../world/world.ts";
+import { notesOf } from "./reports/notes.ts";
 
 type EntriesByTag = Map<number | undefined, Entry[]>;
 
@@ -20,7 +24,7 @@ export function rewindObjects(world: World): void {
     if (number > history.turnNumber) continue;
     const record = history.numbered(number);
     const entries = getOrAdd(indexed, record, () => groupBy(record.entries, tagOf));
-    world.observer?.rewinding(unit, record, entries.get(unit.tag)?.length ?? 0);
+    if (world.events) reportReplay(world, world.events, unit, record, entries.get(unit.tag)?.length ?? 0);
     replay(world, unit, record, entries);
   }
 }
@@ -34,8 +38,12 @@ function replay(world: World, unit: Unit, record: TurnRecord, entries: EntriesBy
     if (entry.type === "creation") {
       const removals = entries.get(entry.source)?.flatMap((other) => (other.type === "removal" ? other : []));
       uncreate(world, unit, removals ?? []);
-      if (removals?.some(({ tag }) => record.bearingOnRules.has(tag))) world.state.stale = true;
+      if (removals?.some(({ tag }) => record.bearingOnRules.has(tag))) {
+        world.events?.applied("baba.move.back-restores-word", unit);
+        world.state.stale = true;
+      }
     } else if ((entry.type === "move" || entry.type === "turn") && !unit.gone) {
+      if (world.events) reportRewinding(world, world.events, unit, world.board.at(entry.x, entry.y), entry.facing);
       world.scratch.sinceTidy.teleported.add(unit);
       if (entry.type === "move") deferMove(world, unit, world.board.at(entry.x, entry.y), entry.facing);
       else defer(world, { unit, carryOut: () => unit.gone || turn(world, unit, entry.facing) });
@@ -45,6 +53,7 @@ function replay(world: World, unit: Unit, record: TurnRecord, entries: EntriesBy
 
 /** Takes an object away, and if it came from a transformation, puts its source back in its place. */
 function uncreate(world: World, unit: Unit, sources: readonly Loss[]): void {
+  world.events?.emit("baba.move.back-creation", "destroyed", unit, { word: "back" });
   for (const source of sources) remake(world, source, unit);
   recordRemoval(world, unit);
   for (const { tag } of sources) world.history.record({ type: "creation", tag, source: tag });
@@ -54,7 +63,26 @@ function uncreate(world: World, unit: Unit, sources: readonly Loss[]): void {
 function remake(world: World, { unit: source, x, y }: Loss, { tile }: Unit): void {
   const remade = introduce(world, { ...source, original: source.name }, tile);
   world.scratch.newborn.add(remade);
+  world.events?.emit("baba.move.back-creation", "created", remade, { word: "back" });
+  world.events?.applied("baba.icon.inherit", remade, remade.role !== undefined);
+  world.events?.open("baba.icon.hidden-not-stop", "not-drawn", isIcon(remade) && remade.role === "hidden");
   // Quirk `baba.move.back-two-tiles`: until the next tidy it is also listed where it was once removed.
   if (world.board.at(x, y) !== tile) world.board.echo(remade, world.board.at(x, y));
   remade.floating = is(world, remade, "float");
+}
+
+/** BACK replays `replayed` entries. The game also sees those that its own stage has just written, and hangs. */
+function reportReplay(world: World, events: Events, unit: Unit, record: TurnRecord, replayed: number): void {
+  events.applied("baba.move.back", unit);
+  events.open("baba.move.back", "back-sees-itself", () => {
+    if (record !== world.history.current) return false;
+    world.budget.spend(record.entries.length);
+    return record.entries.filter((entry) => tagOf(entry) === unit.tag).length > replayed;
+  });
+}
+
+function reportRewinding(world: World, events: Events, unit: Unit, tile: Tile, direction: Direction): void {
+  notesOf(world).rewound.add(unit);
+  events.emit("baba.word.back", "rewound", unit, { tile, word: "back", direction });
+  events.applied("baba.locked.ignored", unit, () => hasLock(world, unit));
 }

@@ -3,14 +3,10 @@ import type { Empty, Thing, Unit } from "../board/things.ts";
 import { destroy } from "../changes/destroy.ts";
 import { does, floats, is, isFragile, isSafe, targetsOf } from "../queries/query.ts";
 import { WordSet } from "../table/word-set.ts";
+import type { Events } from "../world/events.ts";
 import { isKnown } from "../world/nouns.ts";
 import type { World } from "../world/world.ts";
-
-/** Something that will happen to a thing ahead if the step onto its tile is taken. */
-export interface Contact {
-  readonly type: "unlock" | "eat" | "crush";
-  readonly thing: Thing;
-}
+import type { Contact } from "./view.ts";
 
 /** Quirk `baba.empty.float-ignored`: an empty's FLOAT is tested on the tile looked at, so two empties always agree. */
 export function onOneLayer(world: World, asker: Thing, other: Thing): boolean {
@@ -58,7 +54,7 @@ export function contactsWithEmpty(world: World, asker: Thing, empty: Empty): rea
   return contactsWith(world, asker, empty, WITH_EMPTY);
 }
 
-export function isGone(thing: Thing): boolean {
+function isGone(thing: Thing): boolean {
   return thing.sort === "object" && thing.gone;
 }
 
@@ -67,17 +63,50 @@ export function isGone(thing: Thing): boolean {
  * Quirk `baba.empty.open-shut-stack`: an empty is never gone, so it takes every key that enters it.
  */
 export function settleContacts(world: World, stepper: Thing, contacts: readonly Contact[]): void {
-  for (const contact of contacts) {
-    const { type, thing } = contact;
+  for (const { type, thing } of contacts) {
     if (isGone(thing)) continue;
-    world.observer?.contactMade(stepper, contact);
     if (type === "eat" || (type === "crush" && thing.sort === "empty" && stepper.sort === "object")) {
-      destroy(world, thing);
+      destroyOnContact(world, type, thing, stepper);
     }
     if (type !== "unlock" || isGone(stepper)) continue;
-    if (!isSafe(world, thing)) destroy(world, thing);
+    world.events?.quirk(
+      "baba.empty.open-shut-stack",
+      [stepper, thing],
+      () => thing.sort === "empty" && world.scratch.sinceTidy.destroyedEmpties.has(thing) && !isSafe(world, stepper),
+    );
+    if (!isSafe(world, thing)) destroyOnContact(world, type, thing, stepper);
     if (isSafe(world, stepper)) continue;
-    destroy(world, stepper);
+    destroyOnContact(world, type, stepper, thing);
     return;
   }
+}
+
+export function destroyOnContact(world: World, type: Contact["type"], victim: Thing, culprit: Thing): void {
+  if (world.events) reportVictim(world, world.events, type, victim, culprit);
+  destroy(world, victim);
+}
+
+function reportVictim(world: World, events: Events, type: Contact["type"], victim: Thing, culprit: Thing): void {
+  if (isGone(victim)) return;
+  const about = [victim, culprit];
+  const [ofObject, ofEmpty, byEmpty] = (
+    {
+      unlock: ["baba.move.unlock", "baba.empty.unlock", "baba.empty.unlock"],
+      eat: ["baba.move.eat", "baba.empty.eaten", "baba.empty.eats"],
+      crush: ["baba.fall.crush", "baba.empty.weak", "baba.empty.weak"],
+    } as const
+  )[type];
+  const clause = victim.sort === "empty" ? ofEmpty : culprit.sort === "empty" ? byEmpty : ofObject;
+  const word =
+    type === "unlock"
+      ? events.detect(() => is(world, victim, "shut"))
+        ? "shut"
+        : "open"
+      : type === "eat"
+        ? "eat"
+        : "weak";
+  events.emit(clause, "destroyed", about, { word });
+  events.applied(`baba.word.${word}`, about);
+  events.applied("baba.empty.eats", about, clause === "baba.empty.eaten" && culprit.sort === "empty");
+  events.applied("baba.move.destruction", about, clause !== "baba.fall.crush");
 }

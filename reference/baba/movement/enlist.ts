@@ -1,15 +1,20 @@
 import { NOTHING } from "../board/collections.ts";
 import { type Direction, NONE } from "../board/direction.ts";
-import type { Empty, Unit } from "../board/things.ts";
+import type { Empty, Thing, Unit } from "../board/things.ts";
+import type { ClauseId } from "../clauses.ts";
 import { facingOrRandom } from "../queries/empty-facing.ts";
-import { emptiesUnder, holders, is, isStuck, unitsUnder } from "../queries/query.ts";
+import { askOnWait } from "../queries/needless.ts";
+import { emptiesUnder, holders, is, unitsUnder } from "../queries/query.ts";
+import { isStuck } from "../queries/stuck.ts";
+import { face } from "../status/facing.ts";
 import { isPlain, isVoid } from "../table/rule.ts";
 import type { Property } from "../vocabulary.ts";
 import { randomDirection } from "../world/chance.ts";
 import { turn } from "../world/edits.ts";
-import { isWait, type Keys } from "../world/keys.ts";
+import type { Keys } from "../world/keys.ts";
 import type { World } from "../world/world.ts";
-import { type Cause, type Mover, newMover, Roster } from "./mover.ts";
+import { type Cause, isSteered, type Mover, newMover, Roster } from "./mover.ts";
+import { reportAsleep, reportEmptyRule, reportPlayer, reportSecondKey, reportStuck } from "./reports/enlisting.ts";
 
 const SELF_MOVING = ["move", "auto", "chill"] as const;
 
@@ -47,11 +52,14 @@ function listHolders(world: World, property: Property): Holders[] {
  */
 function recruit(world: World, roster: Roster, cause: Cause, lists: readonly Holders[], recruiter: Recruiter): void {
   for (const { units, empties, place: ownPlace } of lists) {
-    for (const unit of units) if (!is(world, unit, "sleep")) recruiter.object(unit);
-    const place = cause !== "you" && world.ruleset.has["baba.empty.every-rule"] ? ownPlace : 0;
-    if (roster.placesTaken.has(place)) continue;
+    for (const unit of units) if (isAwake(world, unit)) recruiter.object(unit);
+    if (empties.length === 0) continue;
+    const place = !isSteered(cause) && world.ruleset.has["baba.empty.every-rule"] ? ownPlace : 0;
+    const isSkipped = roster.placesTaken.has(place);
+    if (world.events) reportEmptyRule(world, world.events, roster, cause, empties, isSkipped);
+    if (isSkipped) continue;
     for (const empty of empties) {
-      const direction = is(world, empty, "sleep") ? undefined : recruiter.empty(empty);
+      const direction = isAwake(world, empty) && recruiter.empty(empty);
       if (!direction) continue;
       roster.movers.push(newMover(empty, cause, direction));
       roster.placesTaken.add(place);
@@ -59,20 +67,39 @@ function recruit(world: World, roster: Roster, cause: Cause, lists: readonly Hol
   }
 }
 
+export function isAwake(world: World, thing: Thing): boolean {
+  const sleeps = is(world, thing, "sleep");
+  if (world.events && sleeps) reportAsleep(world.events, thing);
+  return !sleeps;
+}
+
+/** Whether a thing is not stuck. The clause is the one under which LOCKED holds it back. */
+export function isFreeToGo(world: World, thing: Thing, direction: Direction, clause: ClauseId): boolean {
+  const stuck = isStuck(world, thing, direction);
+  if (world.events && stuck) reportStuck(world, world.events, clause, thing, direction);
+  return !stuck;
+}
+
 export function enlistPlayers(world: World, keys: Keys): readonly Mover[] {
-  if (isWait(keys)) return NOTHING;
   const roster = new Roster();
   if (keys.mode === "tick") {
-    const [first, second] = [listHolders(world, "you"), listHolders(world, "you2")];
-    steer(world, roster, first, keys.direction);
-    steer(world, roster, second, keys.secondDirection);
-  } else if (keys.mode === "second" && hasSecondPlayer(world)) {
-    steer(world, roster, listHolders(world, "you2"), keys.direction);
+    const first = listPlayers(world, "you", keys.direction);
+    const second = listPlayers(world, "you2", keys.secondDirection);
+    steer(world, roster, "you", first, keys.direction);
+    steer(world, roster, "you2", second, keys.secondDirection);
   } else {
-    world.observer?.steeringYou(keys);
-    steer(world, roster, listHolders(world, "you"), keys.direction);
+    const word = keys.mode === "second" && hasSecondPlayer(world) ? "you2" : "you";
+    if (world.events && keys.mode === "second") reportSecondKey(world, world.events, word === "you");
+    steer(world, roster, word, listPlayers(world, word, keys.direction), keys.direction);
   }
   return roster.movers;
+}
+
+/** With no key, nobody is enlisted or turned. */
+function listPlayers(world: World, word: "you" | "you2", direction: Direction): readonly Holders[] {
+  if (direction !== NONE) return listHolders(world, word);
+  askOnWait(world, word);
+  return NOTHING;
 }
 
 /** Quirk `baba.level.you2-fallback`: the whole level being YOU2 does not count. */
@@ -80,15 +107,21 @@ function hasSecondPlayer(world: World): boolean {
   return holders(world, "you2").length > 0 || !world.table.withFor("you2", "empty").every(isVoid);
 }
 
-function steer(world: World, roster: Roster, players: readonly Holders[], direction: Direction): void {
-  if (direction === NONE) return;
-  recruit(world, roster, "you", players, {
+function steer(
+  world: World,
+  roster: Roster,
+  word: "you" | "you2",
+  players: readonly Holders[],
+  direction: Direction,
+): void {
+  recruit(world, roster, word, players, {
     object(unit) {
       const stuck = isStuck(world, unit, direction);
+      if (world.events) reportPlayer(world, world.events, unit, word, direction, stuck);
       turn(world, unit, direction);
-      if (!stuck && !roster.has(unit)) roster.addStep(unit, "you", direction);
+      if (!stuck && !roster.has(unit)) roster.addStep(unit, word, direction);
     },
-    empty: (empty) => (isStuck(world, empty, direction) ? undefined : direction),
+    empty: (empty) => (isFreeToGo(world, empty, direction, "baba.locked.you") ? direction : undefined),
   });
 }
 
@@ -103,11 +136,12 @@ export function enlistSelfMovers(world: World): readonly Mover[] {
 function wander(world: World, roster: Roster, cause: (typeof SELF_MOVING)[number]): void {
   recruit(world, roster, cause, listHolders(world, cause), {
     object(unit) {
-      if (cause === "chill") turn(world, unit, randomDirection(world, "baba.word.chill", unit));
-      if (!isStuck(world, unit, unit.facing)) roster.addStep(unit, cause, unit.facing);
+      if (cause === "chill")
+        face(world, "baba.word.chill", [unit], randomDirection(world, "baba.word.chill", unit), "chill");
+      if (isFreeToGo(world, unit, unit.facing, "baba.locked.mover")) roster.addStep(unit, cause, unit.facing);
     },
     empty(empty) {
-      if (isStuck(world, empty, NONE)) return undefined;
+      if (!isFreeToGo(world, empty, NONE, "baba.locked.mover")) return undefined;
       const strays = cause === "chill" && world.ruleset.has["baba.empty.chill-random"];
       return strays ? randomDirection(world, "baba.empty.chill-random", empty) : facingOrRandom(world, empty);
     },
@@ -118,9 +152,9 @@ export function enlistNudged(world: World, property: Property, direction: Direct
   const roster = new Roster();
   recruit(world, roster, "nudge", listHolders(world, property), {
     object(unit) {
-      if (!isStuck(world, unit, direction)) roster.addStep(unit, "nudge", direction);
+      if (isFreeToGo(world, unit, direction, "baba.locked.carried")) roster.addStep(unit, "nudge", direction);
     },
-    empty: (empty) => (isStuck(world, empty, direction) ? undefined : direction),
+    empty: (empty) => (isFreeToGo(world, empty, direction, "baba.locked.carried") ? direction : undefined),
   });
   return roster.movers;
 }

@@ -1,12 +1,14 @@
 import { type Direction, NONE, RIGHT } from "../board/direction.ts";
 import type { Thing, Unit } from "../board/things.ts";
 import { facingOf } from "../queries/empty-facing.ts";
-import { is, isStuck, targetsOf } from "../queries/query.ts";
-import { turn } from "../world/edits.ts";
+import { targetsOf } from "../queries/query.ts";
+import { face } from "../status/facing.ts";
 import type { World } from "../world/world.ts";
+import { isAwake, isFreeToGo } from "./enlist.ts";
 import { lookAhead } from "./look.ts";
 import { type Mover, newMover } from "./mover.ts";
 import { canPush } from "./push.ts";
+import { reportDread, reportTie } from "./reports/fear.ts";
 
 interface Flight {
   readonly direction: Direction;
@@ -24,11 +26,14 @@ export function enlistAfraid(world: World): readonly Mover[] {
   const movers: Mover[] = [];
   for (const { thing, feared } of fearful) {
     const flight = flightOf(world, thing, feared);
-    if (!flight || is(world, thing, "sleep")) continue;
+    if (world.events) reportDread(world, world.events, thing, feared, flight !== undefined);
+    if (!flight || !isAwake(world, thing)) continue;
     const { direction } = flight;
     const steps = thing.sort === "object" ? flight.steps : stepsOfEmpty(world, feared);
-    if (!isStuck(world, thing, direction)) movers.push(newMover(thing, "fear", direction, steps));
-    if (thing.sort === "object") turn(world, thing, direction);
+    world.events?.quirk("baba.empty.one-tile", thing, steps < flight.steps);
+    if (isFreeToGo(world, thing, direction, "baba.locked.carried"))
+      movers.push(newMover(thing, "fear", direction, steps));
+    if (thing.sort === "object") face(world, "baba.move.fear", [thing], direction, "fear");
   }
   return movers;
 }
@@ -48,7 +53,6 @@ function flightOf(world: World, thing: Thing, feared: readonly string[]): Flight
     const tile = world.board.next(thing.tile, direction);
     return feared.filter((noun) => isPresent(world.board.on(tile), noun)).length;
   };
-  world.observer?.scoredFear(thing, feared);
   const scores = [0, 1, 2, 3].map((quarters) => dread(RIGHT.turned(quarters)));
   const steps = Math.max(...scores);
   if (steps === 0) return undefined;
@@ -58,14 +62,14 @@ function flightOf(world: World, thing: Thing, feared: readonly string[]): Flight
   if (scores.filter((score) => score === steps).length === 1) {
     // Quirk `baba.move.fear-last-threat`: it flees the first of these that scores at all, though another scores more.
     const threat = [ahead.leftHand, ahead, ahead.rightHand, ahead.opposite].find((direction) => dread(direction) > 0);
-    world.observer?.choseThreat(dread(threat as Direction), steps);
+    world.events?.quirk("baba.move.fear-last-threat", thing, () => dread(threat as Direction) < steps);
     return { direction: (threat as Direction).opposite, steps };
   }
   const isAcceptable = (direction: Direction): boolean =>
     (steps > 1 || direction === NONE || dread(direction) === 0) && isWayOut(world, thing, direction);
   // Quirk `baba.move.fear-no-facing`: with no facing, the first way tried is the object's own tile.
   const direction = [facing, ahead.rightHand, ahead.leftHand, ahead.opposite].find(isAcceptable);
-  world.observer?.fled(thing, direction);
+  if (world.events) reportTie(world, world.events, thing, facing, direction);
   return direction && { direction, steps };
 }
 
@@ -74,8 +78,8 @@ function isWayOut(world: World, thing: Thing, direction: Direction): boolean {
   if (walls.length > 0) return false;
   if (direction === NONE || !world.ruleset.has["baba.move.fear-obstacles"]) return true;
   const [first] = pushables;
-  return (
-    !border &&
-    (!first || canPush({ world, direction, cause: "fear" }, first.sort === "empty" ? thing.tile.empty : first))
-  );
+  const tested = first?.sort === "empty" ? thing.tile.empty : first;
+  const isOpen = !border && (!tested || canPush({ world, direction, cause: "fear" }, tested));
+  world.events?.applied("baba.move.fear-obstacles", thing, !isOpen);
+  return isOpen;
 }

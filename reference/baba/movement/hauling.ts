@@ -3,26 +3,44 @@ import type { Thing } from "../board/things.ts";
 import { destroy } from "../changes/destroy.ts";
 import { is } from "../queries/query.ts";
 import type { Way } from "../world/push-memory.ts";
-import { lookAhead, type View } from "./look.ts";
-import { bookHauled, type Haul, isSame } from "./pass.ts";
-import { canFollow, pullablesBehind } from "./pull.ts";
+import { bookHauled, type Haul, isSame } from "./haul.ts";
+import { lookAhead, lookBehind } from "./look.ts";
+import { canFollow } from "./pull.ts";
+import {
+  reportDrag,
+  reportPull,
+  reportPulled,
+  reportPulledMark,
+  reportPushed,
+  reportShoveOfStack,
+} from "./reports/hauling.ts";
 import { swapWithDragged, swapWithShoved } from "./swap.ts";
+import type { View } from "./view.ts";
 
 // A shoved thing may pull, and a dragged thing may push, so the two call each other.
 
 export const TOO_MANY_PUSHES = 10_000;
 
+/** A mover pushes the things ahead of it, which have passed the test, and heeds no report. */
+export function push(haul: Haul, pushables: readonly Thing[]): void {
+  for (const thing of pushables) {
+    haul.handled.clear();
+    shove(haul, thing);
+  }
+}
+
 /** Pushes a thing, which pushes what is ahead of it and pulls what is behind. Tells whether it gave way. */
-export function shove(haul: Haul, thing: Thing, leader?: Thing): boolean {
+function shove(haul: Haul, thing: Thing, leader?: Thing): boolean {
   const { world, direction } = haul;
   swapWithShoved(haul, thing);
   if (world.scratch.sinceTidy.pushes >= TOO_MANY_PUSHES) return true;
   world.budget.descend();
   const view = lookAhead(world, thing, direction, haul.cause);
-  const followers = pullablesBehind(world, thing, direction).filter((other) => !isSame(other, leader));
+  const followers = lookBehind(world, thing, direction).filter((other) => !isSame(other, leader));
   const memory = world.scratch.sinceTidy.pushMemory.about(thing, direction);
   const isClear = clearWay(haul, thing, view, false);
   if (isClear) {
+    if (world.events) reportPushed(haul, world.events, thing, leader);
     bookHauled(haul, thing, view.contacts);
     if (!memory.pulled && followers.length > 0) {
       for (const follower of followers) tow(haul, follower, thing);
@@ -50,7 +68,7 @@ function clearWay(haul: Haul, thing: Thing, view: View, skipsHandled: boolean): 
     let gaveWay = true;
     for (const other of view.pushables) {
       if (addNew(haul.handled, other) || !skipsHandled) gaveWay = shove(haul, other, thing);
-      haul.world.observer?.shovedOneOf(view.pushables, gaveWay);
+      if (haul.world.events) reportShoveOfStack(haul.world, haul.world.events, view.pushables, gaveWay);
     }
     memory.gaveWay = gaveWay;
   }
@@ -59,14 +77,17 @@ function clearWay(haul: Haul, thing: Thing, view: View, skipsHandled: boolean): 
 
 /** A WEAK thing that is forced against an obstacle breaks, even if it is SAFE. */
 function breaksIfWeak({ world }: Haul, thing: Thing): boolean {
-  const weak = is(world, thing, "weak");
-  if (weak) destroy(world, thing);
-  return weak;
+  if (!is(world, thing, "weak")) return false;
+  world.events?.emit("baba.move.weak-pushed", "destroyed", thing, { word: "weak" });
+  destroy(world, thing);
+  return true;
 }
 
 /** A mover pulls the things behind it that can follow. */
-export function pull(haul: Haul, mover: Thing, followers: readonly Thing[]): void {
-  for (const follower of followers.filter((thing) => canFollow(haul, thing, mover))) {
+export function pull(haul: Haul, followers: readonly Thing[]): void {
+  const { world, mover } = haul;
+  if (world.events) reportPull(haul, world.events, followers);
+  for (const follower of followers.filter((thing) => canFollow(haul, thing))) {
     haul.handled.clear();
     drag(haul, follower, mover);
   }
@@ -74,22 +95,24 @@ export function pull(haul: Haul, mover: Thing, followers: readonly Thing[]): voi
 
 /** Quirk `baba.pull.later-unblocked`: past the first of a chain, a step is booked with no test at all. */
 function tow(haul: Haul, thing: Thing, leader: Thing): void {
-  if (thing.sort === "object") bookHauled(haul, thing);
+  if (thing.sort === "object") {
+    if (haul.world.events) reportPulled(haul, haul.world.events, thing, leader);
+    bookHauled(haul, thing);
+  }
   if (addNew(haul.handled, thing)) drag(haul, thing, leader);
 }
 
 /** Pulls a thing after its leader. It may push what shares the leader's tile, and it tows what is behind it. */
 function drag(haul: Haul, thing: Thing, leader: Thing): void {
   const { world, direction } = haul;
-  world.observer?.dragging(haul, thing, leader);
   swapWithDragged(haul, thing, leader);
   if (world.scratch.sinceTidy.pushes >= TOO_MANY_PUSHES) return;
   world.budget.descend();
   const view = withoutLeader(lookAhead(world, thing, direction, haul.cause), leader);
   const isClear = clearWay(haul, thing, view, true);
+  if (world.events) reportDrag(haul, world.events, thing, leader, view, isClear);
   if (isClear) bookHauled(haul, thing, view.contacts);
   else breaksIfWeak(haul, thing);
-  world.observer?.dragged(haul, thing, isClear);
   passPullOn(haul, thing);
   world.scratch.sinceTidy.pushes++;
   world.budget.ascend();
@@ -99,9 +122,10 @@ function passPullOn(haul: Haul, thing: Thing): void {
   const { world, direction } = haul;
   const memory = world.scratch.sinceTidy.pushMemory.about(thing, direction);
   const wholeChain = world.ruleset.has["baba.pull.whole-chain"];
+  if (world.events && memory.pulled) reportPulledMark(haul, world.events, thing);
   // Quirk `baba.pull.third-once`: this mark may be left from the step before, by another object of the kind.
   if (memory.pulled && !wholeChain) return;
-  for (const follower of pullablesBehind(world, thing, direction)) {
+  for (const follower of lookBehind(world, thing, direction)) {
     if (!wholeChain || !haul.handled.has(follower)) tow(haul, follower, thing);
   }
   memory.pulled = true;

@@ -2,7 +2,7 @@ import { LazySet } from "../board/collections.ts";
 import type { Direction } from "../board/direction.ts";
 import type { Thing } from "../board/things.ts";
 
-export type Cause = "you" | "move" | "auto" | "chill" | "nudge" | "fear" | "shift";
+export type Cause = "you" | "you2" | "move" | "auto" | "chill" | "nudge" | "fear" | "shift";
 
 /** A mover's rank says how hard it has tried. A pass serves the lowest, so those who can simply walk go first. */
 export const WALKING = 0;
@@ -27,6 +27,15 @@ export interface Mover {
 
 export function newMover(thing: Thing, cause: Cause, sent: Direction, steps = 1): Mover {
   return { thing, cause, sent, steps, rank: WALKING, went: undefined };
+}
+
+/** Whether a key is what moves it. */
+export function isSteered(cause: Cause): boolean {
+  return cause === "you" || cause === "you2";
+}
+
+export function bounces({ cause }: Mover): boolean {
+  return cause === "move" || cause === "chill";
 }
 
 /** The movers of one phase, in the order in which they were first enlisted. */

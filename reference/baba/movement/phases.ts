@@ -2,6 +2,7 @@ import { NUDGES } from "../board/direction.ts";
 import { pushAndPullLevel } from "../level/moving.ts";
 import { commit } from "../world/deferred.ts";
 import type { Keys } from "../world/keys.ts";
+import { doom } from "../world/outcome.ts";
 import { MovementScratch } from "../world/scratch.ts";
 import { isDue, type Step, when } from "../world/step.ts";
 import type { World } from "../world/world.ts";
@@ -9,6 +10,7 @@ import { enlistNudged, enlistPlayers, enlistSelfMovers } from "./enlist.ts";
 import { enlistAfraid } from "./fear.ts";
 import { TOO_MANY_PUSHES } from "./hauling.ts";
 import type { Mover } from "./mover.ts";
+import { reportRiders } from "./reports/map.ts";
 import { playPhase } from "./rounds.ts";
 import { enlistShifted } from "./shift.ts";
 
@@ -23,6 +25,7 @@ const PHASES: readonly Step<(world: World, keys: Keys) => readonly Mover[]>[] = 
 
 export function moveObjects(world: World, keys: Keys): void {
   world.scratch.movement = new MovementScratch();
+  if (world.events) reportRiders(world, world.events);
   for (const phase of PHASES) {
     if (isDue(world, phase)) playPhase(world, phase.run(world, keys));
     if (world.scratch.cutShort) return;
@@ -31,7 +34,7 @@ export function moveObjects(world: World, keys: Keys): void {
   }
   pushAndPullLevel(world);
   if (world.scratch.sinceTidy.pushes >= TOO_MANY_PUSHES) {
-    world.state.doom = "infinite-loop";
+    doom(world, "infinite-loop", "baba.loop.push");
     world.scratch.cutShort = true;
   }
 }

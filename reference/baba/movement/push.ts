@@ -1,21 +1,23 @@
 import type { Thing } from "../board/things.ts";
-import { isFragile } from "../queries/query.ts";
+import { is, isFragile } from "../queries/query.ts";
 import { lookAhead } from "./look.ts";
-import type { Effort } from "./pass.ts";
+import { reportPushTest } from "./reports/hauling.ts";
+import type { Effort } from "./view.ts";
 
 /** Whether every one of some things can be pushed. All are tested, since each result is remembered. */
-export function canPushAll(haul: Effort, things: readonly Thing[]): boolean {
-  return things.filter((thing) => !canPush(haul, thing)).length === 0;
+export function canPushAll(effort: Effort, things: readonly Thing[]): boolean {
+  return things.filter((thing) => !canPush(effort, thing)).length === 0;
 }
 
-export function canPush(haul: Effort, thing: Thing): boolean {
-  const { world, direction, cause } = haul;
+export function canPush(effort: Effort, thing: Thing): boolean {
+  const { world, direction, cause } = effort;
   if (isFragile(world, thing)) return true;
+  world.events?.applied("baba.move.weak-pushed", thing, () => is(world, thing, "weak"));
   const memory = world.scratch.sinceTidy.pushMemory.about(thing, direction);
-  world.observer?.testingPush(haul, thing, memory);
+  if (world.events) reportPushTest(effort, world.events, thing, memory);
   if (memory.passed === undefined) {
     const { border, walls, pushables } = lookAhead(world, thing, direction, cause);
-    memory.passed = canPushAll(haul, pushables) && !border && walls.length === 0;
+    memory.passed = canPushAll(effort, pushables) && !border && walls.length === 0;
   }
   return memory.passed;
 }

@@ -1,18 +1,23 @@
 import { commit } from "../world/deferred.ts";
+import { doom } from "../world/outcome.ts";
 import { PushMemory } from "../world/push-memory.ts";
 import type { World } from "../world/world.ts";
 import { attempt } from "./attempt.ts";
+import type { Booking } from "./haul.ts";
 import { LATE, type Mover, PUSHING, WALKING } from "./mover.ts";
-import { type Booking, settleBookings } from "./pass.ts";
+import { settleBookings } from "./pass.ts";
+import { reportPhase, reportRoundBegins, reportRoundEnds } from "./reports/rounds.ts";
 
 const TOO_MANY_ATTEMPTS = 15_000;
 
 /** Plays rounds, in each of which every mover tries one step, until no steps are left. */
 export function playPhase(world: World, enlisted: readonly Mover[]): void {
+  if (world.events) reportPhase(world, world.events, enlisted);
   for (let movers = enlisted; movers.length > 0; ) {
     if (movers.every(({ rank }) => rank === LATE)) world.scratch.sinceTidy.pushMemory = new PushMemory();
+    if (world.events) reportRoundBegins(world, world.events, movers);
     const finished = playRound(world, movers);
-    world.observer?.roundEnded();
+    if (world.events) reportRoundEnds(world, world.events);
     if (world.scratch.cutShort) return;
     commit(world);
     movers = finished.filter((mover) => prepareNextStep(world, mover));
@@ -22,6 +27,7 @@ export function playPhase(world: World, enlisted: readonly Mover[]): void {
 /** Quirk `baba.move.late-no-bounce`: a mover that did more than walk is left past the rank at which it would turn. */
 function prepareNextStep(world: World, mover: Mover): boolean {
   if (--mover.steps === 0) return false;
+  world.events?.quirk("baba.empty.fear-steps", mover.thing, mover.thing.sort === "empty");
   if (mover.thing.sort === "empty" && mover.went) {
     // Quirk `baba.empty.fear-steps`: only an empty that is afraid has further steps, and it takes them from here.
     mover.thing = world.board.next(mover.thing.tile, mover.went).empty;
@@ -69,7 +75,7 @@ function playPass(world: World, movers: readonly Mover[], finished: Mover[], blo
   }
   settleBookings(world, bookings);
   if (world.scratch.movement.attempts < TOO_MANY_ATTEMPTS) return unfinished;
-  world.state.doom = "too-complex";
+  doom(world, "too-complex", "baba.limit.movement-attempts");
   world.scratch.cutShort = true;
   return [];
 }

@@ -1,9 +1,10 @@
-import { NONE } from "../board/direction.ts";
 import { isIcon, type Unit } from "../board/things.ts";
-import { holders, isHidden, isReversed, isStuck } from "../queries/query.ts";
+import { holders, isHidden, isReversed } from "../queries/query.ts";
 import { jump } from "../world/edits.ts";
 import type { Keys } from "../world/keys.ts";
 import type { World } from "../world/world.ts";
+import { isFreeToGo } from "./enlist.ts";
+import { reportDestination, reportJump } from "./reports/map.ts";
 
 /** SELECT: the key makes an object jump to a neighbouring landing. */
 export function jumpToLandings(world: World, keys: Keys): void {
@@ -15,19 +16,14 @@ export function jumpToLandings(world: World, keys: Keys): void {
     const reversed = isReversed(world, unit);
     if (reversed) runningFacing = runningFacing.opposite;
     const tile = world.board.next(unit.tile, reversed ? direction.opposite : direction);
+    if (world.events) reportDestination(world, world.events, unit, tile, keys);
     const canLand = tile.units.some((other) => other !== unit && isLanding(world, other));
-    if (!canLand || isStuck(world, unit, runningFacing)) continue;
-    world.events?.emit("baba.move.select", "jumped", unit, { tile, word: "select" });
+    if (!canLand || !isFreeToGo(world, unit, runningFacing, "baba.locked.carried")) continue;
+    if (world.events) reportJump(world, world.events, unit, tile, runningFacing);
     world.events?.quirk(
       "baba.move.select-running-facing",
       unit,
       runningFacing !== (reversed ? direction.opposite : direction),
-    );
-    world.events?.open(
-      "baba.select.wait-clears-facing",
-      "select-on-wait",
-      (keys.mode === "tick" ? keys.pressed : keys)?.direction === NONE &&
-        tile.units.some(({ role }) => role === "open"),
     );
     jump(world, unit, tile, runningFacing);
   }

@@ -1,16 +1,20 @@
 import type { Unit } from "../board/things.ts";
-import { floats, holders, is, isStuck, touching } from "../queries/query.ts";
-import { entryFor, turn } from "../world/edits.ts";
+import { floats, holders, is, touching } from "../queries/query.ts";
+import { face } from "../status/facing.ts";
+import { entryFor } from "../world/edits.ts";
 import type { World } from "../world/world.ts";
 import { isAboutToDie } from "./about-to-die.ts";
+import { isFreeToGo } from "./enlist.ts";
 import { type Mover, newMover, Roster } from "./mover.ts";
+import { reportShifter, reportShiftFacing } from "./reports/pads.ts";
 
 /** The first shifter under an object decides its direction, and any others add distance. */
 export function enlistShifted(world: World): readonly Mover[] {
   const roster = new Roster();
   for (const shifter of holders(world, "shift")) {
     for (const unit of touching(world, shifter)) {
-      if (!isStuck(world, unit, shifter.facing)) roster.addStep(unit, "shift", shifter.facing);
+      if (world.events) reportShifter(world, world.events, shifter, unit);
+      if (isFreeToGo(world, unit, shifter.facing, "baba.locked.carried")) roster.addStep(unit, "shift", shifter.facing);
     }
   }
   return is(world, world.level, "shift") ? [...roster.movers, ...enlistShiftedByLevel(world)] : roster.movers;
@@ -23,8 +27,9 @@ function enlistShiftedByLevel(world: World): Mover[] {
   const movers: Mover[] = [];
   for (const unit of world.board.units) {
     if (unit.floating !== floating) continue;
-    turn(world, unit, facing);
-    if (!isStuck(world, unit, facing)) movers.push(newMover(unit, "shift", facing));
+    world.events?.applied("baba.level.shift", [unit, world.level]);
+    face(world, "baba.level.shift", [unit, world.level], facing, "shift");
+    if (isFreeToGo(world, unit, facing, "baba.locked.carried")) movers.push(newMover(unit, "shift", facing));
   }
   return movers;
 }
@@ -38,11 +43,16 @@ export function faceShifters(world: World, shifters: readonly Unit[]): void {
     const passengers = touching(world, shifter);
     if (passengers.length === 0) continue;
     if (isAboutToDie(world, shifter)) {
-      world.observer?.shifterDying(shifter);
+      world.events?.quirk(
+        "baba.shift.doomed",
+        shifter,
+        passengers.some(({ facing }) => facing !== shifter.facing),
+      );
       continue;
     }
     for (const unit of passengers) {
       world.budget.spend(10);
+      if (world.events) reportShiftFacing(world, world.events, shifter, unit);
       world.history.note(entryFor(unit, "turn"));
       unit.facing = shifter.facing;
     }

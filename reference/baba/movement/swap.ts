@@ -1,10 +1,13 @@
 import type { Direction } from "../board/direction.ts";
 import type { Thing, Unit } from "../board/things.ts";
-import { is, isStuck } from "../queries/query.ts";
+import type { ClauseId } from "../clauses.ts";
+import { is } from "../queries/query.ts";
+import { hasLock, isStuck } from "../queries/stuck.ts";
 import { deferMove } from "../world/deferred.ts";
+import type { Events } from "../world/events.ts";
 import type { World } from "../world/world.ts";
-import type { View } from "./look.ts";
-import type { Haul } from "./pass.ts";
+import type { Haul } from "./haul.ts";
+import type { View } from "./view.ts";
 
 // A swapped object gets a deferred move to the tile that the other leaves, and keeps its facing.
 
@@ -19,30 +22,63 @@ export function swapWithMover(world: World, mover: Thing, direction: Direction, 
   const seen = swapping ? view.units : [];
   const swappers = world.board.next(mover.tile, direction).units.filter((unit) => is(world, unit, "swap"));
   for (const unit of new Set([...seen, ...swappers])) {
-    if (!unit.gone && !is(world, unit, "still")) deferMove(world, unit, mover.tile);
+    if (unit.gone) continue;
+    if (!is(world, unit, "still")) sendBack(world, "baba.move.swap", unit, mover);
+    else world.events?.emit("baba.locked.still", "stuck", [unit, mover], { word: "still" });
   }
 }
 
-export function swapWithShoved(haul: Haul, thing: Thing): void {
-  sendBack(haul, thing, (unit) => yieldsPlace(haul.world, unit));
+export function swapWithShoved({ world, direction }: Haul, thing: Thing): void {
+  if (!world.table.uses("swap")) return;
+  for (const unit of world.board.next(thing.tile, direction).units) {
+    world.events?.applied("baba.move.swap-pushed", [unit, thing], () => is(world, unit, "swap"));
+    if (unit.destinations.length === 0 && yieldsPlace(world, unit))
+      sendBack(world, "baba.move.swap-pushed", unit, thing);
+  }
 }
 
-/** Quirk `baba.empty.pull-no-swap`: a dragged empty swaps only if it is SWAP itself. */
-export function swapWithDragged(haul: Haul, thing: Thing, leader: Thing): void {
-  if (thing.sort === "object") sendBack(haul, thing, (unit) => unit !== leader && yieldsPlace(haul.world, unit));
-  if (is(haul.world, thing, "swap")) sendBack(haul, thing, (unit) => unit !== leader);
+/**
+ * Quirk `baba.empty.pull-no-swap`: a dragged empty swaps only if it is SWAP itself.
+ * Quirk `baba.locked.still-swapped`: a dragged thing that is SWAP does not heed STILL.
+ */
+export function swapWithDragged({ world, direction }: Haul, thing: Thing, leader: Thing): void {
+  if (!world.table.uses("swap")) return;
+  const { units } = world.board.next(thing.tile, direction);
+  world.events?.applied(
+    "baba.pull.swaps",
+    [thing, leader],
+    () => is(world, leader, "swap") || is(world, thing, "swap"),
+  );
+  const staying = (): Unit[] => units.filter((unit) => unit !== leader && unit.destinations.length === 0);
+  if (thing.sort === "object") {
+    for (const unit of staying()) if (yieldsPlace(world, unit)) sendBack(world, "baba.pull.swaps", unit, thing);
+  }
+  if (is(world, thing, "swap")) for (const unit of staying()) sendBack(world, "baba.pull.swaps", unit, thing);
+  world.events?.quirk(
+    "baba.empty.pull-no-swap",
+    thing,
+    () => thing.sort === "empty" && staying().some((unit) => is(world, unit, "swap")),
+  );
 }
 
 /** Whether an object changes places with one that is pushed or pulled onto its tile. */
 function yieldsPlace(world: World, unit: Unit): boolean {
-  return is(world, unit, "swap") && !(world.ruleset.has["baba.locked.still-not-swapped"] && is(world, unit, "still"));
+  if (!is(world, unit, "swap")) return false;
+  const stays = world.ruleset.has["baba.locked.still-not-swapped"] && is(world, unit, "still");
+  if (stays) world.events?.emit("baba.locked.still-not-swapped", "stuck", unit, { word: "still" });
+  return !stays;
 }
 
-/** Quirk `baba.locked.still-swapped`: here STILL is not heeded. An object that is already moving is left alone. */
-function sendBack({ world, direction }: Haul, thing: Thing, isSwapped: (unit: Unit) => boolean): void {
-  for (const unit of world.board.next(thing.tile, direction).units) {
-    if (unit.destinations.length > 0 || !isSwapped(unit)) continue;
-    world.events?.quirk("baba.locked.still-swapped", unit, () => is(world, unit, "still"));
-    deferMove(world, unit, thing.tile);
-  }
+function sendBack(world: World, clause: ClauseId, unit: Unit, other: Thing): void {
+  if (world.events) reportSwap(world, world.events, clause, unit, other);
+  deferMove(world, unit, other.tile);
+}
+
+function reportSwap(world: World, events: Events, clause: ClauseId, unit: Unit, other: Thing): void {
+  const about = [unit, other];
+  events.emit(clause, "swapped", about, { tile: other.tile, word: "swap" });
+  events.applied("baba.word.swap", about);
+  events.applied("baba.move.ranks", about, unit.destinations.length > 0);
+  events.applied("baba.locked.swapped", about, () => hasLock(world, unit));
+  events.quirk("baba.locked.still-swapped", about, () => is(world, unit, "still"));
 }

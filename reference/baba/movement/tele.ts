@@ -5,6 +5,7 @@ import { drawOneOf } from "../world/chance.ts";
 import { place } from "../world/edits.ts";
 import type { World } from "../world/world.ts";
 import { isAboutToDie } from "./about-to-die.ts";
+import { reportDyingPad, reportPad, reportTeleport } from "./reports/pads.ts";
 
 /**
  * TELE: a pad sends what stands on it to another pad of its kind.
@@ -19,18 +20,16 @@ export function teleport(world: World, pads: readonly Unit[]): void {
   for (const pad of pads) {
     const passengers = touching(world, pad).filter(({ kind }) => kind !== pad.kind);
     const network = padsByKind.get(pad.kind) ?? [];
+    if (world.events) reportPad(world, world.events, pad, passengers);
     if (passengers.length === 0 || network.every((other) => other === pad)) continue;
     if (isAboutToDie(world, pad)) {
-      world.observer?.padDying(pad);
+      if (world.events) reportDyingPad(world, world.events, pad, passengers);
       continue;
     }
     for (const passenger of passengers) {
       if (world.scratch.sinceTidy.teleported.has(passenger) || is(world, passenger, "still")) continue;
       const { tile } = drawDestination(world, network, pad);
-      world.events?.emit("baba.word.tele", "teleported", [passenger, pad], { tile, word: "tele" });
-      world.events?.quirk("baba.move.back-two-tiles", passenger, passenger.tile !== pad.tile);
-      if (world.events && network.some((other) => other !== pad && other.tile !== tile))
-        world.events.chance("baba.tele.random", passenger);
+      if (world.events) reportTeleport(world, world.events, passenger, pad, network, tile);
       place(world, passenger, tile, passenger.facing);
       world.scratch.sinceTidy.teleported.add(passenger);
     }

@@ -1,8 +1,7 @@
 import { NOTHING } from "../board/collections.ts";
-import { type Direction, NONE } from "../board/direction.ts";
+import type { Direction } from "../board/direction.ts";
 import type { Empty, Subject, Unit } from "../board/things.ts";
 import { type Inquiry, plain, type Rule } from "../table/rule.ts";
-import { WordSet } from "../table/word-set.ts";
 import type { Ability, Property, Verb } from "../vocabulary.ts";
 import type { World } from "../world/world.ts";
 import { meets } from "./meets.ts";
@@ -110,30 +109,6 @@ export function isSolid(world: World, subject: Subject, inquiry?: Inquiry): bool
   return (
     is(world, subject, "stop", inquiry) || is(world, subject, "push", inquiry) || is(world, subject, "pull", inquiry)
   );
-}
-
-const STICKING = new WordSet("still", "lockedright", "lockedup", "lockedleft", "lockeddown", "hold");
-
-export function isStuck(world: World, subject: Subject, direction: Direction): boolean {
-  if (!world.table.usesAny(STICKING)) return false;
-  world.observer?.askedIfStuck(subject, direction);
-  return (
-    is(world, subject, "still") ||
-    isHeldByLevel(world, subject) ||
-    is(world, subject, lockAgainst(world, subject, direction))
-  );
-}
-
-/** `baba.level.hold`: LEVEL IS HOLD sticks whatever is on the level's layer. */
-export function isHeldByLevel(world: World, subject: Subject): boolean {
-  const { level } = world;
-  return subject !== level && is(world, level, "hold") && floats(world, subject) === floats(world, level);
-}
-
-/** The LOCKED word that keeps a subject from going in a direction. */
-export function lockAgainst(world: World, subject: Subject, direction: Direction): Property {
-  const turnsAround = direction !== NONE && world.ruleset.has["baba.locked.reverse"] && isReversed(world, subject);
-  return (turnsAround ? direction.opposite : direction).locked;
 }
 
 export function isReversed(world: World, subject: Subject): boolean {

@@ -1,28 +1,46 @@
 import { DIRECTIONS, type Direction, NONE } from "../board/direction.ts";
-import type { Unit } from "../board/things.ts";
+import type { Subject, Unit } from "../board/things.ts";
+import type { ClauseId } from "../clauses.ts";
 import { count } from "../queries/query.ts";
 import type { Property } from "../vocabulary.ts";
 import { turn } from "../world/edits.ts";
+import type { Events } from "../world/events.ts";
 import type { World } from "../world/world.ts";
 
 type Votes = (direction: Direction) => number;
 
+/** Turns the first of some objects because of a word, and says so. The others are whatever makes it turn. */
+export function face(
+  world: World,
+  clause: ClauseId,
+  about: readonly [Unit, ...Subject[]],
+  direction: Direction,
+  word: string,
+): void {
+  const [unit] = about;
+  if (unit.facing !== direction) world.events?.emit(clause, "turned", about, { word, direction });
+  turn(world, unit, direction);
+}
+
 /** RIGHT, UP, LEFT and DOWN, and then TURN and DETURN. */
 export function applyFacingRules(world: World, unit: Unit): void {
-  const counts = DIRECTIONS.map((direction) => count(world, unit, direction.name as Property));
-  turn(
-    world,
-    unit,
-    elect(unit.facing, (direction) => counts[DIRECTIONS.indexOf(direction)] as number),
-  );
-  const quarters = count(world, unit, "turn") - count(world, unit, "deturn");
-  if (quarters !== 0) turn(world, unit, unit.facing.turned(quarters));
+  const counts = DIRECTIONS.map(({ name }) => count(world, unit, name as Property));
+  if (counts.some((votes) => votes > 0)) {
+    const elected = elect(unit.facing, (direction) => counts[DIRECTIONS.indexOf(direction)] as number);
+    if (world.events) reportElection(world, world.events, unit, elected);
+    turn(world, unit, elected);
+  }
+  const [clockwise, anticlockwise] = [count(world, unit, "turn"), count(world, unit, "deturn")];
+  world.events?.applied("baba.facing.turn", unit, clockwise + anticlockwise > 0);
+  if (clockwise === anticlockwise) return;
+  if (world.events) reportTiming(world, world.events, unit);
+  const word = clockwise > anticlockwise ? "turn" : "deturn";
+  face(world, `baba.word.${word}`, [unit], unit.facing.turned(clockwise - anticlockwise), word);
 }
 
 /** The direction stated most often wins. A tie goes clockwise from the present facing, leaving that one out. */
 function elect(present: Direction, votes: Votes): Direction {
   const most = Math.max(...DIRECTIONS.map(votes));
-  if (most === 0) return present;
   const leaders = DIRECTIONS.filter((direction) => votes(direction) === most);
   if (leaders.length === 1) return leaders[0] as Direction;
   if (present === NONE) return NONE;
@@ -30,4 +48,23 @@ function elect(present: Direction, votes: Votes): Direction {
   return [1, 2, 3]
     .map((quarters) => present.turned(quarters))
     .find((direction) => leaders.includes(direction)) as Direction;
+}
+
+function reportElection(world: World, events: Events, unit: Unit, direction: Direction): void {
+  const word = direction.name;
+  events.applied("baba.order.direction-properties", unit);
+  events.applied("baba.facing.five", unit, word === "none");
+  if (word === "none" || direction === unit.facing) return;
+  reportTiming(world, events, unit);
+  events.emit(`baba.word.${word}`, "turned", unit, { word, direction });
+}
+
+/** An object is about to be turned by its rules. When that happens matters if it has moved or appeared in this turn. */
+export function reportTiming({ history, budget }: World, events: Events, unit: Unit): void {
+  events.weigh(unit, () => {
+    const { entries } = history.current;
+    budget.spend(entries.length);
+    const last = entries.findLast((entry) => entry.type !== "marks" && "tag" in entry && entry.tag === unit.tag);
+    return { "baba.facing.timing": last !== undefined, "baba.facing.spawn": last?.type === "creation" };
+  });
 }

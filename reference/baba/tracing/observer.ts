@@ -2,14 +2,13 @@ import type { World } from "../world/world.ts";
 import * as conditions from "./conditions.ts";
 import { Detectors } from "./detectors.ts";
 import * as groups from "./groups.ts";
-import * as hauling from "./hauling.ts";
 import * as movement from "./movement.ts";
 import * as reading from "./reading.ts";
 import { Scene } from "./scene.ts";
 import { type Audience, Stream } from "./stream.ts";
 import * as turn from "./turn.ts";
 
-const HOOKS = { ...reading, ...conditions, ...groups, ...movement, ...hauling, ...turn };
+const HOOKS = { ...reading, ...conditions, ...groups, ...movement, ...turn };
 
 type Hook = (scene: Scene, ...args: never[]) => void;
 

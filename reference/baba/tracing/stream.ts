@@ -6,7 +6,7 @@ import type { ClauseId } from "../clauses.ts";
 import type { BabaEvent, EventKind, EventObject, Happening } from "../event.ts";
 import type { RuleTable } from "../table/table.ts";
 import { wording } from "../table/wording.ts";
-import type { About, Details, Events, Mattered } from "../world/events.ts";
+import type { About, Details, Events, Findings, Mattered } from "../world/events.ts";
 import { objectOf } from "../world/snapshot.ts";
 import type { World } from "../world/world.ts";
 import type { Detectors } from "./detectors.ts";
@@ -50,6 +50,12 @@ export class Stream implements Events {
 
   applied(clause: ClauseId, about?: About, mattered: Mattered = true): void {
     if (this.#onEvent && this.#holds(mattered)) this.#send(this.#eventOf(clause, "applied", about));
+  }
+
+  weigh(about: About, detector: () => Findings): void {
+    if (!this.#onEvent) return;
+    for (const [clause, hadSay] of Object.entries(this.detect(detector) ?? {}))
+      this.applied(clause as ClauseId, about, hadSay);
   }
 
   quirk(clause: ClauseId, about?: About, mattered: Mattered = true): void {

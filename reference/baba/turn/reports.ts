@@ -1,4 +1,5 @@
 import { DOWN, NONE } from "../board/direction.ts";
+import { reportRiding } from "../movement/reports/map.ts";
 import { players } from "../queries/query.ts";
 import { TOO_MANY_READINGS } from "../sentences/read.ts";
 import type { Rule } from "../table/rule.ts";
@@ -19,6 +20,7 @@ export function reportTurnBegins(world: World, events: Events, keys: Keys): void
 
 export function reportTurnEnds(world: World, events: Events, keys: Keys): void {
   const { table, state, scratch, history } = world;
+  reportRiding(world, events);
   events.open("baba.destroy.endings", "won-and-destroyed", state.doom !== undefined && state.exit !== undefined);
   const withUndo = scratch.readings + readingsOfUndoBefore(history.current);
   events.open(

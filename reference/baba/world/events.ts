@@ -21,6 +21,9 @@ export interface Details {
  */
 export type Mattered = boolean | (() => boolean);
 
+/** For each of some clauses, whether it had a say. */
+export type Findings = Partial<Record<ClauseId, boolean>>;
+
 /**
  * Where the engine says what acts. Call it as `world.events?.emit(...)`: when nobody listens there is no such object,
  * and not even the arguments are worked out.
@@ -31,6 +34,8 @@ export interface Events {
   emit(clause: ClauseId, kind: Happening, about?: About, details?: Details): void;
   /** A clause has a say in a happening that is reported under another. */
   applied(clause: ClauseId, about?: About, mattered?: Mattered): void;
+  /** `applied` for several clauses, by one detector. */
+  weigh(about: About, detector: () => Findings): void;
   quirk(clause: ClauseId, about?: About, mattered?: Mattered): void;
   /** The engine has had to choose at a point that the spec leaves open. The clause is the nearest one. */
   open(clause: ClauseId, point: string, mattered?: Mattered): void;

@@ -1,8 +1,13 @@
-import { isText, type Unit } from "../../board/things.ts";
+import { NOTHING } from "../../board/collections.ts";
+import { DIRECTIONS, type Direction, NONE } from "../../board/direction.ts";
+import { isIcon, isText, leadsToLevel, type Role, type Tile, type Unit } from "../../board/things.ts";
+import { holders, is, isReversed } from "../../queries/query.ts";
 import type { BabaObject } from "../../types.ts";
 import type { Ability } from "../../vocabulary.ts";
 import type { Events } from "../../world/events.ts";
+import type { Keys } from "../../world/keys.ts";
 import type { World } from "../../world/world.ts";
+import { hasTurnBegun, notesOf } from "./notes.ts";
 
 /** What would treat a path object differently if it appeared only after the first reading. */
 const AT_APPEARANCE: readonly Ability[] = ["right", "up", "left", "down", "turn", "deturn", "weak", "follow"];
@@ -22,4 +27,71 @@ export function reportRoles(world: World, events: Events, setup: readonly BabaOb
   events.open("baba.icon.hidden-is-there", "not-drawn", () =>
     board.units.some((unit) => unit.role === "hidden" && isText(unit)),
   );
+}
+
+/** A SELECT object has been offered a tile. */
+export function reportDestination(world: World, events: Events, unit: Unit, tile: Tile, keys: Keys): void {
+  const others = tile.units.filter((other) => other !== unit);
+  const jumpers = [...notesOf(world).jumpers].filter((other) => other !== unit);
+  const hasRole = (...roles: readonly Role[]): boolean => others.some(({ role }) => role && roles.includes(role));
+  const about = [unit, ...others];
+  events.applied("baba.select.icon-states", about, hasRole("open", "locked", "hidden"));
+  events.applied("baba.select.path", about, hasRole("path"));
+  events.applied("baba.move.select-landing", about, others.length > 0 && tile !== unit.tile);
+  events.applied(
+    "baba.icon.any-object",
+    about,
+    others.some((other) => leadsToLevel(other) && !isIcon(other)),
+  );
+  events.applied("baba.select.twice", unit, notesOf(world).jumpers.has(unit));
+  const pressed = keys.mode === "tick" ? keys.pressed : keys;
+  events.open("baba.select.wait-clears-facing", "select-on-wait", pressed?.direction === NONE && hasRole("open"));
+  const isMisplaced = (other: Unit): boolean =>
+    other.role !== undefined && others.includes(other) !== (other.tile === tile);
+  const searchesTiles = (["still", "reverse", ...DIRECTIONS.map(({ locked }) => locked)] as const).some((word) =>
+    world.table.withFor(word, unit.kind).some(({ conditions }) => conditions.length > 0),
+  );
+  events.quirk(
+    "baba.select.old-tile",
+    unit,
+    jumpers.some((other) => searchesTiles || isMisplaced(other)),
+  );
+}
+
+export function reportJump(world: World, events: Events, unit: Unit, tile: Tile, facing: Direction): void {
+  const staysPut = tile === unit.tile;
+  const { jumpers } = notesOf(world);
+  events.emit("baba.move.select", "jumped", unit, { tile, word: "select", direction: facing });
+  events.applied("baba.word.select", unit);
+  events.applied("baba.base.cursor-select", unit, unit.kind === "cursor");
+  events.applied("baba.order.after-movement", unit, jumpers.size === 0 && hasTurnBegun(world));
+  events.applied("baba.move.attendant", unit, () =>
+    tile.units.some((other) => is(world, other, "push") || is(world, other, "swap")),
+  );
+  events.applied("baba.move.reverse", unit, () => isReversed(world, unit));
+  events.quirk("baba.select.wait-clears-facing", unit, staysPut && unit.facing !== NONE);
+  events.quirk("baba.select.jump-counts", unit, staysPut && unit.facing === NONE && !hasTurnBegun(world));
+  if (!staysPut) jumpers.add(unit);
+  noteMount(world, unit, tile.units.filter(leadsToLevel));
+}
+
+function noteMount(world: World, rider: Unit, mounts: readonly Unit[]): void {
+  const mount = mounts.find((other) => other !== rider && (other.role === "open" || other.role === "path"));
+  if (mount) notesOf(world).riders.set(rider, mount);
+  else notesOf(world).riders.delete(rider);
+}
+
+/** As a turn begins. An object rides on a path only if it started there. */
+export function reportRiders(world: World, events: Events): void {
+  const isFirst = world.history.turnNumber === 1;
+  for (const unit of events.detect(() => holders(world, "select")) ?? NOTHING) {
+    if (!isIcon(unit)) noteMount(world, unit, isFirst ? unit.tile.units : unit.tile.units.filter(leadsToLevel));
+  }
+}
+
+/** As a turn ends: the game may put a SELECT object back on what it has been parted from. */
+export function reportRiding(world: World, events: Events): void {
+  for (const [rider, mount] of notesOf(world).riders) {
+    events.open("baba.move.select", "riding", !rider.gone && !mount.gone && rider.tile !== mount.tile);
+  }
 }

@@ -1,0 +1,37 @@
+import { NOTHING } from "../board/collections.ts";
+import type { Direction } from "../board/direction.ts";
+import type { Thing } from "../board/things.ts";
+import type { World } from "../world/world.ts";
+import type { Cause, Mover } from "./mover.ts";
+import type { Contact, Effort } from "./view.ts";
+
+/** A step that will be taken, unless its contacts destroy the stepper. */
+export interface Booking {
+  readonly thing: Thing;
+  readonly direction: Direction;
+  readonly facing: Direction;
+  readonly contacts: readonly Contact[];
+}
+
+/** The pushing and pulling that one mover sets off. */
+export interface Haul extends Effort {
+  readonly cause: Cause;
+  readonly mover: Thing;
+  readonly bookings: Booking[];
+  /** The things that it has reached, which keeps pushes and pulls from chasing each other. */
+  readonly handled: Set<Thing>;
+}
+
+export function newHaul(world: World, { thing, cause }: Mover, direction: Direction, bookings: Booking[]): Haul {
+  return { world, direction, cause, mover: thing, bookings, handled: new Set() };
+}
+
+/** Books a step for something pushed or pulled, which ends up facing the way that it went. */
+export function bookHauled({ bookings, direction }: Haul, thing: Thing, contacts: readonly Contact[] = NOTHING): void {
+  bookings.push({ thing, direction, facing: direction, contacts });
+}
+
+/** All empties count as the same leader. */
+export function isSame(thing: Thing, leader: Thing | undefined): boolean {
+  return thing === leader || (thing.sort === "empty" && leader?.sort === "empty");
+}
