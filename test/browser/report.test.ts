@@ -198,6 +198,6 @@ test("an XML parser reads the JUnit file and the badge of a hostile run", async 
       xml,
     );
   const tags = new Set(await tagsOf(junitXml(hostileResults())));
-  expect(tags).toEqual(new Set(["testsuites", "testsuite", "testcase", "error", "skipped", "system-out"]));
+  expect(tags).toEqual(new Set(["testsuites", "testsuite", "testcase", "error", "failure", "properties", "property"]));
   expect(await tagsOf(badgeSvg(hostileResults()))).not.toContain("parsererror");
 });
