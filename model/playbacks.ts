@@ -1,4 +1,5 @@
-import type { CaseResult, Playback } from "./results.ts";
+import type { Scenario } from "./case.ts";
+import type { CaseResult, Frame, Playback } from "./results.ts";
 
 /** Characters of JSON that one run stores for each suite, so that a report stays small when everything fails. */
 export const PLAYBACK_ALLOWANCE = 1_500_000;
@@ -6,13 +7,15 @@ const ADVISORY_ALLOWANCE = 200_000;
 const ONE_PLAYBACK = 40_000;
 
 /** Drops the early frames of a long playback. The failing frame and the one before it always stay. */
-export function shortened({ setup, frames }: Playback): Playback {
+export function shortened({ setup, actions }: Scenario, frames: readonly Frame[]): Playback {
   let size = 0;
   const lastDropped = frames.findLastIndex((frame, index) => {
     size += JSON.stringify(frame).length;
     return size > ONE_PLAYBACK && index < frames.length - 2;
   });
-  return { setup, frames: frames.slice(lastDropped + 1) };
+  const kept = frames.slice(lastDropped + 1);
+  const earlier = actions.slice(0, Math.max((kept[0]?.step ?? 0) - 1, 0));
+  return { setup, frames: kept, ...(earlier.length > 0 && { earlier }) };
 }
 
 /**

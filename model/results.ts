@@ -25,6 +25,8 @@ export interface Frame extends Moment {
 export interface Playback {
   setup: unknown;
   frames: Frame[];
+  /** The actions before the first frame's, where there are any. */
+  earlier?: unknown[];
 }
 
 export interface Failure {

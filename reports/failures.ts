@@ -45,3 +45,10 @@ export function summaryOfFailure({ suite, status, failure }: CaseResult): string
   const difference = first && `${first.path}: expected ${clip(first.expected, 100)}, actual ${clip(first.actual, 100)}`;
   return `${describeStep(suite, failure)}: ${clip(failure.message ?? difference ?? status, 300)}`;
 }
+
+/** The failing step as text, where its game can draw one. */
+export function failurePicture(suite: string, { playback }: Failure): string[] {
+  const frame = playback?.frames.at(-1);
+  const before = playback?.frames.slice(0, -1).findLast(({ actual }) => actual?.state)?.actual?.state;
+  return playback && frame ? viewOf(suite).failureLines(playback.setup, before, frame) : [];
+}

@@ -1,8 +1,8 @@
 import { Command } from "commander";
 import { scenarioOf } from "../../model/case.ts";
-import { replay } from "../../model/replay.ts";
 import { suiteNamed } from "../../model/suites.ts";
 import { plural, printable } from "../../model/text.ts";
+import { hearSteps } from "../../reports/games/listening-session.ts";
 import { caseLines, clauseLines, passageLines, titleLine } from "../../reports/terminal/explanation.ts";
 import { coloursFor, indent } from "../../reports/terminal/style.ts";
 import type { VersionedCase } from "../../reports/versioned-cases.ts";
@@ -36,8 +36,9 @@ async function explain(query: string, paths: string[], { all = false }: { all?: 
   const stepThrough = ({ inVersions, changed }: VersionedCase): string[][] =>
     (changed ? inVersions.map((one) => [one]) : [inVersions]).map((alike) => {
       const [testCase] = alike as [VersionedCase];
-      const { results } = replay(suiteNamed(testCase.suite), scenarioOf(testCase));
-      return caseLines(alike, results, `${locate(testCase.source)}:${testCase.source.line}`, colours);
+      const steps = hearSteps(suiteNamed(testCase.suite).start, scenarioOf(testCase));
+      const place = `${locate(testCase.source)}:${testCase.source.line}`;
+      return caseLines(alike, steps, { place, clauses: catalogue.clauses, colours });
     });
   const rest = [
     colours.bold(`${plural(others.length, "more case")} (--all steps through them)`),

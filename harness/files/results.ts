@@ -33,7 +33,9 @@ const failure = z.object({
   message: text.optional(),
   digest: text.optional(),
   stderr: text.optional(),
-  playback: z.object({ setup: z.unknown(), frames: z.array(frame) }).optional(),
+  playback: z
+    .object({ setup: z.unknown(), frames: z.array(frame), earlier: z.array(z.unknown()).optional() })
+    .optional(),
 });
 
 const caseResult = z.object({

@@ -1,4 +1,4 @@
-import type { Case } from "../../model/case.ts";
+import { type Case, scenarioOf } from "../../model/case.ts";
 import type { Declaration } from "../../model/declaration.ts";
 import { judge } from "../../model/judge.ts";
 import { type Plan, planOf } from "../../model/plan.ts";
@@ -41,7 +41,7 @@ async function play(player: Adapter, testCase: Case, plan: Plan): Promise<Outcom
 
   const failureOf = (details: Pick<Failure, "differences" | "message" | "stderr">): Failure => {
     const { step = 0, action, line } = frames.at(-1) ?? {};
-    return { step, action, line, ...details, playback: shortened({ setup: testCase.setup, frames }) };
+    return { step, action, line, ...details, playback: shortened(scenarioOf(testCase), frames) };
   };
 
   for await (const { step, moment, reply } of repliesTo(player, testCase, plan)) {

@@ -2,6 +2,7 @@ import type { FunctionComponent } from "preact";
 import type { Case, Clause } from "../../model/case.ts";
 import type { Fields } from "../../model/fields.ts";
 import type { Frame } from "../../model/results.ts";
+import type { Result } from "../../reference/session.ts";
 
 /** All that the reports know of a game. States come from engines under test, so a view takes any shape in its stride. */
 export interface GameView {
@@ -17,10 +18,30 @@ export interface GameView {
   stateLines(setup: unknown, state: Fields): string[];
   /** A picture in text of what went wrong in `frame`, or no lines if the differences say it all. */
   failureLines(setup: unknown, before: Fields | undefined, frame: Frame): string[];
+  /** What happened in a step of the reference engine, in order. */
+  narrate(step: HeardStep): Sentence[];
   /** Its pictures. They load on demand, as the terminal needs none. */
   drawing(): Promise<Drawing>;
   /** Its part of the spec site, which brings the reference engine with it. */
   playable(): Promise<Playable>;
+}
+
+/** The start of a game or one action on the reference engine, with all that the engine reported. */
+export interface HeardStep<State = Fields, Event = unknown> {
+  setup: unknown;
+  /** Both are absent at the start. */
+  action?: unknown;
+  before?: State;
+  result: Result<State>;
+  events: readonly Event[];
+}
+
+export interface Sentence {
+  text: string;
+  /** The clause under which it happened. */
+  clause?: string;
+  /** A quirk made a difference here, which its clause's statement tells. */
+  isQuirk?: boolean;
 }
 
 export interface Drawing {

@@ -2,18 +2,30 @@
 
 import { render, type VNode } from "preact";
 import { viewOf } from "../games/index.ts";
+import { Citations } from "../html/parts/narration.tsx";
+import { clausePath } from "./paths.ts";
 import type { Entry } from "./search-entries.ts";
 import { SearchView } from "./search-view.tsx";
 
 declare global {
   interface Window {
     searchEntries: Entry[];
+    /** By clause id. */
+    statements: Record<string, string>;
   }
+}
+
+const ROOT = new URL("..", (document.currentScript as HTMLScriptElement).src);
+
+function citationOf(id: string): { href: string; statement: string } | undefined {
+  const statement = window.statements[id];
+  const href = new URL(clausePath({ suite: id.slice(0, id.indexOf(".")), id }), ROOT).href;
+  return statement === undefined ? undefined : { href, statement };
 }
 
 function fill(slot: HTMLElement, content: VNode): void {
   slot.replaceChildren();
-  render(content, slot);
+  render(<Citations.Provider value={citationOf}>{content}</Citations.Provider>, slot);
 }
 
 async function startPlayer(slot: HTMLElement): Promise<void> {

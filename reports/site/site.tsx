@@ -16,9 +16,10 @@ import { searchEntries } from "./search-entries.ts";
 export async function siteFiles(source: SiteSource): Promise<Map<string, string>> {
   const content = await contentOf(source);
   const pages = [homePage(content), searchPage(), ...content.suites.flatMap((suite) => pagesOf(suite, content))];
+  const statements = Object.fromEntries(source.clauses.map(({ id, statement }) => [id, statement]));
   const assets = {
     "assets/site.css": readBundle("site.css"),
-    "assets/site.js": readBundle("site.js"),
+    "assets/site.js": `window.statements = ${JSON.stringify(statements)};\n${readBundle("site.js")}`,
     // A script and not JSON, since a page opened from disk may not fetch.
     "assets/search-entries.js": `window.searchEntries = ${JSON.stringify(searchEntries(content))};\n`,
   };

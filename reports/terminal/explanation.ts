@@ -1,13 +1,15 @@
 import type { Case, Clause, Moment } from "../../model/case.ts";
 import { clip, printable } from "../../model/text.ts";
-import type { Result } from "../../reference/session.ts";
 import { describeStep } from "../failures.ts";
 import { viewOf } from "../games/index.ts";
+import type { HeardStep } from "../games/view.ts";
+import { abridged, sentenceLine } from "../sentences.ts";
 import type { Passage } from "../spec/passages.ts";
 import { nameVersions } from "../versioned-cases.ts";
 import { type Colours, indent } from "./style.ts";
 
 const WIDTH = 100;
+const MOST_SENTENCES = 24;
 
 export function clauseLines({ id, kind, testable, versions, statement, note }: Clause, colours: Colours): string[] {
   const traits = [kind, versions && `in ${versions.join(" and ")} only`, !testable && "which no case can test"];
@@ -30,12 +32,11 @@ export function titleLine({ id, title }: Case): string {
   return printable(title ? `${id}: ${title}` : id);
 }
 
-/** A case step by step, in those of its versions that play `alike`. `results` are the reference's. */
+/** A case step by step, in those of its versions that play `alike`. `heard` are the reference's. */
 export function caseLines(
   alike: readonly Case[],
-  results: readonly Result[],
-  place: string,
-  colours: Colours,
+  heard: Iterable<HeardStep>,
+  { place, clauses, colours }: { place: string; clauses: readonly Clause[]; colours: Colours },
 ): string[] {
   const testCase = alike[0] as Case;
   const versions = nameVersions(alike);
@@ -51,9 +52,11 @@ export function caseLines(
     evidence && `held to the recording ${evidence}`,
     advisory && "advisory: the original varies here from run to run",
   ].filter((line) => typeof line === "string");
-  const steps = moments.flatMap((moment, step) => {
-    const { state, error } = results[step] ?? {};
+  const steps = Array.from(heard, (played, step) => {
+    const { state, error } = played.result;
+    const moment = moments[step] ?? {};
     const lines = [
+      ...abridged(view.narrate(played), MOST_SENTENCES).map((sentence) => `> ${sentenceLine(sentence, clauses)}`),
       ...(error ? [`error: ${error.code} (${error.message})`] : []),
       ...(state ? view.stateLines(setup, state) : []),
       ...(testCase.kind === "recording" ? [] : expectationLines(moment)),
@@ -64,7 +67,7 @@ export function caseLines(
       ...indent(lines.map(printable)),
     ];
   });
-  return [colours.bold(printable(id)), ...indent([...about.map(printable), ...steps])];
+  return [colours.bold(printable(id)), ...indent([...about.map(printable), ...steps.flat()])];
 }
 
 /** A list of objects is too long to repeat, and the state above draws it. */

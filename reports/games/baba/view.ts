@@ -31,6 +31,7 @@ export const babaView: GameView = {
   keywords,
   stateLines,
   failureLines,
+  narrate: () => [],
   drawing: async () => (await import("./drawing.tsx")).babaDrawing,
   playable: async () => (await import("./playable.ts")).babaPlayable,
 };

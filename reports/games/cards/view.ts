@@ -3,6 +3,8 @@ import { type Fields, isMap } from "../../../model/fields.ts";
 import { clip } from "../../../model/text.ts";
 import { NODE_TYPES } from "../../../reference/cards/node-types.ts";
 import type { GameView } from "../view.ts";
+import { narrateCards } from "./narration.ts";
+import { describeCard } from "./wording.ts";
 
 export const cardsView: GameView = {
   title: "WildCard",
@@ -11,6 +13,7 @@ export const cardsView: GameView = {
   keywords: ({ moments }: Case) => [...new Set(moments.flatMap(({ error }) => error ?? []))],
   stateLines: (_setup, state) => stateLines(state),
   failureLines: () => [],
+  narrate: narrateCards,
   drawing: async () => (await import("./drawing.tsx")).cardsDrawing,
   playable: async () => (await import("./playable.ts")).cardsPlayable,
 };
@@ -28,8 +31,7 @@ function describeAction(action: unknown): string {
 
 function describeCards(cards: unknown): string {
   if (!Array.isArray(cards) || cards.length === 0) return "none";
-  const ids = cards.map((card) => (isMap(card) ? card.id : card));
-  return clip(ids.map((id) => (typeof id === "string" ? id : JSON.stringify(id))).join(" "), 200);
+  return clip(cards.map(describeCard).join(" "), 300);
 }
 
 function describeProperties(properties: unknown): string {

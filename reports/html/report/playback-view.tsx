@@ -1,22 +1,29 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isMap } from "../../../model/fields.ts";
-import type { Failure, Frame, Playback } from "../../../model/results.ts";
+import type { Failure, Frame } from "../../../model/results.ts";
 import { viewOf } from "../../games/index.ts";
 import type { Contrast, Drawing } from "../../games/view.ts";
+import type { NarratedPlayback } from "../../narration.ts";
 import { Expectation, Refusal } from "../parts/expectation.tsx";
+import { Narration } from "../parts/narration.tsx";
 import { Stepper, stepsOf } from "../parts/stepper.tsx";
 import { alternativesOf } from "../patterns.ts";
 
 interface PlaybackProps {
   suite: string;
   drawing: Drawing;
-  playback: Playback;
+  playback: NarratedPlayback;
   failure: Failure;
 }
 
 /** Expected beside actual, step by step. It opens on the step that failed. */
-export function PlaybackView({ suite, drawing, playback: { setup, frames }, failure }: PlaybackProps): VNode | null {
+export function PlaybackView({
+  suite,
+  drawing,
+  playback: { setup, frames, narration },
+  failure,
+}: PlaybackProps): VNode | null {
   const last = frames.length - 1;
   const [at, go] = useState(last);
   const frame = frames[at];
@@ -59,6 +66,12 @@ export function PlaybackView({ suite, drawing, playback: { setup, frames }, fail
           />
         </div>
       </div>
+      {at === last && narration && narration.length > 0 && (
+        <>
+          <h4 class="eyebrow">What the reference does here</h4>
+          <Narration sentences={narration} />
+        </>
+      )}
     </Stepper>
   );
 }

@@ -4,9 +4,11 @@ import { VIEWS } from "../../games/index.ts";
 import type { Drawing } from "../../games/view.ts";
 import { provenance } from "../../run-facts.ts";
 import { Masthead } from "../parts/masthead.tsx";
+import { Citations } from "../parts/narration.tsx";
 import { BaselineChanges } from "./baseline-changes.tsx";
 import { CaseBrowser } from "./case-browser.tsx";
 import { CoverageMap } from "./coverage-map.tsx";
+import { linkTo } from "./filters.ts";
 import { EngineMemory } from "./rerun-command.tsx";
 import { Scores } from "./scores.tsx";
 import { Skips } from "./skips.tsx";
@@ -19,6 +21,10 @@ export async function loadDrawings(): Promise<Drawings> {
 }
 
 export function Report({ results, drawings }: { results: Results; drawings: Drawings }): VNode {
+  const citationOf = (id: string): { href: string; statement: string } | undefined => {
+    const clause = results.clauses.find((known) => known.id === id);
+    return clause && { href: linkTo({ clause: id }), statement: clause.statement };
+  };
   return (
     <EngineMemory>
       <Masthead home="#verdict">
@@ -27,16 +33,18 @@ export function Report({ results, drawings }: { results: Results; drawings: Draw
           <a href="#cases">Failures and cases</a>
         </nav>
       </Masthead>
-      <main class="column stack">
-        <div class="stack">
-          <VerdictBanner results={results} />
-          <Scores results={results} />
-        </div>
-        <BaselineChanges results={results} />
-        <Skips results={results} />
-        <CoverageMap results={results} />
-        <CaseBrowser results={results} drawings={drawings} />
-      </main>
+      <Citations.Provider value={citationOf}>
+        <main class="column stack">
+          <div class="stack">
+            <VerdictBanner results={results} />
+            <Scores results={results} />
+          </div>
+          <BaselineChanges results={results} />
+          <Skips results={results} />
+          <CoverageMap results={results} />
+          <CaseBrowser results={results} drawings={drawings} />
+        </main>
+      </Citations.Provider>
       <footer class="column">{provenance(results)}</footer>
     </EngineMemory>
   );
