@@ -5,6 +5,7 @@ export const SILENT_CLAUSES: Partial<Record<ClauseId, string>> = {
   // Sentences, rules and conditions
 
   // Movement
+  "baba.icon.hidden-is-there": "it says that being hidden makes no difference, and so no code asks",
 
   // The turn, changes, effects and the whole level
   "baba.basics.start": "it says what does not happen before the first key",

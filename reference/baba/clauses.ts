@@ -29,6 +29,7 @@ export const VERSION_OF_CLAUSE = {
   "baba.empty.destroyed-late": "480",
   "baba.empty.every-rule": "480",
   "baba.empty.fear-steps": "480",
+  "baba.empty.first-rule-only": "448",
   "baba.empty.not-all-asks-level": "448",
   "baba.empty.same-place": "480",
   "baba.empty.win-bonus": "448",
@@ -63,6 +64,8 @@ export const VERSION_OF_CLAUSE = {
   "baba.level.vanish-conditions": "480",
   "baba.locked.reverse": "480",
   "baba.locked.still-not-swapped": "480",
+  "baba.locked.still-swapped": "448",
+  "baba.locked.still-swapped-by-swap": "480",
   "baba.move.fear-obstacles": "480",
   "baba.move.listed-first": "480",
   "baba.pull.third-once": "448",
@@ -72,6 +75,7 @@ export const VERSION_OF_CLAUSE = {
   "baba.select.path": "448",
   "baba.select.wait-clears-facing": "448",
   "baba.tele.eaten-text": "480",
+  "baba.tele.eaten-text-doomed": "448",
   "baba.undo.done-original": "480",
   "baba.undo.last-key": "448",
   "baba.word.become": "480",
@@ -345,7 +349,6 @@ export type ClauseId =
   | "baba.locked.pushed"
   | "baba.locked.self-movers"
   | "baba.locked.still"
-  | "baba.locked.still-swapped"
   | "baba.locked.swap-reversed"
   | "baba.locked.swapped"
   | "baba.locked.you"

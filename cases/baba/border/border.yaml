@@ -70,7 +70,7 @@ cases:
 
   - id: baba/border/back-in-time
     title: An object that leaves the border again within the turn survives
-    covers: [baba.border.destroys]
+    covers: [baba.border.blocks]
     board: |
       baba  .   .           .    .
       .     .   .           .    .
@@ -88,7 +88,7 @@ cases:
 
   - id: baba/border/destroyed-on-border
     title: An object that is destroyed on the border drops nothing
-    covers: [baba.border.destroys, baba.has.drop]
+    covers: [baba.has.drop, baba.border.blocks]
     board: |
       baba  baba  .    .    .
       .     .     .    .    .

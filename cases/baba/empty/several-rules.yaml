@@ -3,7 +3,7 @@ versions: [448, 480]
 cases:
   - id: baba/empty/two-nudge-rules
     title: Of two NUDGE rules for empties only the first acts in 448, and both do in 480
-    covers: [baba.empty.one-tile, baba.empty.every-rule]
+    covers: [baba.empty.every-rule, baba.empty.first-rule-only]
     board: |
       .      rock  .     .   .           box  .  .
       .      .     .     .   .           .    .  .
@@ -21,7 +21,7 @@ cases:
 
   - id: baba/empty/two-move-rules
     title: Of two MOVE rules for empties only the first acts in 448, and both do in 480
-    covers: [baba.empty.one-tile, baba.empty.every-rule]
+    covers: [baba.empty.every-rule, baba.empty.first-rule-only]
     contrasts: [baba.empty.same-place]
     board: |
       .      rock  .      .   .     box  .  .
@@ -42,6 +42,7 @@ cases:
   - id: baba/empty/two-you-rules
     title: Of two YOU rules for empties only the first acts, in both versions
     covers: [baba.empty.one-tile]
+    contrasts: [baba.empty.first-rule-only]
     board: |
       .      rock  .     .   .     box  .  .
       .      .     .     .   .     .    .  .

@@ -97,7 +97,7 @@ cases:
 
   - id: baba/fall/phantom-falls-out
     title: A falling PHANTOM object goes through walls and is lost on the border
-    covers: [baba.fall.lands, baba.move.phantom, baba.border.destroys]
+    covers: [baba.move.phantom, baba.border.destroys]
     board: |
       keke  wall  .
       .     .     .
@@ -175,7 +175,7 @@ cases:
 
   - id: baba/fall/key-spent-on-first-door
     title: A falling key is spent on the first door, and crushes nothing there
-    covers: [baba.destroy.fall, baba.fall.crush]
+    covers: [baba.destroy.fall]
     board: |
       key   door+tile  door       .
       .     .          .          .

@@ -77,7 +77,7 @@ cases:
 
   - id: baba/first-rung/any-noun-can-be-you
     title: YOU moves the noun that the rule names, and Baba is no exception
-    covers: [baba.word.you, baba.basics.no-rule]
+    covers: [baba.word.you]
     board: |
       rock  .   .
       baba  .   .

@@ -71,7 +71,7 @@ cases:
 
   - id: baba/first-rung/stop-object-can-be-you
     title: A YOU object that is STOP still walks
-    covers: [baba.word.stop, baba.word.you]
+    covers: [baba.word.you]
     board: |
       baba  .   .
       .     .   .

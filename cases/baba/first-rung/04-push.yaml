@@ -108,7 +108,7 @@ cases:
 
   - id: baba/first-rung/push-ends-at-gap
     title: A push does not reach across a gap
-    covers: [baba.basics.push-chain]
+    covers: [baba.word.push]
     board: |
       baba  rock  .     rock  .
       .     .     .     .     .

@@ -42,7 +42,7 @@ cases:
 
   - id: baba/first-rung/word-is-not-its-object
     title: A rule about a noun does not apply to the word for it
-    covers: [baba.base.text-push, baba.word.stop]
+    covers: [baba.base.text-push]
     board: |
       baba  WALL  .
       .     .     .

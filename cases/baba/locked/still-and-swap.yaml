@@ -21,7 +21,7 @@ cases:
   - id: baba/locked/still-swap-and-a-pushed-object
     title: A STILL SWAP object stays when something is pushed onto it
     covers: [baba.locked.still-not-swapped]
-    contrasts: [baba.locked.still-swapped]
+    contrasts: [baba.locked.still-swapped-by-swap]
     versions: [480]
     board: |
       baba  rock  keke  .    .
@@ -37,7 +37,7 @@ cases:
 
   - id: baba/locked/pulled-swap-moves-still
     title: A pulled SWAP object moves a STILL one in both versions
-    covers: [baba.locked.still-swapped]
+    covers: [baba.locked.still-swapped, baba.locked.still-swapped-by-swap]
     board: |
       rock  baba+keke  .      .    .
       BABA  IS         YOU    .    .

@@ -144,7 +144,7 @@ cases:
 
   - id: baba/move/eaten-bystander-pushes-nothing
     title: A mover that was eaten in an earlier phase pushes nothing
-    covers: [baba.move.eat, baba.order.movement]
+    covers: [baba.move.eat]
     contrasts: [baba.move.destroyed-mover]
     board: |
       me    keke  box   .

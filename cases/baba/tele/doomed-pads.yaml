@@ -2,7 +2,7 @@ suite: baba
 cases:
   - id: baba/tele/weak-pad-sends-nothing
     title: A WEAK pad breaks under its passenger instead of sending it
-    covers: [baba.tele.doomed, baba.tele.destroyed-first]
+    covers: [baba.tele.destroyed-first]
     evidence: quirks-0018
     board: |
       baba  ice  .     .    ice
@@ -35,7 +35,7 @@ cases:
 
   - id: baba/tele/melting-pad-receives
     title: A pad that is about to melt still receives, and does not send the lava
-    covers: [baba.tele.doomed, baba.tele.destroyed-first]
+    covers: [baba.tele.destroyed-first]
     evidence: quirks-0019
     board: |
       baba  ice  .     .   ice+lava

@@ -3,7 +3,7 @@ versions: [448, 480]
 cases:
   - id: baba/tele/eaten-text-pad
     title: TELE text that is about to be eaten sends nothing in 448, and sends in 480
-    covers: [baba.tele.doomed, baba.tele.eaten-text]
+    covers: [baba.tele.eaten-text, baba.tele.eaten-text-doomed]
     board: |
       A+tile+keke+rock  .    B+tile  .   .
       .                 .    .       .   .
@@ -22,7 +22,7 @@ cases:
   - id: baba/tele/eaten-object-pad
     title: A TELE object other than text that is about to be eaten sends nothing in both versions
     covers: [baba.tele.doomed]
-    contrasts: [baba.tele.eaten-text]
+    contrasts: [baba.tele.eaten-text, baba.tele.eaten-text-doomed]
     board: |
       ice+keke+rock  .    ice
       ICE            IS   TELE
@@ -35,7 +35,7 @@ cases:
 
   - id: baba/tele/eaten-text-shifter
     title: SHIFT text that is about to be eaten turns nothing in 448, and turns its eater in 480
-    covers: [baba.shift.doomed, baba.tele.eaten-text]
+    covers: [baba.tele.eaten-text, baba.tele.eaten-text-doomed]
     board: |
       A:up+keke  .    .      .   .
       TEXT       ON   KEKE   IS  SHIFT

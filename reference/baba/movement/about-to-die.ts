@@ -30,7 +30,8 @@ export function isEaten(world: World, unit: Unit): boolean {
 
 /** Quirk `baba.tele.eaten-text`. */
 function overlooksEater(world: World, unit: Unit): boolean {
-  const overlooks = isText(unit) && world.ruleset.has["baba.tele.eaten-text"];
-  world.events?.quirk("baba.tele.eaten-text", unit, overlooks);
+  if (!isText(unit)) return false;
+  const overlooks = world.ruleset.has["baba.tele.eaten-text"];
+  world.events?.quirk(overlooks ? "baba.tele.eaten-text" : "baba.tele.eaten-text-doomed", unit);
   return overlooks;
 }

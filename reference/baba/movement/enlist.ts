@@ -48,7 +48,7 @@ function listHolders(world: World, property: Property): Holders[] {
 /**
  * Offers each holder that is awake.
  * Quirk `baba.empty.same-place`: once a rule has enlisted empties, a later one with the same place is skipped.
- * Quirk `baba.empty.one-tile`: in the YOU phase, and in any without `baba.empty.every-rule`, all have the same place.
+ * Quirks `baba.empty.one-tile` in the YOU phase and `baba.empty.first-rule-only` in others: all have the same place.
  */
 function recruit(world: World, roster: Roster, cause: Cause, lists: readonly Holders[], recruiter: Recruiter): void {
   for (const { units, empties, place: ownPlace } of lists) {

@@ -41,6 +41,11 @@ function enlistShiftedByLevel(world: World): Mover[] {
 export function faceShifters(world: World, shifters: readonly Unit[]): void {
   for (const shifter of shifters) {
     const passengers = touching(world, shifter);
+    world.events?.applied(
+      "baba.shift.facing",
+      shifter,
+      shifter.tile.units.some(({ floating }) => floating !== shifter.floating),
+    );
     if (passengers.length === 0) continue;
     if (isAboutToDie(world, shifter)) {
       world.events?.quirk(

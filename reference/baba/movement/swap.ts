@@ -39,7 +39,7 @@ export function swapWithShoved({ world, direction }: Haul, thing: Thing): void {
 
 /**
  * Quirk `baba.empty.pull-no-swap`: a dragged empty swaps only if it is SWAP itself.
- * Quirk `baba.locked.still-swapped`: a dragged thing that is SWAP does not heed STILL.
+ * Quirk `baba.locked.still-swapped-by-swap`: a dragged thing that is SWAP does not heed STILL.
  */
 export function swapWithDragged({ world, direction }: Haul, thing: Thing, leader: Thing): void {
   if (!world.table.uses("swap")) return;
@@ -61,7 +61,10 @@ export function swapWithDragged({ world, direction }: Haul, thing: Thing, leader
   );
 }
 
-/** Whether an object changes places with one that is pushed or pulled onto its tile. */
+/**
+ * Whether an object changes places with one that is pushed or pulled onto its tile.
+ * Quirk `baba.locked.still-swapped`: where there is that quirk, STILL is not heeded.
+ */
 function yieldsPlace(world: World, unit: Unit): boolean {
   if (!is(world, unit, "swap")) return false;
   const stays = world.ruleset.has["baba.locked.still-not-swapped"] && is(world, unit, "still");
@@ -80,5 +83,8 @@ function reportSwap(world: World, events: Events, clause: ClauseId, unit: Unit, 
   events.applied("baba.word.swap", about);
   events.applied("baba.move.ranks", about, unit.destinations.length > 0);
   events.applied("baba.locked.swapped", about, () => hasLock(world, unit));
-  events.quirk("baba.locked.still-swapped", about, () => is(world, unit, "still"));
+  const heedsStill = world.ruleset.has["baba.locked.still-not-swapped"];
+  events.quirk(heedsStill ? "baba.locked.still-swapped-by-swap" : "baba.locked.still-swapped", about, () =>
+    is(world, unit, "still"),
+  );
 }

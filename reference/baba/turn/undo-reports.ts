@@ -1,3 +1,4 @@
+import { NOTHING } from "../board/collections.ts";
 import type { Entry, Loss, TurnRecord } from "../board/history.ts";
 import { isText, type Unit } from "../board/things.ts";
 import type { Rule } from "../table/rule.ts";
@@ -31,7 +32,7 @@ export function reportClosedRecord({ history, table }: World, events: Events, cl
 
 /** Called once the record to be undone, if there is one, has been taken off the history. */
 export function reportUndoBegins(
-  { history, state, level, table }: World,
+  { history, state, level, table, board }: World,
   events: Events,
   record: TurnRecord | undefined,
 ): void {
@@ -43,6 +44,15 @@ export function reportUndoBegins(
     "baba.undo.counted-turns",
     undefined,
     isNoted(open, "after uncounted turn") || walked === false || (walked === true && state.idle),
+  );
+  const bearsOnKeepers = (entries: readonly Entry[]): boolean =>
+    entries.some((entry) =>
+      entry.type === "marks" ? "keeper" in entry.marks : entry.type === "removal" && table.uses("hold"),
+    );
+  events.applied(
+    "baba.hold.undo",
+    undefined,
+    () => bearsOnKeepers(record?.entries ?? NOTHING) || board.units.some(({ keeper }) => keeper !== undefined),
   );
   if (!record) {
     events.applied("baba.undo.empty-history");

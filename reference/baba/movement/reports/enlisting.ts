@@ -63,7 +63,12 @@ export function reportEmptyRule(
   const [first] = empties;
   if (!first) return;
   const everyRule = !isSteered(cause) && world.ruleset.has["baba.empty.every-rule"];
-  if (isSkipped) events.quirk(everyRule ? "baba.empty.same-place" : "baba.empty.one-tile", first);
+  const quirk = isSteered(cause)
+    ? "baba.empty.one-tile"
+    : everyRule
+      ? "baba.empty.same-place"
+      : "baba.empty.first-rule-only";
+  if (isSkipped) events.quirk(quirk, first);
   else
     events.applied(
       "baba.empty.every-rule",

@@ -4,7 +4,7 @@ import { is, isReversed } from "../../queries/query.ts";
 import type { Events } from "../../world/events.ts";
 import type { World } from "../../world/world.ts";
 import type { View } from "../view.ts";
-import { hasTurnBegun, notesOf } from "./notes.ts";
+import { notesOf } from "./notes.ts";
 
 export interface Fall {
   readonly unit: Unit;
@@ -48,9 +48,7 @@ export function reportFalling(
 }
 
 export function reportFallStage(world: World): void {
-  const notes = notesOf(world);
-  notes.fallStages++;
-  notes.changedBeforeFall = hasTurnBegun(world);
+  notesOf(world).fallStages++;
 }
 
 /** A faller can go no farther. */
@@ -62,14 +60,11 @@ export function reportLanding(
   sweep: number,
   start: Tile,
 ): void {
-  const hasFallen = unit.tile !== start;
-  if (sweep > 0 && !hasFallen) return;
+  if (sweep > 0 && unit.tile === start) return;
   const about = [unit, ...view.walls, ...view.pushables];
   events.emit("baba.fall.lands", "blocked", about, { direction, word: "fall" });
   events.weigh(about, () => ({
     "baba.move.attendant": view.pushables.length > 0 || is(world, unit, "swap"),
     "baba.fall.crush": view.contacts.some(({ type }) => type === "crush"),
-    "baba.order.after-movement":
-      hasFallen && (notesOf(world).changedBeforeFall || unit.tile.units.length > 1 || is(world, unit, "select")),
   }));
 }

@@ -1,6 +1,7 @@
 import { getOrAdd, NOTHING } from "../../board/collections.ts";
 import type { Thing } from "../../board/things.ts";
 import { floats, is, isReversed, isSolid } from "../../queries/query.ts";
+import { hasLock } from "../../queries/stuck.ts";
 import type { Events } from "../../world/events.ts";
 import type { Recollection } from "../../world/push-memory.ts";
 import type { World } from "../../world/world.ts";
@@ -37,6 +38,7 @@ export function reportPushed(
     return;
   events.weigh([thing, pusher], () => ({
     "baba.basics.push-chain": leader !== undefined,
+    "baba.pull.pushed-pulls": is(world, pusher, "pull"),
     "baba.move.push":
       thing.facing !== direction ||
       thing.tile.units.length > 1 ||
@@ -95,13 +97,18 @@ export function reportPulled(haul: Haul, events: Events, thing: Thing, leader: T
   const clause = thing.sort === "object" ? "baba.word.pull" : "baba.empty.pull";
   if (!reportMove(world, events, clause, { how: "pulled", thing, direction }, "pull", leader) || thing.sort === "empty")
     return;
-  const isBehindPushed =
-    notesOf(world)
-      .round.movesOf.get(leader)
-      ?.some(({ how }) => how === "pushed") === true;
+  const movesOfLeader = notesOf(world).round.movesOf.get(leader);
+  const isBehindPushed = movesOfLeader?.some(({ how }) => how === "pushed") === true;
+  events.quirk(
+    "baba.pull.later-unblocked",
+    [thing, leader],
+    leader !== mover && leader.sort === "object" && !leader.gone && !movesOfLeader,
+  );
   events.weigh([thing, leader], () => ({
     "baba.pull.follows": leader === mover,
-    "baba.pull.chain": leader !== mover && !isBehindPushed,
+    "baba.pull.chain":
+      world.board.next(thing.tile, direction, -1).units.length > 0 || (leader !== mover && !isBehindPushed),
+    "baba.locked.pulled": hasLock(world, thing),
     "baba.pull.pushed-pulls": isBehindPushed,
     "baba.pull.unhindered":
       thing.floating !== floats(world, leader) ||

@@ -13,6 +13,14 @@ import { type Effort, isLeaving, isOnGrid, type View } from "../view.ts";
 export function reportLook(effort: Effort, events: Events, asker: Thing, tile: Tile, view: View): void {
   const { world } = effort;
   events.open("baba.border.wraps", "beyond-the-border", !isOnGrid(world, tile));
+  events.quirk(
+    "baba.empty.float-ignored",
+    asker,
+    () =>
+      asker.sort === "empty" &&
+      view.contacts.some(({ type }) => type !== "crush") &&
+      floats(world, asker) !== floats(world, tile.empty),
+  );
   if (tile.isEmpty) reportEmptyAhead(world, events, asker, tile.empty, view);
   for (const unit of tile.units) reportObjectAhead(effort, events, asker, unit, view);
 }
@@ -22,7 +30,10 @@ export function reportPhantomLook(world: World, events: Events, asker: Thing, di
     const tile = world.board.next(asker.tile, direction);
     const things = tile.isEmpty ? [tile.empty] : tile.units;
     const ignores =
-      !tile.inside || things.some((thing) => isSolid(world, thing) || does(world, asker, "eat", thing.kind));
+      !tile.inside ||
+      things.some(
+        (thing) => isSolid(world, thing) || is(world, thing, "swap") || does(world, asker, "eat", thing.kind),
+      );
     return { "baba.word.phantom": ignores, "baba.move.phantom": ignores, "baba.border.blocks": !tile.inside };
   });
 }
@@ -55,6 +66,9 @@ function reportObjectAhead(effort: Effort, events: Events, asker: Thing, unit: U
         solid && isLeaving(world, asker, unit, direction, cause) && !isLeaving(world, asker, unit, direction),
       "baba.move.swap-unblocks": solid && has("swap"),
       "baba.move.weak-obstacle": solid && !isPushable && has("weak"),
+      "baba.move.push": isPushable && view.walls.length > 0,
+      "baba.hold.returns": solid && unit.keeper !== undefined,
+      "baba.word.shut": !solid && has("shut"),
       "baba.move.phantom": solid && has("phantom"),
       "baba.move.eat-first": solid && isEaten,
       [byObject ? "baba.move.eat" : "baba.empty.eats"]: does(world, asker, "eat", unit.kind),
@@ -93,10 +107,4 @@ function reportEmptyAhead(world: World, events: Events, asker: Thing, empty: Emp
     "baba.empty.eaten": does(world, asker, "eat", "empty"),
     "baba.empty.unlock": fitsLock(world, asker, empty),
   }));
-  const meets = view.contacts.some(({ type }) => type !== "crush");
-  events.quirk(
-    "baba.empty.float-ignored",
-    about,
-    () => asker.sort === "empty" && meets && floats(world, asker) !== floats(world, empty),
-  );
 }

@@ -7,7 +7,7 @@ import type { Ability } from "../../vocabulary.ts";
 import type { Events } from "../../world/events.ts";
 import type { Keys } from "../../world/keys.ts";
 import type { World } from "../../world/world.ts";
-import { hasTurnBegun, notesOf } from "./notes.ts";
+import { notesOf } from "./notes.ts";
 
 /** What would treat a path object differently if it appeared only after the first reading. */
 const AT_APPEARANCE: readonly Ability[] = ["right", "up", "left", "down", "turn", "deturn", "weak", "follow"];
@@ -64,13 +64,12 @@ export function reportJump(world: World, events: Events, unit: Unit, tile: Tile,
   events.emit("baba.move.select", "jumped", unit, { tile, word: "select", direction: facing });
   events.applied("baba.word.select", unit);
   events.applied("baba.base.cursor-select", unit, unit.kind === "cursor");
-  events.applied("baba.order.after-movement", unit, jumpers.size === 0 && hasTurnBegun(world));
   events.applied("baba.move.attendant", unit, () =>
     tile.units.some((other) => is(world, other, "push") || is(world, other, "swap")),
   );
   events.applied("baba.move.reverse", unit, () => isReversed(world, unit));
   events.quirk("baba.select.wait-clears-facing", unit, staysPut && unit.facing !== NONE);
-  events.quirk("baba.select.jump-counts", unit, staysPut && unit.facing === NONE && !hasTurnBegun(world));
+  events.quirk("baba.select.jump-counts", unit, staysPut && unit.facing === NONE && !world.history.current.counts);
   if (!staysPut) jumpers.add(unit);
   noteMount(world, unit, tile.units.filter(leadsToLevel));
 }
@@ -84,7 +83,13 @@ function noteMount(world: World, rider: Unit, mounts: readonly Unit[]): void {
 /** As a turn begins. An object rides on a path only if it started there. */
 export function reportRiders(world: World, events: Events): void {
   const isFirst = world.history.turnNumber === 1;
-  for (const unit of events.detect(() => holders(world, "select")) ?? NOTHING) {
+  const selecting = events.detect(() => holders(world, "select")) ?? NOTHING;
+  events.applied(
+    "baba.base.cursor-select",
+    undefined,
+    world.board.count("cursor") > 0 && !selecting.some(({ kind }) => kind === "cursor"),
+  );
+  for (const unit of selecting) {
     if (!isIcon(unit)) noteMount(world, unit, isFirst ? unit.tile.units : unit.tile.units.filter(leadsToLevel));
   }
 }

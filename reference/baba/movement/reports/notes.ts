@@ -47,7 +47,6 @@ class ActionNotes {
   /** The objects that SELECT has moved. */
   readonly jumpers = new Set<Unit>();
   fallStages = 0;
-  changedBeforeFall = false;
 }
 
 const NOTES = new WeakMap<Scratch, ActionNotes>();
@@ -60,9 +59,4 @@ export function notesOf({ scratch }: World): ActionNotes {
 
 export function noteRound(world: World, movers: readonly Mover[]): void {
   notesOf(world).round = new RoundNotes(movers);
-}
-
-/** Whether anything has changed so far in this turn, so that a stage finds what an earlier one left. */
-export function hasTurnBegun({ history }: World): boolean {
-  return history.current.counts;
 }

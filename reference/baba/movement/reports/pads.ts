@@ -5,7 +5,7 @@ import type { Property } from "../../vocabulary.ts";
 import type { Events } from "../../world/events.ts";
 import type { World } from "../../world/world.ts";
 import { isEaten } from "../about-to-die.ts";
-import { hasTurnBegun, notesOf } from "./notes.ts";
+import { notesOf } from "./notes.ts";
 
 // TELE objects and shifters, which both act on what shares their tile.
 
@@ -50,7 +50,6 @@ export function reportTeleport(
     "baba.locked.ignored": hasLock(world, unit),
     "baba.move.sleep": is(world, unit, "sleep"),
     "baba.move.attendant": world.table.uses("pull") || tile.units.some((other) => is(world, other, "push")),
-    "baba.order.after-movement": hasTurnBegun(world),
   }));
   events.quirk("baba.move.back-two-tiles", about, unit.tile !== pad.tile && unit.tile.inside && pad.tile.inside);
   if (network.some((other) => other !== pad && other.tile !== tile)) events.chance("baba.tele.random", unit);
@@ -70,6 +69,5 @@ export function reportShiftFacing(world: World, events: Events, shifter: Unit, u
   const about = [unit, shifter];
   events.emit("baba.shift.facing", "turned", about, { word: "shift", direction: shifter.facing });
   events.applied("baba.id.stacked-shift", about, () => is(world, unit, "shift"));
-  events.applied("baba.order.after-movement", about, world.scratch.sinceTidy.teleported.has(unit));
   events.quirk("baba.shift.removed-by-back", about, shifter.gone);
 }

@@ -14,7 +14,8 @@ export function reportPhase(world: World, events: Events, movers: readonly Mover
   if (!first) return;
   const { phases } = notesOf(world);
   const nudges = first.cause === "nudge" ? phases.filter(({ cause }) => cause === "nudge") : NOTHING;
-  events.applied("baba.order.movement", first.thing, phases.length > nudges.length);
+  const isTooLateToFear = first.cause === "shift" && world.table.uses("fear");
+  events.applied("baba.order.movement", first.thing, phases.length > nudges.length || isTooLateToFear);
   events.applied("baba.order.nudge", first.thing, nudges.length > 0);
   events.applied(
     "baba.move.opposites-cancel",

@@ -3,7 +3,7 @@ import { type Direction, NONE, NUDGES } from "../../board/direction.ts";
 import type { Empty, Thing, Tile } from "../../board/things.ts";
 import type { ClauseId } from "../../clauses.ts";
 import { facingOf } from "../../queries/empty-facing.ts";
-import { afterReverse, count, is, isPlayer, isSafe } from "../../queries/query.ts";
+import { afterReverse, count, is, isPlayer, isSafe, touching } from "../../queries/query.ts";
 import { hasLock, isLockedOneWay, stickingWord } from "../../queries/stuck.ts";
 import type { Facing } from "../../types.ts";
 import type { Property } from "../../vocabulary.ts";
@@ -41,6 +41,10 @@ function reportEffort({ world }: Effort, events: Events, mover: Mover): void {
     [isObject ? "baba.move.reverse" : "baba.empty.reverse"]: count(world, thing, "reverse") > 0,
     "baba.move.nudge": isObject && cause === "nudge",
     "baba.shift.carries": cause === "shift",
+    "baba.hold.begins-late":
+      isObject &&
+      world.history.turnNumber === 1 &&
+      touching(world, thing).some((other) => is(world, other, "hold") || is(world, thing, "hold")),
     "baba.move.sleep": is(world, thing, "sleep"),
     "baba.locked.you": isSteered(cause) && hasLock(world, thing),
     "baba.locked.mover": SELF_MOVING.includes(cause) && hasLock(world, thing),
