@@ -47,7 +47,12 @@ export interface Case {
   /** State fields that the original cannot give here, so that an engine need not either. */
   unreported?: string[];
   advisory?: boolean;
+  /** The id of a bundled recording with the same setup and actions. */
   evidence?: string;
+  /** The original was played on this very scenario, and did what the case expects. `withEvidence` sets it. */
+  confirmed?: boolean;
+  /** Why the engine cannot be sent this recording, which was therefore not read: it has no setup and no moments. */
+  unmet?: string[];
   source: Source;
   setup: unknown;
   /** The start, then each step. An index into this list is a step number. */

@@ -1,5 +1,6 @@
 /** What an engine says it supports, from its hello reply and from flags. */
 
+import { groupBy } from "./collections.ts";
 import { RunError } from "./errors.ts";
 import { isMap } from "./fields.ts";
 import { suggest } from "./hints.ts";
@@ -33,7 +34,10 @@ function readList(list: unknown, { values, ignored, required = [] }: DeclarableK
   );
   const unknown = entries.find((entry) => values && !values.includes(entry));
   if (unknown !== undefined)
-    throw new RunError(`${subject} has the unknown entry "${unknown}"`, suggest(unknown, values ?? []));
+    throw new RunError(
+      `${subject} has the unknown entry "${unknown}"`,
+      suggest(unknown, values ?? [], "docs/protocol.md lists the entries"),
+    );
   const missing = required.filter((entry) => !entries.includes(entry));
   if (missing.length > 0)
     throw new RunError(`${subject} lacks ${missing.join(" and ")}`, `it must hold at least ${required.join(", ")}`);
@@ -87,15 +91,31 @@ export function narrowed(suite: Suite, declared: Declaration, further: Declarati
   return { ...declared, ...Object.fromEntries(both) };
 }
 
-/** Hands each flag to the suite that it suits best: `--reports` exists in all of them, with different entries. */
+/**
+ * Hands each flag to the suite that it suits best, as `--reports` exists in all of them with different entries.
+ * What an engine lacks adds up, so each such entry goes to its own suite.
+ */
 export function narrowingFor(suites: readonly Suite[], flags: Declaration): Map<string, Declaration> {
   const narrowing = new Map<string, Declaration>();
-  for (const [key, entries = []] of Object.entries(flags)) {
-    const known = (suite: Suite): number =>
-      entries.filter((entry) => suite.declarable[key]?.values?.includes(entry)).length;
-    const [best] = suites.filter((suite) => Object.hasOwn(suite.declarable, key)).sort((a, b) => known(b) - known(a));
-    if (!best) throw new RunError(`--${key} narrows none of the suites in this run`, "leave it out");
-    narrowing.set(best.name, { ...narrowing.get(best.name), ...readDeclaration(best, { [key]: entries }, `--${key}`) });
+  for (const [key, all = []] of Object.entries(flags)) {
+    const having = suites.filter((suite) => Object.hasOwn(suite.declarable, key));
+    const bestFor = (entries: readonly string[]): Suite => {
+      const known = (suite: Suite): number =>
+        entries.filter((entry) => suite.declarable[key]?.values?.includes(entry) || entry.startsWith(`${suite.name}.`))
+          .length;
+      const [best] = having.toSorted((a, b) => known(b) - known(a));
+      if (!best) throw new RunError(`--${key} narrows none of the suites in this run`, "leave it out");
+      return best;
+    };
+    const addsUp = having.some((suite) => suite.declarable[key]?.negative);
+    for (const [suite, entries] of addsUp
+      ? groupBy(all, (entry) => bestFor([String(entry)]))
+      : [[bestFor(all.map(String)), all] as const]) {
+      narrowing.set(suite.name, {
+        ...narrowing.get(suite.name),
+        ...readDeclaration(suite, { [key]: entries }, `--${key}`),
+      });
+    }
   }
   return narrowing;
 }

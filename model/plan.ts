@@ -1,12 +1,12 @@
 /** What is asked of an engine in one case, given what it declares. */
 
-import type { Case, Moment, Scenario } from "./case.ts";
+import type { Case, Moment } from "./case.ts";
 import { checksSomething, outcomesOf, scenarioOf } from "./case.ts";
 import type { Declaration } from "./declaration.ts";
-import { comparesErrorCodes, entriesOf, narrowsInput, playsVersion, reportsOf } from "./declaration.ts";
+import { comparesErrorCodes, reportsOf } from "./declaration.ts";
 import type { Fields } from "./fields.ts";
+import { fitOf, unmetAmong } from "./fit.ts";
 import type { Fit, Suite } from "./suite.ts";
-import { versionIn, versionOf } from "./versions.ts";
 
 export interface Plan extends Fit {
   suite: Suite;
@@ -15,26 +15,22 @@ export interface Plan extends Fit {
   comparesErrorCodes: boolean;
 }
 
-/** How a scenario suits an engine, by all that it declares but `reports`. A case may know its version better. */
-export function fitOf(
-  suite: Suite,
-  scenario: Scenario,
-  declaration: Declaration,
-  version: string | undefined = versionIn(suite, scenario.setup),
-): Fit {
-  const needed = versionOf(suite, { version });
-  if (!playsVersion(suite, declaration, needed)) return { unmet: [`versions:${needed}`] };
-  const taken = entriesOf(suite, declaration, "extras") ?? [];
-  const extras = (suite.extrasIn?.(scenario) ?? []).filter((extra) => !taken.includes(extra));
-  const fit: Fit = narrowsInput(suite, declaration) ? suite.fit(scenario, declaration) : { unmet: [] };
-  return { ...fit, unmet: [...extras.map((extra) => `extras:${extra}`), ...fit.unmet] };
-}
-
 export function planOf(suite: Suite, testCase: Case, declaration: Declaration): Plan {
   const reports = reportsOf(suite, declaration);
-  const fit = fitOf(suite, scenarioOf(testCase), declaration, testCase.version);
+  const fit: Fit = testCase.unmet
+    ? { unmet: testCase.unmet }
+    : fitOf(suite, scenarioOf(testCase), declaration, testCase.version);
+  // Some quirks have no event to show them, but a case that is about one needs it all the same.
+  const mended = declaration.lacks
+    ? unmetAmong(
+        suite,
+        testCase.covers.map((clause) => `lacks:${clause}`),
+        declaration,
+      )
+    : [];
+  const unmet = [...new Set([...fit.unmet, ...mended])];
   const plan = {
-    unmet: fit.unmet,
+    unmet,
     translation: fit.translation,
     suite: suite.forSetup?.(testCase.setup) ?? suite,
     moments: testCase.moments,
@@ -49,7 +45,7 @@ export function planOf(suite: Suite, testCase: Case, declaration: Declaration): 
   if (moments.some(checksSomething)) return { ...plan, moments };
   const read = new Set(testCase.moments.flatMap(({ expect }) => reportsRead(suite, expect)));
   const undeclared = [...read].filter((entry) => !reports.includes(entry)).map((entry) => `reports:${entry}`);
-  return { ...plan, unmet: [...fit.unmet, ...undeclared] };
+  return { ...plan, unmet: [...unmet, ...undeclared] };
 }
 
 function reportsRead(suite: Suite, expect: Fields = {}): string[] {

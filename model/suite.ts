@@ -14,10 +14,10 @@ export interface Suite {
   declarable: Record<string, DeclarableKey>;
   /** Each field of the state, with the entry of `reports` that stands for it. */
   fields: Record<string, string>;
-  /** How a scenario suits an engine that has narrowed what it may be sent. */
-  fit(scenario: Scenario, declaration: Declaration): Fit;
-  /** The entries of `extras` that a scenario needs. */
-  extrasIn?(scenario: Scenario): string[];
+  /** What a scenario's content asks of an engine, each as `key:value`, such as `words:pull`. */
+  usesOf(scenario: Scenario): string[];
+  /** What else it asks. Finding that takes a game on the reference, so only what the declaration bears on is sought. */
+  usesInPlay(scenario: Scenario, declaration: Declaration): PlayedUses;
   /** The entries of `reports` that checking one field against a pattern needs, besides the field's own. */
   alsoReads?(field: string, pattern: unknown): string[];
   /** A recorded field without the parts that the engine does not report. */
@@ -58,6 +58,11 @@ export interface Fit {
   unmet: string[];
   /** Present when the engine must be given the scenario in other terms. */
   translation?: Translation;
+}
+
+/** `unmet` has the needs that are no entry of a list, such as `nouns:more`. */
+export interface PlayedUses extends Partial<Fit> {
+  uses: string[];
 }
 
 export interface Translation {

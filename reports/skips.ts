@@ -45,6 +45,7 @@ function describeNeed(suite: string, need: string): string {
   const [key = "", ...rest] = need.split(":");
   const value = rest.join(":");
   if (key === "versions") return `version ${value}`;
+  if (key === "lacks" && value.startsWith(`${suite}.`)) return `the quirk ${value}`;
   if (key === "extras") return `the extra "${value}"`;
   return key === "reports" ? `reporting ${value}` : viewOf(suite).describeNeed(key, value);
 }

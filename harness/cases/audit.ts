@@ -1,17 +1,16 @@
 /** Checks that a case is sound: that what it says of itself is true, by the reference's trace and by the recordings. */
 
-import type { Case } from "../../model/case.ts";
+import type { Case, Scenario } from "../../model/case.ts";
 import { scenarioOf } from "../../model/case.ts";
 import type { Mistake } from "../../model/errors.ts";
-import { judge } from "../../model/judge.ts";
+import { isMap } from "../../model/fields.ts";
 import { equals } from "../../model/patterns/match.ts";
-import { planOf } from "../../model/plan.ts";
 import { replay, traceOf } from "../../model/replay.ts";
 import { suiteNamed } from "../../model/suites.ts";
-import type { Result } from "../../reference/session.ts";
 import type { Acting } from "../suites/authoring.ts";
 import { authoringOf } from "../suites/index.ts";
 import { findRecordings } from "./bundled.ts";
+import { type Answer, answersTo, firstUnmet } from "./evidence.ts";
 import { pathOf } from "./recordings.ts";
 
 type Flaw = Pick<Mistake, "problem" | "fix">;
@@ -20,6 +19,7 @@ const SEEDS_TRIED = 60;
 
 export async function audit(cases: readonly Case[]): Promise<Mistake[]> {
   const recordings = await findRecordings(cases.flatMap(({ evidence }) => evidence ?? []));
+  const answers = await answersTo(cases);
   const actings = new Map<string, Acting | undefined>();
   for (const suite of new Set(cases.map(({ suite }) => suite))) actings.set(suite, (await authoringOf(suite)).acting);
   return cases.flatMap((testCase) => {
@@ -30,7 +30,8 @@ export async function audit(cases: readonly Case[]): Promise<Mistake[]> {
     const flaws = [
       ...(acting ? coverFlaws(testCase, acting, acted) : []),
       ...quirkFlaws(testCase, trace.quirks),
-      ...[...trace.unsettled].flatMap((reason) => unsettledFlaws(testCase, reason)),
+      ...[...trace.unsettled].flatMap((reason) => unsettledFlaws(testCase, reason, answers.has(testCase))),
+      ...answerFlaws(testCase, answers.get(testCase) ?? []),
       ...(testCase.evidence ? evidenceFlaws(testCase, recordings.get(testCase.evidence)) : []),
     ];
     const { source, id } = testCase;
@@ -71,7 +72,7 @@ function quirkFlaws({ kind, covers, incidental = [], contrasts = [] }: Case, fir
   ];
 }
 
-function unsettledFlaws(testCase: Case, reason: string): Flaw[] {
+function unsettledFlaws(testCase: Case, reason: string, isAnswered: boolean): Flaw[] {
   if (reason === "chance") {
     const suite = suiteNamed(testCase.suite);
     const seeds = Array.from({ length: SEEDS_TRIED }, (_, seed) => seed + 1);
@@ -80,16 +81,28 @@ function unsettledFlaws(testCase: Case, reason: string): Flaw[] {
     );
     return always ? [] : [{ problem: "it holds only by chance", fix: "list every allowed outcome under $oneOf" }];
   }
-  if (testCase.advisory || testCase.evidence) return [];
+  if (testCase.advisory || (testCase.evidence && isAnswered)) return [];
   return reason === "hash-order"
     ? [{ problem: "it rests on hash order", fix: "avoid that, or mark it advisory: true" }]
     : [{ problem: `it rests on a point that is not settled (${reason})`, fix: "change the case so that it does not" }];
 }
 
+function answerFlaws({ evidence }: Case, answers: readonly Answer[]): Flaw[] {
+  const differing = answers.find(
+    ({ unmet, advisory, recording }) => unmet >= 0 && (!advisory || (evidence && recording === evidence)),
+  );
+  if (!differing) return [];
+  const { unmet, recording = "the original's answer" } = differing;
+  return [
+    { problem: `at step ${unmet} it expects what ${recording} does not show`, fix: "the original is the authority" },
+  ];
+}
+
+/** A case of several versions may name a recording of any of them. */
 function evidenceFlaws(testCase: Case, recording: Case | undefined): Flaw[] {
   const { evidence } = testCase;
   if (!recording) return [{ problem: `there is no bundled recording "${evidence}"`, fix: "check its id" }];
-  if (!equals(scenarioOf(recording), scenarioOf(testCase))) {
+  if (!equals(inAnyVersion(recording), inAnyVersion(testCase))) {
     return [
       {
         problem: `its setup or actions are not those of ${evidence}`,
@@ -97,20 +110,12 @@ function evidenceFlaws(testCase: Case, recording: Case | undefined): Flaw[] {
       },
     ];
   }
-  if (recording.advisory && !testCase.advisory)
-    return [{ problem: `${evidence} rests on hash order`, fix: "mark it advisory: true" }];
-  const results = recording.moments.map(({ expect, error }) => ({
-    state: expect,
-    error: error ? { code: error, message: "" } : undefined,
-  }));
-  const step = firstUnmet(testCase, results);
-  return step < 0
-    ? []
-    : [{ problem: `at step ${step} it expects what ${evidence} does not show`, fix: "the recording is the authority" }];
+  return recording.advisory && recording.version === testCase.version && !testCase.advisory
+    ? [{ problem: `${evidence} is advisory`, fix: "mark it advisory: true" }]
+    : [];
 }
 
-/** The first step whose expectation the results do not meet, or -1. Only what the case expects is asked of them. */
-function firstUnmet(testCase: Case, results: readonly Result[]): number {
-  const terms = { ...planOf(suiteNamed(testCase.suite), testCase, {}), reports: [] };
-  return testCase.moments.findIndex((moment, step) => judge(terms, moment, results[step] ?? {}, "pattern").length > 0);
+function inAnyVersion(testCase: Case): Scenario {
+  const { setup, actions } = scenarioOf(testCase);
+  return { setup: isMap(setup) ? { ...setup, version: null } : setup, actions };
 }

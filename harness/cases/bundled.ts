@@ -1,22 +1,27 @@
 /** The cases that ship with ruleproof. Parsing their YAML would take most of a run, so the build does it once. */
 
 import { readFileSync } from "node:fs";
-import { basename, join, resolve, sep } from "node:path";
+import { join, resolve, sep } from "node:path";
 import type { Case } from "../../model/case.ts";
 import { RunError } from "../../model/errors.ts";
 import { SUITES } from "../../model/suites.ts";
 import { CASES_ROOT } from "../package.ts";
 import { filesIn, readCache, type Sources, writeCache } from "./cache.ts";
 import { type CaseSet, hashOf } from "./case-set.ts";
-import { readRecordings } from "./recordings.ts";
+import { findIn, precompileIndex } from "./recording-index.ts";
 
 const CACHE = "cases.json";
 /** The build's list of the files of recordings, by which one that has gone missing is noticed. */
 const RECORDINGS_CACHE = "recordings.json";
+const NO_SOURCES: Sources = { code: [], data: "" };
+const RECORDED = /^\w+\/recorded\/[^/]+\.jsonl\.gz$/;
 const LOADER = ["harness/cases", "harness/files", "harness/suites", "harness/limits", "model", "reference"];
 
+/** What the originals answered to the cases. They are no part of `--recorded`, where they would only repeat those. */
+export const ANSWERS: readonly string[] = ["baba-448", "baba-480", "cards"].map((name) => `answers/${name}.jsonl.gz`);
+
 /** Paths from `cases/`. */
-export function bundledFiles(pattern: RegExp): string[] {
+function bundledFiles(pattern: RegExp): string[] {
   return filesIn(CASES_ROOT).filter((file) => pattern.test(file) && !/(^|\/)\./.test(file));
 }
 
@@ -45,10 +50,8 @@ export async function precompileBundled(): Promise<void> {
   const sources = caseSources();
   if (!readCache(CACHE, sources)) writeCache(CACHE, sources, await parseBundled());
   writeCache(RECORDINGS_CACHE, NO_SOURCES, bundledFiles(RECORDED));
+  for (const file of [...allBundledRecordings(), ...ANSWERS]) await precompileIndex(file);
 }
-
-const RECORDED = /^\w+\/recorded\/[^/]+\.jsonl\.gz$/;
-const NO_SOURCES: Sources = { code: [], data: "" };
 
 /** Paths from the package's root. A run without some of them would prove less than it says, so that is an error. */
 export function bundledRecordings(suite: string): string[] {
@@ -65,15 +68,14 @@ export function bundledRecordings(suite: string): string[] {
   return files.map((file) => `cases/${file}`);
 }
 
-/** A bundled recording's id begins with the name of its file, so only those files are read. */
+export function allBundledRecordings(): string[] {
+  return [...SUITES.keys()].flatMap(bundledRecordings);
+}
+
 export async function findRecordings(ids: readonly string[]): Promise<Map<string, Case>> {
   const wanted = new Set(ids);
-  const families = new Set(ids.map((id) => `${id.replace(/-\d+$/, "")}.jsonl.gz`));
   const found = new Map<string, Case>();
-  for (const file of [...SUITES.keys()].flatMap(bundledRecordings).filter((path) => families.has(basename(path)))) {
-    for await (const recording of readRecordings({ file, bundled: true })) {
-      if (wanted.has(recording.id)) found.set(recording.id, recording);
-    }
-  }
+  for await (const { recording } of findIn(wanted.size > 0 ? allBundledRecordings() : [], ({ id }) => wanted.has(id)))
+    found.set(recording.id, recording);
   return found;
 }

@@ -26,7 +26,16 @@ export function filesIn(folder: string): string[] {
   return files.map((file) => file.replaceAll(sep, "/")).sort();
 }
 
+const codeHashes = new Map<string, string>();
+
 function codeHash(code: Sources["code"], form: Form): string {
+  const key = [form, ...code].join();
+  const hash = codeHashes.get(key) ?? hashCode(code, form);
+  codeHashes.set(key, hash);
+  return hash;
+}
+
+function hashCode(code: Sources["code"], form: Form): string {
   const modules = code.flatMap((name) => {
     const path = join(FORMS[form], name);
     return existsSync(path + form) ? [path + form] : filesIn(path).map((file) => join(path, file));

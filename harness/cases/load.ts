@@ -113,7 +113,7 @@ function checkClauses({ about, runs, at }: Draft, clauses: ReadonlyMap<string, C
 }
 
 /** A case in one of its versions, with those of its clauses that hold there. */
-function caseOf({ about, runs }: Draft, run: Run, clauses: ReadonlyMap<string, Clause>): Case {
+function caseOf({ about }: Draft, run: Run, clauses: ReadonlyMap<string, Clause>): Case {
   const version = versionOf(suiteNamed(about.suite), run);
   const holds = (id: string): boolean => holdsIn(clauses.get(id) ?? {}, version);
   const covers = about.covers.filter(holds);
@@ -125,6 +125,5 @@ function caseOf({ about, runs }: Draft, run: Run, clauses: ReadonlyMap<string, C
     covers,
     contrasts: about.contrasts?.filter(holds),
     incidental: about.incidental?.filter(holds),
-    evidence: run === runs[0] ? about.evidence : undefined,
   };
 }

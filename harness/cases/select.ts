@@ -8,8 +8,9 @@ import { suiteNamed } from "../../model/suites.ts";
 import { gameName, versionOf } from "../../model/versions.ts";
 import { loadBundled } from "./bundled.ts";
 import type { Catalogue } from "./catalogue.ts";
+import { chosenRecordings } from "./chosen-recordings.ts";
 import { filterOf } from "./filter.ts";
-import { pathOf, readRecordings } from "./recordings.ts";
+import { pathOf } from "./recordings.ts";
 import { Tally } from "./tally.ts";
 
 export interface CaseSelection {
@@ -88,10 +89,13 @@ export async function select(
     const checkId = idChecker(catalogue.cases);
     for (const [index, { file, bundled }] of files.entries()) {
       const atEnd = written.length + (index + 1) * RECORDINGS_A_FILE;
-      for await (const recording of readRecordings({ file, bundled })) {
+      const isChosen = (recording: Case): boolean => {
         checkId(recording);
+        return isWanted(recording) && isInShard();
+      };
+      for await (const recording of chosenRecordings({ file, bundled }, isChosen, declared)) {
         progress = Math.min(progress + 1, atEnd);
-        if (isWanted(recording) && isInShard()) yield recording;
+        yield recording;
       }
       progress = atEnd;
     }

@@ -4,6 +4,7 @@ import type { Case } from "../../model/case.ts";
 import { type Scenario, scenarioOf } from "../../model/case.ts";
 import type { Declaration } from "../../model/declaration.ts";
 import { reportsOf } from "../../model/declaration.ts";
+import { fitOf } from "../../model/fit.ts";
 import { equals } from "../../model/patterns/match.ts";
 import { reportedFields } from "../../model/plan.ts";
 import { replay } from "../../model/replay.ts";
@@ -39,7 +40,7 @@ export async function samplesFor(suite: Suite, declaration: Declaration, cases: 
     if (candidates.length >= CANDIDATES && !hasNonAscii(testCase.setup)) continue;
     const whole = scenarioOf(testCase);
     const actions = whole.actions.slice(0, MOST_ACTIONS);
-    const { unmet, translation } = suite.fit({ ...whole, actions }, declaration);
+    const { unmet, translation } = fitOf(suite, { ...whole, actions }, declaration, testCase.version);
     if (unmet.length > 0) continue;
     const setup = translation?.setup ?? whole.setup;
     const { results, trace } = replay(suite, { setup, actions });

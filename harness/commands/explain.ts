@@ -5,7 +5,7 @@ import { plural, printable } from "../../model/text.ts";
 import { hearSteps } from "../../reports/games/listening-session.ts";
 import { caseLines, clauseLines, passageLines, titleLine } from "../../reports/terminal/explanation.ts";
 import { coloursFor, indent } from "../../reports/terminal/style.ts";
-import type { VersionedCase } from "../../reports/versioned-cases.ts";
+import { type VersionedCase, versionedCases } from "../../reports/versioned-cases.ts";
 import { openCatalogue } from "../cases/catalogue.ts";
 import { locate, usesColour } from "./console.ts";
 
@@ -21,14 +21,16 @@ export const explainCommand: Command = new Command("explain")
   .action(explain);
 
 async function explain(query: string, paths: string[], { all = false }: { all?: boolean }): Promise<void> {
-  const [{ lookUp, splitQuestion }, { readSpec }, { passagesByClause }] = await Promise.all([
+  const [{ lookUp, splitQuestion }, { withEvidence }, { readSpec }, { passagesByClause }] = await Promise.all([
     import("../cases/look-up.ts"),
+    import("../cases/evidence.ts"),
     import("../cases/spec.ts"),
     import("../../reports/spec/passages.ts"),
   ]);
   const asked = splitQuestion(query, paths);
   const catalogue = await openCatalogue({ paths: asked.paths, recorded: false });
-  const { clauses, cases, isGuess } = await lookUp(asked.query, catalogue);
+  const { clauses, cases: found, isGuess } = await lookUp(asked.query, catalogue);
+  const cases = versionedCases(await withEvidence(found.flatMap(({ inVersions }) => inVersions)));
   const passages = passagesByClause(readSpec());
   const colours = coloursFor(usesColour());
   const shown = all ? cases.length : isGuess ? 1 : CASES_IN_FULL;

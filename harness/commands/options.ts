@@ -95,14 +95,14 @@ export function engineFrom(command: Command): AdapterOptions {
 
 const DECLARABLE = new Map([...SUITES.values()].flatMap(({ declarable }) => Object.entries(declarable)));
 
-/** A flag for each key of `hello`. */
-export function addNarrowingOptions(command: Command): Command {
+/** A flag for each key of `hello`, or for those that are given. */
+export function addNarrowingOptions(command: Command, keys: readonly string[] = [...DECLARABLE.keys()]): Command {
   const list = (text: string, earlier: string[] = []): string[] => {
     const entries = text.toLowerCase().match(/[^\s,]+/g);
     if (!entries) throw new InvalidArgumentError("It names nothing.");
     return [...earlier, ...entries];
   };
-  for (const [key, { description }] of DECLARABLE) {
+  for (const [key, { description }] of [...DECLARABLE].filter(([name]) => keys.includes(name))) {
     command.addOption(
       new Option(`--${key} <list>`, description)
         .argParser(list)

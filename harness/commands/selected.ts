@@ -1,26 +1,41 @@
 import type { Command } from "commander";
 import type { Case, Clause } from "../../model/case.ts";
+import { type Declaration, everything } from "../../model/declaration.ts";
 import { RunError } from "../../model/errors.ts";
+import { SUITES } from "../../model/suites.ts";
 import { openCatalogue } from "../cases/catalogue.ts";
 import { select } from "../cases/select.ts";
-import { selectionFrom } from "./options.ts";
+import { declarationsFor } from "../run/run.ts";
+import { narrowingFrom, selectionFrom } from "./options.ts";
 
-/** The cases that a command's arguments select. Selecting none is an error. */
-export async function selectedBy(command: Command): Promise<{ cases: AsyncGenerator<Case>; clauses: Clause[] }> {
-  if (command.optsWithGlobals().afterDashes)
+export interface Selected {
+  cases: AsyncGenerator<Case>;
+  clauses: Clause[];
+  /** What is asked of the engine in each suite. */
+  suites: Record<string, Declaration>;
+}
+
+/** The cases that a command's arguments select for an engine, by default the reference. Selecting none is an error. */
+export async function selectedBy(command: Command, declared?: Record<string, Declaration>): Promise<Selected> {
+  if (!declared && command.optsWithGlobals().afterDashes)
     throw new RunError(
       `\`ruleproof ${command.name()}\` takes no adapter after --`,
       "give paths before it, or leave it out",
     );
-  const selection = selectionFrom(command);
-  const { cases, clauses } = await select(await openCatalogue(selection), selection);
+  const selection = { ...selectionFrom(command), narrow: narrowingFrom(command) };
+  const whole = Object.fromEntries([...SUITES].map(([name, suite]) => [name, everything(suite)]));
+  const suites = declarationsFor(declared ?? whole, selection, selection.narrow);
+  const { cases, clauses } = await select(await openCatalogue(selection), selection, suites);
   async function* atLeastOne(): AsyncGenerator<Case> {
     const all = cases();
     const first = await all.next();
     if (first.done)
-      throw new RunError("no case was selected", "widen --filter, --suite or --kind; `ruleproof list` shows the ids");
+      throw new RunError(
+        "no case was selected",
+        "widen --filter, --suite, --kind or --versions; `ruleproof list` shows the ids",
+      );
     yield first.value;
     yield* all;
   }
-  return { cases: atLeastOne(), clauses };
+  return { cases: atLeastOne(), clauses, suites };
 }

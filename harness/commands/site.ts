@@ -10,13 +10,16 @@ export const siteCommand: Command = new Command("site")
   .action(site);
 
 async function site({ out }: { out: string }): Promise<void> {
-  const [{ loadBundled }, { readPlainWords, readSpec }, { siteFiles }] = await Promise.all([
+  const [{ loadBundled }, { withEvidence }, { readPlainWords, readSpec }, { siteFiles }] = await Promise.all([
     import("../cases/bundled.ts"),
+    import("../cases/evidence.ts"),
     import("../cases/spec.ts"),
     import("../../reports/site/site.tsx"),
   ]);
+  const bundled = await loadBundled();
   const files = await siteFiles({
-    ...(await loadBundled()),
+    ...bundled,
+    cases: await withEvidence(bundled.cases),
     documents: readSpec(),
     plainWords: readPlainWords(),
     version: VERSION,

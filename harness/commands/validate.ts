@@ -4,12 +4,13 @@ import { describeMistake, FileError } from "../../model/errors.ts";
 import { plural } from "../../model/text.ts";
 import { isBundled } from "../cases/bundled.ts";
 import { nearPath } from "./console.ts";
-import { addSelectionOptions } from "./options.ts";
+import { addNarrowingOptions, addSelectionOptions } from "./options.ts";
 import { selectedBy } from "./selected.ts";
 
 export const validateCommand: Command = addSelectionOptions(new Command("validate"))
   .description("check case and recording files without judging an engine")
   .action(validate);
+addNarrowingOptions(validateCommand, ["versions"]);
 
 async function validate(): Promise<void> {
   const written: Case[] = [];

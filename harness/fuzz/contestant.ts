@@ -1,7 +1,7 @@
 import type { Case, Scenario } from "../../model/case.ts";
 import type { Declaration } from "../../model/declaration.ts";
 import { RunError } from "../../model/errors.ts";
-import { fitOf } from "../../model/plan.ts";
+import { fitOf } from "../../model/fit.ts";
 import type { CaseResult } from "../../model/results.ts";
 import type { Suite } from "../../model/suite.ts";
 import type { Result } from "../../reference/session.ts";

@@ -2,7 +2,7 @@
 
 import type { Scenario } from "../../model/case.ts";
 import type { Declaration } from "../../model/declaration.ts";
-import { fitOf } from "../../model/plan.ts";
+import { fitOf } from "../../model/fit.ts";
 import type { Suite } from "../../model/suite.ts";
 import { Trace } from "../../reference/game.ts";
 import { Session } from "../../reference/session.ts";

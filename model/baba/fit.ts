@@ -1,71 +1,112 @@
-/** What a scenario asks of a partial engine, worked out from its content and its trace. */
+/** What a scenario asks of a partial engine that only playing it on the reference shows. */
 
+import type { ClauseId } from "../../reference/baba/clauses.ts";
+import type { BabaEvent } from "../../reference/baba/event.ts";
 import { startBaba } from "../../reference/baba/index.ts";
+import type { BabaState } from "../../reference/baba/types.ts";
+import { type GameOptions, Trace } from "../../reference/game.ts";
 import type { Scenario } from "../case.ts";
 import type { Declaration } from "../declaration.ts";
-import { isMap } from "../fields.ts";
-import { resultsOf, traceOf } from "../replay.ts";
-import type { Fit } from "../suite.ts";
+import { type Fields, isMap } from "../fields.ts";
+import { resultsOf } from "../replay.ts";
+import type { PlayedUses } from "../suite.ts";
 import { compare } from "./compare.ts";
-import { type Piece, wordOf } from "./notation.ts";
 import { renameNouns } from "./nouns.ts";
-import { piecesIn, tileOf } from "./pieces.ts";
+import { piecesIn } from "./pieces.ts";
 import { rulesetIn } from "./ruleset.ts";
-
-export const LACKS = ["transform", "stacked-setup", "stacked-text", "setup-facing", "id-order"] as const;
+import { LACKS_IN_SETUP } from "./uses.ts";
 
 const BABA = { start: startBaba };
 
-export function fit(scenario: Scenario, { words, nouns, actions, lacks = [] }: Declaration): Fit {
+/** How an entry of `lacks` shows: in any state of the game, or in any event. */
+interface Sign {
+  state?(state: BabaState): boolean;
+  event?(event: BabaEvent): boolean;
+}
+
+const LIMIT: ClauseId = "baba.limit.six-per-tile";
+
+/** A rule may also hold twice without being listed twice, as under BABA IS MOVE with ALL IS MOVE. */
+const REPEAT: ClauseId = "baba.move.steps";
+
+/** The clauses of the level's area that ask nothing of the whole level. */
+const BESIDE_THE_LEVEL: readonly ClauseId[] = [
+  "baba.level.all-done",
+  "baba.level.icon-target",
+  "baba.level.not-ordinary",
+  "baba.level.tick",
+];
+
+/** A limit dooms the level too, but that is no rule of the level's. */
+function isOfWholeLevel({ clause, kind, objects }: BabaEvent): boolean {
+  if (kind === "stage" || BESIDE_THE_LEVEL.includes(clause)) return false;
+  return clause.startsWith("baba.level.") || (kind !== "doomed" && objects.some(({ id }) => id === "level"));
+}
+
+const SIGNS: Record<string, Sign> = {
+  "no-facing": { state: ({ objects }) => objects.some(({ dir }) => dir === "none") },
+  limits: {
+    state: ({ status }) => status === "too-complex" || status === "infinite-loop",
+    event: ({ clause }) => clause === LIMIT,
+  },
+  "repeated-rules": {
+    state: ({ rules }) => new Set(rules).size < rules.length,
+    event: ({ clause }) => clause === REPEAT,
+  },
+  "whole-level": {
+    state: ({ status, level }) => status === "transformed" || level.x !== 0 || level.y !== 0 || level.dir !== "down",
+    event: isOfWholeLevel,
+  },
+};
+
+/** The trace has these as features. */
+const TRACED = ["transform", "stacked-text"];
+
+export const LACKS: readonly string[] = [...TRACED, ...Object.keys(LACKS_IN_SETUP), "id-order", ...Object.keys(SIGNS)];
+
+export function usesInPlay(scenario: Scenario, { words, nouns, lacks = [] }: Declaration): PlayedUses {
+  if (!words && !nouns && lacks.every((lack) => lack in LACKS_IN_SETUP)) return { uses: [] };
   const setup = isMap(scenario.setup) ? scenario.setup : {};
-  const objects = piecesIn(setup.objects);
-  const { features } = traceOf(BABA, scenario, { quickTrace: true });
-  const uses: Record<string, () => boolean> = {
-    transform: () => features.has("transform"),
-    "stacked-text": () => features.has("stacked-text"),
-    "stacked-setup": () => new Set(objects.map(tileOf)).size < objects.length,
-    "setup-facing": () => objects.some(({ dir }) => dir !== "right"),
-    "id-order": () => !playAlike(scenario, { ...scenario, setup: { ...setup, objects: objects.toReversed() } }),
-  };
-  const undeclared = (key: string, used: Iterable<string>, declared: string[] | undefined): string[] =>
-    declared ? [...new Set(used)].filter((value) => !declared.includes(value)).map((value) => `${key}:${value}`) : [];
-  const renaming = nouns && renameNouns(setup, nouns, features.has("named-noun"));
-  return {
-    unmet: [
-      ...undeclared(
-        "words",
-        wordsUsed(objects, features).filter((word) => rulesetIn(setup).words.has(word)),
-        words,
-      ),
-      ...undeclared("actions", scenario.actions.map(nameOf), actions),
-      ...lacks.filter((lack) => uses[lack]?.()).map((lack) => `lacks:${lack}`),
-      ...(renaming?.unmet ?? []),
-    ],
-    translation: renaming?.translation,
-  };
-}
-
-/** An action that is malformed on purpose may be any value. */
-function nameOf(action: unknown): string {
-  return typeof action === "string" ? action : JSON.stringify(action);
-}
-
-function wordsUsed(objects: readonly Piece[], features: ReadonlySet<string>): string[] {
-  const traced = [...features]
+  const { trace, shown } = watch(scenario, lacks);
+  const { features, quirks } = trace;
+  const restsOnOrder = lacks.includes("id-order") && !playsAlikeReversed(scenario, setup);
+  const spelled = [...features]
     .filter((feature) => feature.startsWith("word:"))
-    .map((feature) => feature.slice("word:".length));
-  // A cursor obeys a base rule, which needs SELECT though no text shows it.
-  const implied = objects.map(({ name }) => (name === "cursor" ? "select" : wordOf(name)));
-  return [...traced, ...implied].filter((word): word is string => word !== undefined);
+    .map((feature) => feature.slice("word:".length))
+    .filter((word) => rulesetIn(setup).words.has(word));
+  const lacked = [
+    ...TRACED.filter((lack) => features.has(lack)),
+    ...(restsOnOrder ? ["id-order"] : []),
+    ...shown,
+    ...quirks,
+  ];
+  return {
+    uses: [...spelled.map((word) => `words:${word}`), ...lacked.map((lack) => `lacks:${lack}`)],
+    ...(nouns && renameNouns(setup, nouns, features.has("named-noun"))),
+  };
 }
 
-function playAlike(one: Scenario, other: Scenario): boolean {
-  const others = resultsOf(BABA, other);
-  for (const { state = {} } of resultsOf(BABA, one)) {
-    const otherState = others.next().value?.state;
-    const differs = ([field, value]: [string, unknown]): boolean =>
-      compare(field, value, otherState?.[field], "literal").length > 0;
-    if (Object.entries(state).some(differs)) return false;
+/** Plays a scenario, and keeps no state, so that a long one takes no more memory. */
+function watch(scenario: Scenario, lacks: readonly string[]): { trace: Trace; shown: Set<string> } {
+  const signs = Object.entries(SIGNS).filter(([lack]) => lacks.includes(lack));
+  const [trace, shown] = [new Trace(), new Set<string>()];
+  const onEvent = (event: BabaEvent): void => {
+    for (const [lack, sign] of signs) if (sign.event?.(event)) shown.add(lack);
+  };
+  const listens = signs.some(([, { event }]) => event);
+  const options = { trace, quickTrace: true, ...(listens && { onEvent }) } as GameOptions;
+  for (const { state } of resultsOf(BABA, scenario, options)) {
+    for (const [lack, sign] of signs) if (state && sign.state?.(state as BabaState)) shown.add(lack);
+  }
+  return { trace, shown };
+}
+
+function playsAlikeReversed(scenario: Scenario, setup: Fields): boolean {
+  const others = resultsOf(BABA, { ...scenario, setup: { ...setup, objects: piecesIn(setup.objects).toReversed() } });
+  for (const { state = {} } of resultsOf(BABA, scenario)) {
+    const other = others.next().value?.state;
+    if (Object.keys(state).some((field) => compare(field, state[field], other?.[field], "literal").length > 0))
+      return false;
   }
   return true;
 }

@@ -1,14 +1,15 @@
+import { QUIRKS } from "../../reference/baba/clauses.ts";
 import { startBaba } from "../../reference/baba/index.ts";
 import { RULESETS } from "../../reference/baba/ruleset.ts";
 import { KEYS, VERSIONS } from "../../reference/baba/types.ts";
 import { EVERY_WORD, WORDS } from "../../reference/baba/vocabulary.ts";
 import type { Suite } from "../suite.ts";
 import { compare, compareWithoutRoles, normalForm, omissions } from "./compare.ts";
-import { EXTRAS, extrasIn, withTick } from "./extras.ts";
-import { fit as fitInput, LACKS } from "./fit.ts";
+import { LACKS, usesInPlay } from "./fit.ts";
 import { withoutFacing } from "./notation.ts";
 import { piecesIn, writesRoles } from "./pieces.ts";
 import { hasLeftLevel } from "./status.ts";
+import { EXTRAS, usesOf } from "./uses.ts";
 
 export const babaSuite: Suite = {
   name: "baba",
@@ -17,7 +18,7 @@ export const babaSuite: Suite = {
     versions: { description: "the versions of the game to play", values: VERSIONS, absent: [VERSIONS[0]] },
     extras: {
       description: "the additions to the protocol that the engine takes, or none",
-      values: EXTRAS,
+      values: Object.keys(EXTRAS),
       ignored: new Set(["none"]),
       absent: [],
     },
@@ -28,7 +29,11 @@ export const babaSuite: Suite = {
     },
     nouns: { description: "the engine's fixed nouns", ignored: new Set(WORDS.keys()) },
     actions: { description: "the actions that the engine takes", values: KEYS },
-    lacks: { description: "what the engine cannot do", values: LACKS, negative: true },
+    lacks: {
+      description: "what the engine cannot do, and the quirks that it mends",
+      values: [...LACKS, ...QUIRKS],
+      negative: true,
+    },
     reports: {
       description: "the state fields that the engine reports",
       values: ["status", "objects", "dir", "rules", "level", "bonus"],
@@ -36,8 +41,8 @@ export const babaSuite: Suite = {
     },
   },
   fields: { status: "status", into: "status", objects: "objects", rules: "rules", level: "level", bonus: "bonus" },
-  fit: (scenario, declaration) => fitInput(scenario, withTick(declaration)),
-  extrasIn,
+  usesOf,
+  usesInPlay,
   alsoReads: (field, pattern) => (field === "objects" && JSON.stringify(pattern).includes('"dir":') ? ["dir"] : []),
   narrow: (field, value, reports) =>
     field === "objects" && !reports.includes("dir") ? piecesIn(value).map(withoutFacing) : value,

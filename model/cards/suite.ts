@@ -1,7 +1,8 @@
-import { flowsIn, NODE_TYPES, openEnvelope, startCards } from "../../reference/cards/index.ts";
-import { isMap } from "../fields.ts";
+import { CLAUSES, NODE_TYPES, startCards } from "../../reference/cards/index.ts";
 import { difference, differences } from "../patterns/differences.ts";
+import { traceOf } from "../replay.ts";
 import type { Suite } from "../suite.ts";
+import { usesOf } from "./uses.ts";
 
 const FIELDS = [
   "status",
@@ -24,6 +25,11 @@ export const cardsSuite: Suite = {
   start: startCards,
   declarable: {
     nodes: { description: "the node types that the engine runs", values: [...NODE_TYPES.keys()].map(String) },
+    lacks: {
+      description: "what the engine cannot do, and the quirks that it mends",
+      values: CLAUSES.filter((clause) => clause.startsWith("cards.quirk.")),
+      negative: true,
+    },
     reports: {
       description: "the state fields that the engine reports",
       values: [...FIELDS, "error-code"],
@@ -31,13 +37,11 @@ export const cardsSuite: Suite = {
     },
   },
   fields: Object.fromEntries(FIELDS.map((field) => [field, field])),
-  fit: ({ setup }, { nodes }) => ({
-    unmet: nodes
-      ? nodeTypesIn(setup)
-          .filter((type) => !nodes.includes(type))
-          .map((type) => `nodes:${type}`)
-      : [],
-  }),
+  usesOf,
+  usesInPlay: (scenario, { lacks = [] }) => {
+    const quirks = lacks.length > 0 ? traceOf({ start: startCards }, scenario, { quickTrace: true }).quirks : [];
+    return { uses: [...quirks].map((quirk) => `lacks:${quirk}`) };
+  },
   omissions: (state, reports) =>
     FIELDS.filter((field) => state[field] === undefined && reports.includes(field)).map((field) =>
       difference(field, "a value, as the engine reports this field", "(absent)"),
@@ -45,11 +49,3 @@ export const cardsSuite: Suite = {
   compare: (field, expected, actual, reading) => differences(expected, actual, field, reading),
   aspects: {},
 };
-
-/** Nodes that never run count too, as loading checks every node's type. */
-function nodeTypesIn(setup: unknown): string[] {
-  const { design } = openEnvelope(isMap(setup) && setup.design);
-  const nodes = flowsIn(design).flatMap((flow) => Object.values(flow.nodes).filter(isMap));
-  const types = new Set(nodes.map(({ type }) => type));
-  return [...NODE_TYPES.keys()].filter((type) => types.has(type)).map(String);
-}

@@ -168,6 +168,18 @@ describe("recording files", () => {
 });
 
 describe("export", () => {
+  test("--requests gives what a run sends to an engine, in the engine's own nouns and without what it skips", async () => {
+    const { ruleproof } = workspace({ "w.yaml": `versions: [448, 480]\n${walkers("keke")}` });
+    const engine = faulty("none", { baba: { nouns: ["dog"], words: ["is", "you"] } });
+    const { stdout, stderr } = await ruleproof("export", "w.yaml", "baba.yaml", "--requests", engine);
+    const starts = stdout
+      .split("\n")
+      .map((line) => JSON.parse(line).setup)
+      .filter(Boolean);
+    expect(starts.map(({ objects, version }) => [objects[0].name, version])).toEqual([["dog", undefined]]);
+    expect(stderr).toContain("Left out, as a run skips them: 2 cases");
+  });
+
   test("gives cases as plain JSON", async () => {
     const [first] = JSON.parse((await workspace().ruleproof("export", "cards.yaml")).stdout);
     expect(first).toMatchObject({

@@ -9,7 +9,7 @@ async function installed() {
   const space = workspace();
   const copy = (path, filter?) => cpSync(join(ROOT, path), space.path(path), { recursive: true, filter });
   copy("dist", (file) => !/\.(map|d\.ts|json)$|browser$/.test(file));
-  for (const path of ["package.json", "cases/baba/clauses.tsv", "cases/cards/clauses.tsv"]) copy(path);
+  for (const path of ["package.json", "answers", "cases/baba/clauses.tsv", "cases/cards/clauses.tsv"]) copy(path);
   for (const name of ["quirks", "reports"]) copy(`cases/baba/recorded/${name}.jsonl.gz`);
   copy("cases/cards/recorded/setup.jsonl.gz");
   space.write(

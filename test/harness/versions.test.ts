@@ -126,7 +126,7 @@ describe("extras", () => {
     ["tick", { objects: [] }, [{ action: "tick" }]],
     ["vocabulary", { objects: [], vocabulary: ["rock"] }, []],
   ])("%s is sent only to an engine that declares it", (extra, setup, steps) => {
-    const testCase = { setup: { width: 1, height: 1, ...setup }, moments: [{}, ...steps] };
+    const testCase = { covers: [], setup: { width: 1, height: 1, ...setup }, moments: [{}, ...steps] };
     expect(planOf(baba, testCase, {}).unmet).toEqual([`extras:${extra}`]);
     expect(planOf(baba, testCase, { extras: [extra], actions: ["wait"] }).unmet).toEqual([]);
   });

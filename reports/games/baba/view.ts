@@ -21,6 +21,10 @@ const LACKS: Partial<Record<string, string>> = {
   "stacked-text": "stacked text",
   "setup-facing": "facings in the setup",
   "id-order": "internal-ID order",
+  "no-facing": "objects with no facing",
+  limits: "the game's limits",
+  "repeated-rules": "repeated rules",
+  "whole-level": "rules for the whole level",
 };
 
 export const babaView: GameView = {

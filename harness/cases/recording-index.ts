@@ -1,0 +1,85 @@
+/** What the build notes of each bundled recording, so that one can be found, or passed over, without being read. */
+
+import { readFileSync } from "node:fs";
+import { type Case, scenarioOf } from "../../model/case.ts";
+import { isMap } from "../../model/fields.ts";
+import { suiteNamed } from "../../model/suites.ts";
+import { readCache, type Sources, writeCache } from "./cache.ts";
+import { hashOf } from "./case-set.ts";
+import { pathOf, readRecordings, recordingAt, recordingLines } from "./recordings.ts";
+
+export interface IndexEntry extends Pick<Case, "id" | "suite" | "version" | "advisory"> {
+  line: number;
+  /** Its `scenarioKey`. */
+  key: string;
+  /** What its content asks of an engine, each as `key:value`. */
+  uses: string[];
+}
+
+/** The code that an index depends on. The engines' rules are no part of it, so mending them leaves the build quick. */
+const INDEXER = [
+  "harness/cases/recording-index",
+  "harness/cases/recordings",
+  "model/versions",
+  "model/baba/uses",
+  "model/baba/pieces",
+  "model/baba/ruleset",
+  "model/cards/uses",
+  "reference/baba/vocabulary",
+  "reference/cards/envelope",
+  "reference/cards/node-types",
+];
+
+/** Equal for equal setups and actions, whatever the order of their keys. */
+export function scenarioKey(testCase: Pick<Case, "suite" | "setup" | "moments">): string {
+  const sorted = (_key: string, value: unknown): unknown =>
+    isMap(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  return hashOf([testCase.suite, JSON.stringify(scenarioOf(testCase), sorted)]);
+}
+
+function cacheOf(file: string): [name: string, sources: Sources] {
+  const name = `index/${file.replace(/\.jsonl\.gz$/, ".json")}`;
+  return [name, { code: INDEXER, data: hashOf([readFileSync(pathOf({ file, bundled: true }))]) }];
+}
+
+async function makeIndex(file: string): Promise<IndexEntry[]> {
+  const entries: IndexEntry[] = [];
+  for await (const recording of readRecordings({ file, bundled: true })) {
+    const { id, suite, version, advisory, source } = recording;
+    const uses = suiteNamed(suite).usesOf(scenarioOf(recording));
+    entries.push({ id, suite, version, advisory, line: source.line, key: scenarioKey(recording), uses });
+  }
+  return entries;
+}
+
+/** `file` is a bundled file of recordings, by its path from the package's root. */
+export async function indexOf(file: string): Promise<IndexEntry[]> {
+  return readCache<IndexEntry[]>(...cacheOf(file)) ?? makeIndex(file);
+}
+
+export async function precompileIndex(file: string): Promise<void> {
+  const cache = cacheOf(file);
+  if (!readCache(...cache)) writeCache(...cache, await makeIndex(file));
+}
+
+/** The recordings of some entries of one file, in the file's order. No other line is parsed. */
+export async function* readEntries(file: string, entries: readonly IndexEntry[]): AsyncGenerator<Case, void> {
+  const wanted = new Set(entries.map(({ line }) => line));
+  if (wanted.size === 0) return;
+  for await (const { text, line } of recordingLines({ file, bundled: true })) {
+    if (wanted.delete(line)) yield recordingAt(text, { file, bundled: true, line });
+    if (wanted.size === 0) return;
+  }
+}
+
+/** The recordings in some files whose entries are wanted. */
+export async function* findIn(
+  files: readonly string[],
+  isWanted: (entry: IndexEntry) => boolean,
+): AsyncGenerator<{ recording: Case; key: string }> {
+  for (const file of files) {
+    const entries = (await indexOf(file)).filter(isWanted);
+    let at = 0;
+    for await (const recording of readEntries(file, entries)) yield { recording, key: entries[at++]?.key ?? "" };
+  }
+}
