@@ -26,6 +26,8 @@ export interface Source {
 export interface Moment {
   /** Absent for the start. */
   action?: unknown;
+  /** The action as the case has it, where that leaves something to the state. `action` is what it then came to. */
+  written?: unknown;
   /** A pattern over the state; for a recording, the state itself. */
   expect?: Fields;
   error?: string;

@@ -31,8 +31,20 @@ export interface Suite {
   isFinal?(state: Fields): boolean;
   /** The suite as it judges one scenario, where the setup decides what is compared. */
   forSetup?(setup: unknown): Suite;
+  /** What a written action comes to in a state. Undefined for an action that is sent as it is. */
+  resolve?(written: unknown, state: Fields | undefined): Resolved | undefined;
+  /** Setups that between them show all that hash order can do to a scenario, where there are such. */
+  inEachOrder?(scenario: Scenario): unknown[] | undefined;
+  /** What a file holds, such as `a card rule`, if it is one of the game's own. */
+  recognise?(content: unknown): string | undefined;
   /** The parts of a recording that are scored apart, each with the entry of `reports` that it needs. */
   aspects: Record<string, string>;
+}
+
+export interface Resolved {
+  action: unknown;
+  /** Why the state has nothing for some part of it. */
+  problem?: string;
 }
 
 export interface Finding extends Difference {

@@ -1,6 +1,6 @@
 import type { Clause } from "../model/case.ts";
 import { groupBy } from "../model/collections.ts";
-import { type CaseResult, type Failure, isFailing, type Results } from "../model/results.ts";
+import { type CaseResult, type Failure, type Frame, isFailing, type Results } from "../model/results.ts";
 import { clip } from "../model/text.ts";
 import { viewOf } from "./games/index.ts";
 
@@ -27,8 +27,16 @@ export function headingOf({ covers, suite, kind }: CaseResult): string {
 }
 
 /** Such as `at the start` or `at step 2 (right)`. */
-export function describeStep(suite: string, { step, action }: Pick<Failure, "step" | "action">): string {
-  return step === 0 ? "at the start" : `at step ${step} (${viewOf(suite).describeAction(action)})`;
+export function describeStep(
+  suite: string,
+  {
+    step,
+    action,
+    playback,
+    written = playback?.frames.at(-1)?.written,
+  }: Pick<Failure, "step" | "action" | "playback"> & Pick<Frame, "written">,
+): string {
+  return step === 0 ? "at the start" : `at step ${step} (${viewOf(suite).describeAction(action, written)})`;
 }
 
 /** What follows `ruleproof` to run one case again, less the engine: its command may hold secrets, so none is stored. */

@@ -6,6 +6,7 @@ import type { Mistake } from "../../model/errors.ts";
 import { isMap } from "../../model/fields.ts";
 import { equals } from "../../model/patterns/match.ts";
 import { replay, traceOf } from "../../model/replay.ts";
+import { resolvedOnReference } from "../../model/resolve.ts";
 import { suiteNamed } from "../../model/suites.ts";
 import type { Acting } from "../suites/authoring.ts";
 import { authoringOf } from "../suites/index.ts";
@@ -82,9 +83,19 @@ function unsettledFlaws(testCase: Case, reason: string, isAnswered: boolean): Fl
     return always ? [] : [{ problem: "it holds only by chance", fix: "list every allowed outcome under $oneOf" }];
   }
   if (testCase.advisory || (testCase.evidence && isAnswered)) return [];
+  if (reason === "hash-order" && holdsInEachOrder(testCase)) return [];
   return reason === "hash-order"
     ? [{ problem: "it rests on hash order", fix: "avoid that, or mark it advisory: true" }]
     : [{ problem: `it rests on a point that is not settled (${reason})`, fix: "change the case so that it does not" }];
+}
+
+function holdsInEachOrder(testCase: Case): boolean {
+  const suite = suiteNamed(testCase.suite);
+  const holdsWith = (setup: unknown): boolean => {
+    const moments = resolvedOnReference(suite, { ...testCase, setup });
+    return firstUnmet(testCase, replay(suite, scenarioOf({ setup, moments })).results) < 0;
+  };
+  return suite.inEachOrder?.(scenarioOf(testCase))?.every(holdsWith) ?? false;
 }
 
 function answerFlaws({ evidence }: Case, answers: readonly Answer[]): Flaw[] {

@@ -2,8 +2,9 @@ import { isScalar } from "yaml";
 import { z } from "zod";
 import type { Case, Clause, Source } from "../../model/case.ts";
 import { FileError, type Mistake } from "../../model/errors.ts";
+import { isMap } from "../../model/fields.ts";
 import type { Suite } from "../../model/suite.ts";
-import { suiteNamed } from "../../model/suites.ts";
+import { SUITES, suiteNamed } from "../../model/suites.ts";
 import { check } from "../files/schema-mistakes.ts";
 import { type Path, YamlFile } from "../files/yaml.ts";
 import { LIMITS } from "../limits.ts";
@@ -33,6 +34,7 @@ export class CaseFileReader {
   /** `origin` is how results name the file. */
   async read(file: string | YamlFile, origin: Omit<Source, "line">): Promise<CaseFile> {
     const yaml = typeof file === "string" ? this.#open(file) : file;
+    if (yaml && this.#isGameFile(yaml)) return { clauses: [], drafts: [] };
     const head = yaml && check(HEAD_SCHEMA, yaml.value, yaml, [], this.mistakes);
     if (!yaml || !head) return { clauses: [], drafts: [] };
     const suite = suiteNamed(head.suite);
@@ -72,6 +74,17 @@ export class CaseFileReader {
       at: this.#place(yaml, ["clauses", index]),
     }));
     return { clauses, drafts };
+  }
+
+  #isGameFile({ file, value }: YamlFile): boolean {
+    const [what] =
+      isMap(value) && !("cases" in value)
+        ? [...SUITES.values()].flatMap((suite) => suite.recognise?.(value) ?? [])
+        : [];
+    if (!what) return false;
+    const fix = `check it with \`ruleproof playtest ${file}\`, or name it in a case (see docs/writing-cases.md)`;
+    this.mistakes.push({ file, line: 1, problem: `this is ${what}, not a case file`, fix });
+    return true;
   }
 
   #open(file: string): YamlFile | undefined {

@@ -2,6 +2,7 @@
 
 import type { Case, Moment } from "../../model/case.ts";
 import { type Fields, isMap } from "../../model/fields.ts";
+import { resolvedOnReference } from "../../model/resolve.ts";
 import type { Suite } from "../../model/suite.ts";
 import { setupIn, versionsOf } from "../../model/versions.ts";
 import type { Path } from "../files/yaml.ts";
@@ -60,8 +61,25 @@ export function compileCase(written: WrittenCase, suite: Suite, authoring: Autho
   }
   return versions.map((named, index) => {
     const version = named === versionsOf(suite)[0] ? undefined : named;
-    return { version, setup: setupIn(version, setup), moments: [start, ...steps].map((each) => each[index] ?? {}) };
+    const run = {
+      version,
+      setup: setupIn(version, setup),
+      moments: [start, ...steps].map((each) => each[index] ?? {}),
+    };
+    return withActionsResolved(run, written, suite, at);
   });
+}
+
+/** Resolves actions against the reference's states, so that a case is a scenario as any engine could be sent it. */
+function withActionsResolved(run: Run, { steps = [] }: WrittenCase, suite: Suite, at: CasePlace): Run {
+  const isOpen = ({ action, error }: Moment): boolean =>
+    error !== "malformed-action" && suite.resolve?.(action, undefined) !== undefined;
+  const marked = run.moments.map((moment) => (isOpen(moment) ? { ...moment, written: moment.action } : moment));
+  const stepIndexes = steps.flatMap((step, index) => actionsOf(step).map(() => index));
+  const moments = resolvedOnReference(suite, { setup: run.setup, moments: marked }, (step, problem) =>
+    at.complain(["steps", stepIndexes[step - 1] ?? 0, "do"], problem, "check the names and the values"),
+  );
+  return { ...run, moments };
 }
 
 /** A suite without versions gives one that is undefined. */

@@ -55,7 +55,7 @@ function essenceOf({ id, kind, covers, advisory, setup, moments }: Case): string
     covers,
     advisory,
     setup,
-    moments.map(({ action, expect, error }) => [action, expect, error]),
+    moments.map(({ action, written, expect, error }) => [written ?? action, expect, error]),
   ]);
 }
 

@@ -61,6 +61,6 @@ async function declaredBy(engine: Parameters<typeof Adapter.open>[0]): Promise<R
 }
 
 function plainCase({ moments, source: _source, ...about }: Case): unknown {
-  const [start, ...steps] = moments.map(({ action, expect, error }) => ({ action, expect, error }));
+  const [start, ...steps] = moments.map(({ action, written, expect, error }) => ({ action, written, expect, error }));
   return { ...about, start, steps };
 }

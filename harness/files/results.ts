@@ -19,6 +19,7 @@ const problem = z.object({ code: text, message: text });
 const frame = z.object({
   step: count,
   action: z.unknown().optional(),
+  written: z.unknown().optional(),
   expect: fields.optional(),
   error: text.optional(),
   line: count.optional(),

@@ -20,19 +20,24 @@ export function requestsOf(testCase: Pick<Case, "suite" | "setup" | "moments">):
   return [{ op: "start", suite: testCase.suite, setup }, ...actions.map((action): Request => ({ op: "step", action }))];
 }
 
-/** Plays a case for as long as the caller takes replies. */
+/** Plays a case for as long as the caller takes replies. What an action leaves open, the engine's last state decides. */
 export async function* repliesTo(
   adapter: Adapter,
   testCase: Case,
-  { translation, moments }: Plan,
+  { suite, translation, moments }: Plan,
 ): AsyncGenerator<Reply> {
   const requests = requestsOf({ ...testCase, setup: translation?.setup ?? testCase.setup });
   const batch = testCase.kind === "recording" ? SENT_AHEAD : 1;
+  let state: Result["state"];
   for (let step = 0; step < requests.length; ) {
-    for (const result of await adapter.exchange(requests.slice(step, step + batch))) {
+    const written = moments[step]?.written;
+    const own = written === undefined ? undefined : { action: suite.resolve?.(written, state)?.action };
+    for (const result of await adapter.exchange(own ? [{ op: "step", ...own }] : requests.slice(step, step + batch))) {
       const broke = result instanceof AdapterFault;
-      yield { step, moment: moments[step++] ?? {}, reply: broke ? result : (translation?.restore(result) ?? result) };
+      const moment = { ...moments[step], ...own };
+      yield { step: step++, moment, reply: broke ? result : (translation?.restore(result) ?? result) };
       if (broke) return;
+      state = result.state ?? state;
     }
   }
 }

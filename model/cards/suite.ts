@@ -1,7 +1,10 @@
-import { CLAUSES, NODE_TYPES, startCards } from "../../reference/cards/index.ts";
+import { CLAUSES, NODE_TYPES, openEnvelope, startCards } from "../../reference/cards/index.ts";
+import { isMap } from "../fields.ts";
 import { difference, differences } from "../patterns/differences.ts";
 import { traceOf } from "../replay.ts";
 import type { Suite } from "../suite.ts";
+import { resolveCards } from "./chosen-cards.ts";
+import { setupsInEachOrder } from "./deck-orders.ts";
 import { usesOf } from "./uses.ts";
 
 const FIELDS = [
@@ -47,5 +50,13 @@ export const cardsSuite: Suite = {
       difference(field, "a value, as the engine reports this field", "(absent)"),
     ),
   compare: (field, expected, actual, reading) => differences(expected, actual, field, reading),
+  resolve: resolveCards,
+  inEachOrder: setupsInEachOrder,
+  recognise: (content) => (isRule(openEnvelope(content).design) ? "a card rule" : undefined),
   aspects: {},
 };
+
+/** Whether it was meant for a design, however faulty. */
+export function isRule(design: unknown): boolean {
+  return isMap(design) && ["classes", "cardsets", "match_flow"].some((key) => key in design);
+}

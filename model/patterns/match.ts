@@ -69,8 +69,15 @@ function meetsOperators(operators: Operators, actual: unknown): boolean {
   );
 }
 
-/** Bipartite matching: taking the first fit would let a loose pattern use up the only item that a strict one fits. */
 function eachFindsItsOwn(patterns: readonly unknown[], items: readonly unknown[]): boolean {
+  return pairUp(patterns, items).length === patterns.length;
+}
+
+/**
+ * An item of its own for each pattern, up to the first that can have none. It is a bipartite matching: taking the first
+ * fit would let a loose pattern use up the only item that a strict one fits.
+ */
+export function pairUp<Item>(patterns: readonly unknown[], items: readonly Item[]): Item[] {
   const candidates = candidateFinder(items);
   const takenBy = new Map<number, number>();
   const seat = (wanted: number, tried: Set<number>): boolean => {
@@ -82,5 +89,8 @@ function eachFindsItsOwn(patterns: readonly unknown[], items: readonly unknown[]
     if (found !== undefined) takenBy.set(found, wanted);
     return found !== undefined;
   };
-  return patterns.every((_, wanted) => seat(wanted, new Set()));
+  for (let wanted = 0; wanted < patterns.length && seat(wanted, new Set()); wanted++);
+  const paired: Item[] = [];
+  for (const [index, wanted] of takenBy) paired[wanted] = items[index] as Item;
+  return paired;
 }

@@ -9,7 +9,8 @@ export interface GameView {
   title: string;
   /** For a game with versions: the one that goes unsaid in a case or a result. */
   firstVersion?: string;
-  describeAction(action: unknown): string;
+  /** `written` is the action as the case has it, where that differs. */
+  describeAction(action: unknown, written?: unknown): string;
   /** Names something that a partial engine has not declared, such as the `words` entry `pull`. */
   describeNeed(key: string, value: string): string;
   /** The game's words, or the like, that a case is about: what a search by word finds it under. */

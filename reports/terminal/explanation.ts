@@ -61,11 +61,7 @@ export function caseLines(
       ...(state ? view.stateLines(setup, state) : []),
       ...(testCase.kind === "recording" ? [] : expectationLines(moment)),
     ];
-    return [
-      "",
-      colours.cyan(printable(describeStep(suite, { step, action: moment.action }))),
-      ...indent(lines.map(printable)),
-    ];
+    return ["", colours.cyan(printable(describeStep(suite, { step, ...moment }))), ...indent(lines.map(printable))];
   });
   return [colours.bold(printable(id)), ...indent([...about.map(printable), ...steps.flat()])];
 }

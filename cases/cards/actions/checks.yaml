@@ -143,7 +143,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
+        settle: { type: settle }
     players: [ann, bob]
     steps:
       - do: { player: 7 }
@@ -158,7 +158,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
+        settle: { type: settle }
     players: [ann, bob]
     steps:
       - do: { player: eve, cards: [] }

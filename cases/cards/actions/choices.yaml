@@ -45,7 +45,7 @@ cases:
     patch:
       match_flow:
         ask: { content: { next: other } }
-        other: { type: 21 } # wait for cards
+        other: { type: wait for cards }
     players: [ann, bob]
     steps:
       - do: { player: ann, choice: 1 }
@@ -93,7 +93,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: 1, next: ask } # deal
+        deal: { type: deal, count: 1, next: ask }
     players: [ann, bob]
     steps:
       - do: { player: ann, choice: 2, cards: [card_1] }
@@ -109,7 +109,7 @@ cases:
     patch:
       match_flow:
         play: { content: { next: ask } }
-        ask: { type: 22, content: { options: [{ display: "1", value: 1 }], next: passTurn } } # wait for a choice
+        ask: { type: wait for choice, content: { options: [{ display: "1", value: 1 }], next: passTurn } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -127,7 +127,7 @@ cases:
     patch:
       match_flow:
         play: { content: { next: ask } }
-        ask: { type: 22, content: { options: [{ display: "1", value: 1 }], next: passTurn } } # wait for a choice
+        ask: { type: wait for choice, content: { options: [{ display: "1", value: 1 }], next: passTurn } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -199,7 +199,7 @@ cases:
     design: ../rules/minimal.json
     patch:
       match_flow:
-        ask: { type: 21, content: { timer: 5 } } # wait for cards
+        ask: { type: wait for cards, content: { timer: 5 } }
     players: [ann, bob]
     expect:
       pending_action:

@@ -10,8 +10,8 @@ cases:
       classes: { table: { user_properties: { pot: { type: int, default: 5 } } } }
       match_flow:
         "1": { content: { next: set } }
-        target: { type: 6, content: { operator: 0, ident: table_0, property: pot } } # property
-        set: { type: 4, content: { component: target, rvalue: "7", next: ask } } # assign
+        target: { type: property, content: { operator: of object, ident: table_0, property: pot } }
+        set: { type: assign, content: { component: target, rvalue: "7", next: ask } }
     players: [ann, bob]
     expect:
       table: { pot: 7 }
@@ -23,8 +23,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        target: { type: 6, content: { operator: 0, ident: table_0, property: fresh } } # property
-        set: { type: 4, content: { component: target, rvalue: "7", next: ask } } # assign
+        target: { type: property, content: { operator: of object, ident: table_0, property: fresh } }
+        set: { type: assign, content: { component: target, rvalue: "7", next: ask } }
     players: [ann, bob]
     expect:
       table: { fresh: 7 }
@@ -37,8 +37,8 @@ cases:
       classes: { player: { user_properties: { score: { type: int, default: 0 } } } }
       match_flow:
         "1": { content: { next: set } }
-        target: { type: 6, content: { operator: 0, ident: player_1, property: score } } # property
-        set: { type: 4, content: { component: target, rvalue: "7", next: ask } } # assign
+        target: { type: property, content: { operator: of object, ident: player_1, property: score } }
+        set: { type: assign, content: { component: target, rvalue: "7", next: ask } }
     players: [ann, bob]
     expect:
       players: [{ properties: { score: 0 } }, { properties: { score: 7 } }]
@@ -50,8 +50,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        target: { type: 6, content: { operator: 0, ident: "0", property: score } } # property
-        set: { type: 4, content: { component: target, rvalue: "7", next: ask } } # assign
+        target: { type: property, content: { operator: of object, ident: "0", property: score } }
+        set: { type: assign, content: { component: target, rvalue: "7", next: ask } }
     players: [ann, bob]
     expect:
       players: [{ properties: { score: 7 } }, { properties: {} }]
@@ -64,8 +64,8 @@ cases:
       classes: { card: { default_properties: { rank: { config: [{ value: 1 }, { value: 2 }] } } } }
       match_flow:
         "1": { content: { next: set } }
-        target: { type: 6, content: { operator: 0, ident: card_2, property: rank } } # property
-        set: { type: 4, content: { component: target, rvalue: "7", next: ask } } # assign
+        target: { type: property, content: { operator: of object, ident: card_2, property: rank } }
+        set: { type: assign, content: { component: target, rvalue: "7", next: ask } }
     players: [ann, bob]
     expect:
       deck: [{ id: card_1, properties: { $exact: { rank: 1 } } }, { id: card_2, properties: { $exact: { rank: 7 } } }]
@@ -77,9 +77,9 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        target: { type: 6, content: { operator: 0, ident: card_2, property: rank } } # property
-        set: { type: 4, content: { component: target, rvalue: "7", next: ask } } # assign
-        deal: { type: 20, count: 1, next: set } # deal
+        target: { type: property, content: { operator: of object, ident: card_2, property: rank } }
+        set: { type: assign, content: { component: target, rvalue: "7", next: ask } }
+        deal: { type: deal, count: 1, next: set }
     players: [ann, bob]
     expect:
       hands: { bob: [{ id: card_2, properties: { rank: 7 } }] }
@@ -91,8 +91,8 @@ cases:
     patch:
       match_flow:
         play: { content: { next: set } }
-        target: { type: 6, content: { operator: 0, ident: card_1, property: rank } } # property
-        set: { type: 4, content: { component: target, rvalue: "7", next: play } } # assign
+        target: { type: property, content: { operator: of object, ident: card_1, property: rank } }
+        set: { type: assign, content: { component: target, rvalue: "7", next: play } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -106,8 +106,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        target: { type: 6, content: { operator: 0, ident: table_0 } } # property
-        set: { type: 4, content: { component: target, rvalue: "7", next: ask } } # assign
+        target: { type: property, content: { operator: of object, ident: table_0 } }
+        set: { type: assign, content: { component: target, rvalue: "7", next: ask } }
     players: [ann, bob]
     expect:
       table: { "": 7 }
@@ -119,8 +119,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        target: { type: 6, content: { ident: table_0, property: pot } } # property
-        set: { type: 4, content: { component: target, rvalue: "7", next: ask } } # assign
+        target: { type: property, content: { ident: table_0, property: pot } }
+        set: { type: assign, content: { component: target, rvalue: "7", next: ask } }
     players: [ann, bob]
     expect:
       table: { pot: 7 }
@@ -132,7 +132,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        set: { type: 4, next: ask } # assign
+        set: { type: assign, next: ask }
     players: [ann, bob]
     error: missing-content
 
@@ -143,7 +143,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        set: { type: 4, content: { rvalue: "7", next: ask } } # assign
+        set: { type: assign, content: { rvalue: "7", next: ask } }
     players: [ann, bob]
     error: missing-field
 
@@ -154,8 +154,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        target: { type: 6, content: { operator: 0, ident: table_0, property: pot } } # property
-        set: { type: 4, content: { component: target, rvalue: 7, next: ask } } # assign
+        target: { type: property, content: { operator: of object, ident: table_0, property: pot } }
+        set: { type: assign, content: { component: target, rvalue: 7, next: ask } }
     players: [ann, bob]
     error: missing-field
 
@@ -166,8 +166,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        target: { type: 6, content: { operator: 0, ident: table_0, property: pot } } # property
-        set: { type: 4, content: { component: " target", rvalue: "7", next: ask } } # assign
+        target: { type: property, content: { operator: of object, ident: table_0, property: pot } }
+        set: { type: assign, content: { component: " target", rvalue: "7", next: ask } }
     players: [ann, bob]
     error: assign-target-missing
 
@@ -178,8 +178,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        target: { type: 8, content: { value: 3 } } # constant
-        set: { type: 4, content: { component: target, rvalue: "7", next: ask } } # assign
+        target: { type: integer constant, content: { value: 3 } }
+        set: { type: assign, content: { component: target, rvalue: "7", next: ask } }
     players: [ann, bob]
     error: assign-target-not-access
 
@@ -190,8 +190,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        target: { type: 6 } # property
-        set: { type: 4, content: { component: target, rvalue: "7", next: ask } } # assign
+        target: { type: property }
+        set: { type: assign, content: { component: target, rvalue: "7", next: ask } }
     players: [ann, bob]
     error: missing-content
 
@@ -202,8 +202,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        target: { type: 6, content: { operator: 1, ident: table_0, property: pot } } # property
-        set: { type: 4, content: { component: target, rvalue: "7", next: ask } } # assign
+        target: { type: property, content: { operator: of result, ident: table_0, property: pot } }
+        set: { type: assign, content: { component: target, rvalue: "7", next: ask } }
     players: [ann, bob]
     error: assign-target-not-object
 
@@ -214,8 +214,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        target: { type: 6, content: { operator: 0, ident: player_2, property: score } } # property
-        set: { type: 4, content: { component: target, rvalue: "7", next: ask } } # assign
+        target: { type: property, content: { operator: of object, ident: player_2, property: score } }
+        set: { type: assign, content: { component: target, rvalue: "7", next: ask } }
     players: [ann, bob]
     error: assign-unknown-object
 
@@ -226,8 +226,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        target: { type: 6, content: { operator: 0, ident: card_7, property: rank } } # property
-        set: { type: 4, content: { component: target, rvalue: "7", next: ask } } # assign
+        target: { type: property, content: { operator: of object, ident: card_7, property: rank } }
+        set: { type: assign, content: { component: target, rvalue: "7", next: ask } }
     players: [ann, bob]
     error: assign-unknown-object
 
@@ -238,8 +238,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        target: { type: 6, content: { operator: 0, ident: table_1, property: pot } } # property
-        set: { type: 4, content: { component: target, rvalue: "7", next: ask } } # assign
+        target: { type: property, content: { operator: of object, ident: table_1, property: pot } }
+        set: { type: assign, content: { component: target, rvalue: "7", next: ask } }
     players: [ann, bob]
     error: assign-unknown-object
 
@@ -250,8 +250,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        target: { type: 6, content: { operator: 0, ident: ann, property: score } } # property
-        set: { type: 4, content: { component: target, rvalue: "7", next: ask } } # assign
+        target: { type: property, content: { operator: of object, ident: ann, property: score } }
+        set: { type: assign, content: { component: target, rvalue: "7", next: ask } }
     players: [ann, bob]
     error: assign-unknown-object
 
@@ -262,7 +262,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        set: { type: 4, content: { component: nowhere, rvalue: broken, next: ask } } # assign
-        broken: { type: 8 } # constant
+        set: { type: assign, content: { component: nowhere, rvalue: broken, next: ask } }
+        broken: { type: integer constant }
     players: [ann, bob]
     error: missing-content

@@ -9,7 +9,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: 2, next: ask } # deal
+        deal: { type: deal, count: 2, next: ask }
     players: [ann]
     expect:
       hands: { ann: [card_1, card_2] }
@@ -22,7 +22,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: 2, next: ask } # deal
+        deal: { type: deal, count: 2, next: ask }
     players: [ann, bob, cy]
     expect:
       hands: { ann: [card_1, card_4], bob: [card_2, card_5], cy: [card_3, card_6] }
@@ -35,9 +35,9 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: setTurn } }
-        turn: { type: 6, content: { operator: 0, ident: table_0, property: player_index } } # property
-        setTurn: { type: 4, content: { component: turn, rvalue: "+1", next: deal } } # assign
-        deal: { type: 20, count: 1, next: ask } # deal
+        turn: { type: property, content: { operator: of object, ident: table_0, property: player_index } }
+        setTurn: { type: assign, content: { component: turn, rvalue: "+1", next: deal } }
+        deal: { type: deal, count: 1, next: ask }
     players: [ann, bob]
     expect:
       hands: { ann: [card_1], bob: [card_2] }
@@ -49,7 +49,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: 7, next: ask } # deal
+        deal: { type: deal, count: 7, next: ask }
     players: [ann]
     error: no-card-to-deal
 
@@ -60,7 +60,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, content: { count: 2, next: ask } } # deal
+        deal: { type: deal, content: { count: 2, next: ask } }
     players: [ann, bob]
     expect:
       hands: { ann: [card_1, card_3], bob: [card_2, card_4] }
@@ -72,7 +72,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: 1, next: ask, content: { count: 3 } } # deal
+        deal: { type: deal, count: 1, next: ask, content: { count: 3 } }
     players: [ann, bob]
     expect:
       hands: { ann: [card_1], bob: [card_2] }
@@ -84,7 +84,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: "3", next: ask, content: { count: 2 } } # deal
+        deal: { type: deal, count: "3", next: ask, content: { count: 2 } }
     players: [ann, bob]
     expect:
       hands: { ann: [card_1, card_3], bob: [card_2, card_4] }
@@ -96,7 +96,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, next: ask } # deal
+        deal: { type: deal, next: ask }
     players: [ann, bob]
     expect:
       hands: { ann: [card_1], bob: [card_2] }
@@ -108,7 +108,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: -2, next: ask } # deal
+        deal: { type: deal, count: -2, next: ask }
     players: [ann, bob]
     expect:
       hands: { ann: [], bob: [] }
@@ -122,8 +122,8 @@ cases:
       classes: { player: { user_properties: { 手牌数: { type: int, default: 50 } } } }
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: 1, next: again } # deal
-        again: { type: 20, count: 2, next: ask } # deal
+        deal: { type: deal, count: 1, next: again }
+        again: { type: deal, count: 2, next: ask }
     players: [ann, bob]
     expect:
       players: [{ properties: { 手牌数: 3 } }, { properties: { 手牌数: 3 } }]
@@ -136,7 +136,7 @@ cases:
       classes: { player: { user_properties: { 手牌数: { type: int, default: 50 } } } }
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: 0, next: ask } # deal
+        deal: { type: deal, count: 0, next: ask }
     players: [ann]
     expect:
       hands: { ann: [] }
@@ -149,8 +149,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: 9, next: settle } # deal
-        settle: { type: 18 } # settle
+        deal: { type: deal, count: 9, next: settle }
+        settle: { type: settle }
     player_count: 2
     players: []
     expect:
@@ -164,8 +164,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: # deal
-          type: 20
+        deal:
+          type: deal
           count: 1
           next: ask
           content: { prop_pair: [{ prop_name: rank, lower_bound: 3, upper_bound: 4 }] }
@@ -181,8 +181,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: # deal
-          type: 20
+        deal:
+          type: deal
           count: 1
           next: ask
           content: { prop_pair: [{ prop_name: rank, lower_bound: 3, upper_bound: 4 }] }
@@ -196,7 +196,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: 1, next: ask, content: { prop_pair: [{ prop_name: rank, lower_bound: 5 }] } } # deal
+        deal: { type: deal, count: 1, next: ask, content: { prop_pair: [{ prop_name: rank, lower_bound: 5 }] } }
     players: [ann, bob]
     expect:
       hands: { ann: [card_5], bob: [card_6] }
@@ -210,7 +210,7 @@ cases:
         card: { default_properties: { rank: { config: [{ value: 9 }, { value: -4 }, { value: 8 }, { value: 2 }] } } }
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: 1, next: ask, content: { prop_pair: [{ prop_name: rank, upper_bound: 2 }] } } # deal
+        deal: { type: deal, count: 1, next: ask, content: { prop_pair: [{ prop_name: rank, upper_bound: 2 }] } }
     players: [ann, bob]
     expect:
       hands: { ann: [card_2], bob: [card_4] }
@@ -224,8 +224,8 @@ cases:
         card: { default_properties: { rank: { config: [{ value: 1 }, { value: 9 }, { value: 4 }, { value: 5 }] } } }
       match_flow:
         "1": { content: { next: deal } }
-        deal: # deal
-          type: 20
+        deal:
+          type: deal
           count: 1
           next: ask
           content: { prop_pair: [{ prop_name: rank, lower_bound: 2 }, { prop_name: rank, upper_bound: 8 }] }
@@ -240,8 +240,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: # deal
-          type: 20
+        deal:
+          type: deal
           count: 1
           next: ask
           content: { prop_pair: [{ prop_name: rank, lower_bound: "5", upper_bound: 0.5 }] }
@@ -256,7 +256,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: 1, next: ask, content: { prop_pair: [{ lower_bound: 5 }, null] } } # deal
+        deal: { type: deal, count: 1, next: ask, content: { prop_pair: [{ lower_bound: 5 }, null] } }
     players: [ann, bob]
     expect:
       hands: { ann: [card_1], bob: [card_2] }
@@ -268,8 +268,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: # deal
-          type: 20
+        deal:
+          type: deal
           count: 1
           next: ask
           content: { prop_pair: [{ prop_name: id, lower_bound: 0, upper_bound: 0 }] }
@@ -284,7 +284,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: 1, next: ask, content: { prop_pair: [{ prop_name: suit, lower_bound: 1 }] } } # deal
+        deal: { type: deal, count: 1, next: ask, content: { prop_pair: [{ prop_name: suit, lower_bound: 1 }] } }
     players: [ann, bob]
     error: no-card-to-deal
 
@@ -295,7 +295,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, content: { prop_pair: { prop_name: rank, lower_bound: 5 }, next: ask } } # deal
+        deal: { type: deal, content: { prop_pair: { prop_name: rank, lower_bound: 5 }, next: ask } }
     players: [ann, bob]
     expect:
       hands: { ann: [card_1], bob: [card_2] }
@@ -307,9 +307,9 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        target: { type: 6, content: { operator: 0, ident: card_4, property: trump } } # property
-        set: { type: 4, content: { component: target, rvalue: "7", next: deal } } # assign
-        deal: { type: 20, count: 1, next: ask, content: { prop_pair: [{ prop_name: trump, lower_bound: 7 }] } } # deal
+        target: { type: property, content: { operator: of object, ident: card_4, property: trump } }
+        set: { type: assign, content: { component: target, rvalue: "7", next: deal } }
+        deal: { type: deal, count: 1, next: ask, content: { prop_pair: [{ prop_name: trump, lower_bound: 7 }] } }
     players: [ann]
     expect:
       hands: { ann: [card_4] }
@@ -322,7 +322,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: 2, next: ask }
+        deal: { type: deal, count: 2, next: ask }
     players: [ann, bob]
     expect:
       players: [{ properties: { $exact: { 手牌数: 2 } } }, { properties: { $exact: { 手牌数: 2 } } }]

@@ -7,6 +7,6 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: "" } }
-        "": { type: 22, content: {} } # wait for a choice
+        "": { type: wait for choice, content: {} }
     players: [ann, bob]
     error: missing-next

@@ -9,7 +9,7 @@ cases:
     patch:
       match_flow:
         ask: { content: { next: deal } }
-        deal: { type: 20, count: 1, next: ask } # deal
+        deal: { type: deal, count: 1, next: ask }
     players: [ann, bob]
     expect:
       pending_action: { id: ask }
@@ -26,10 +26,10 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: endStart } }
-        endStart: { type: 23, content: { next: methodStart } } # start
-        methodStart: { type: 25, content: { next: buildStart } } # start
-        buildStart: { type: 27, content: { next: compareStart } } # start
-        compareStart: { type: 29, content: { next: ask } } # start
+        endStart: { type: end start, content: { next: methodStart } }
+        methodStart: { type: method start, content: { next: buildStart } }
+        buildStart: { type: build start, content: { next: compareStart } }
+        compareStart: { type: compare start, content: { next: ask } }
     players: [ann, bob]
     expect:
       pending_action: { id: ask }
@@ -41,9 +41,9 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: check } }
-        check: { type: 16, content: { condition: "true", next_true: onTrue, next_false: onFalse } } # branch
-        onTrue: { type: 22 } # wait for a choice
-        onFalse: { type: 22 } # wait for a choice
+        check: { type: branch, content: { condition: "true", next_true: onTrue, next_false: onFalse } }
+        onTrue: { type: wait for choice }
+        onFalse: { type: wait for choice }
     players: [ann, bob]
     expect:
       pending_action: { id: onTrue }
@@ -55,9 +55,9 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: check } }
-        check: { type: 16, content: { condition: "false", next_true: onTrue, next_false: onFalse } } # branch
-        onTrue: { type: 22 } # wait for a choice
-        onFalse: { type: 22 } # wait for a choice
+        check: { type: branch, content: { condition: "false", next_true: onTrue, next_false: onFalse } }
+        onTrue: { type: wait for choice }
+        onFalse: { type: wait for choice }
     players: [ann, bob]
     expect:
       pending_action: { id: onFalse }
@@ -69,9 +69,9 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: check } }
-        check: { type: 16, content: { condition: "", next_true: onTrue, next_false: onFalse } } # branch
-        onTrue: { type: 22 } # wait for a choice
-        onFalse: { type: 22 } # wait for a choice
+        check: { type: branch, content: { condition: "", next_true: onTrue, next_false: onFalse } }
+        onTrue: { type: wait for choice }
+        onFalse: { type: wait for choice }
     players: [ann, bob]
     expect:
       pending_action: { id: onFalse }
@@ -83,9 +83,9 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: check } }
-        check: { type: 16, content: { next_true: onTrue, next_false: onFalse } } # branch
-        onTrue: { type: 22 } # wait for a choice
-        onFalse: { type: 22 } # wait for a choice
+        check: { type: branch, content: { next_true: onTrue, next_false: onFalse } }
+        onTrue: { type: wait for choice }
+        onFalse: { type: wait for choice }
     players: [ann, bob]
     expect:
       pending_action: { id: onFalse }
@@ -97,9 +97,9 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: check } }
-        check: { type: 16, content: { condition: true, next_true: onTrue, next_false: onFalse } } # branch
-        onTrue: { type: 22 } # wait for a choice
-        onFalse: { type: 22 } # wait for a choice
+        check: { type: branch, content: { condition: true, next_true: onTrue, next_false: onFalse } }
+        onTrue: { type: wait for choice }
+        onFalse: { type: wait for choice }
     players: [ann, bob]
     expect:
       pending_action: { id: onFalse }
@@ -111,7 +111,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: check } }
-        check: { type: 16 } # branch
+        check: { type: branch }
     players: [ann, bob]
     error: missing-content
 
@@ -122,7 +122,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: check } }
-        check: { type: 16, content: { condition: "false", next_true: ask }, next: ask } # branch
+        check: { type: branch, content: { condition: "false", next_true: ask }, next: ask }
     players: [ann, bob]
     error: missing-branch
 
@@ -133,7 +133,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: check } }
-        check: { type: 16, content: { condition: "true", next_true: ask } } # branch
+        check: { type: branch, content: { condition: "true", next_true: ask } }
     players: [ann, bob]
     expect:
       pending_action: { id: ask }
@@ -153,17 +153,17 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: type5 } }
-        type5: { type: 5, next: type6 } # element
-        type6: { type: 6, next: type7 } # property
-        type7: { type: 7, next: type8 } # size
-        type8: { type: 8, next: type9 } # constant
-        type9: { type: 9, next: type10 } # enum constant
-        type10: { type: 10, next: type11 } # arithmetic
-        type11: { type: 11, next: type12 } # exists or all
-        type12: { type: 12, next: type13 } # logic
-        type13: { type: 13, next: type14 } # not
-        type14: { type: 14, next: type15 } # compare
-        type15: { type: 15, next: ask } # is a cardset
+        type5: { type: element, next: type6 }
+        type6: { type: property, next: type7 }
+        type7: { type: size, next: type8 }
+        type8: { type: integer constant, next: type9 }
+        type9: { type: enum constant, next: type10 }
+        type10: { type: arithmetic, next: type11 }
+        type11: { type: exists or all, next: type12 }
+        type12: { type: and or, next: type13 }
+        type13: { type: not, next: type14 }
+        type14: { type: compare, next: type15 }
+        type15: { type: is cardset, next: ask }
     players: [ann, bob]
     expect:
       pending_action: { id: ask }
@@ -175,9 +175,9 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: methodEnd } }
-        methodEnd: { type: 26, content: { next: buildEnd } } # return
-        buildEnd: { type: 28, content: { result: 1, next: compareEnd } } # build result
-        compareEnd: { type: 30, content: { result: 0, next: ask } } # compare result
+        methodEnd: { type: method return, content: { next: buildEnd } }
+        buildEnd: { type: build result, content: { result: 1, next: compareEnd } }
+        compareEnd: { type: compare result, content: { result: 0, next: ask } }
     players: [ann, bob]
     expect:
       pending_action: { id: ask }
@@ -189,7 +189,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: seven } }
-        seven: { type: 8, content: { value: 7 } } # constant
+        seven: { type: integer constant, content: { value: 7 } }
     players: [ann, bob]
     error: missing-next
 
@@ -201,7 +201,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: shuffle } }
-        shuffle: { type: 19, content: { next: ask } } # shuffle
+        shuffle: { type: shuffle, content: { next: ask } }
     players: [ann, bob]
     expect:
       deck: { $unordered: [card_1, card_2, card_3, card_4, card_5, card_6] }
@@ -215,8 +215,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: 2, next: shuffle } # deal
-        shuffle: { type: 19, content: { next: ask } } # shuffle
+        deal: { type: deal, count: 2, next: shuffle }
+        shuffle: { type: shuffle, content: { next: ask } }
     players: [ann, bob]
     expect:
       deck: { $unordered: [card_5, card_6] }

@@ -40,10 +40,10 @@ cases:
           methods:
             spin:
               flow:
-                "1": { type: 25, content: { next: check } } # start
-                check: { type: 16, content: { condition: "true", next_true: check } } # branch
+                "1": { type: method start, content: { next: check } }
+                check: { type: branch, content: { condition: "true", next_true: check } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: spin } } # call
+        x: { type: call, content: { object: table_0, method: spin } }
     players: [ann, bob]
     error: method-flow-loop
 
@@ -57,12 +57,12 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: check } } # start
-                check: { type: 16, content: { condition: "true", next_true: done } } # branch
-                done: { type: 26, content: { return: "7" } } # return
+                "1": { type: method start, content: { next: check } }
+                check: { type: branch, content: { condition: "true", next_true: done } }
+                done: { type: method return, content: { return: "7" } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: get } } # call
-        y: { type: 1, content: { object: table_0, method: get } } # call
+        x: { type: call, content: { object: table_0, method: get } }
+        y: { type: call, content: { object: table_0, method: get } }
     players: [ann, bob]
     expect:
       table: { x: 7, y: 7 }
@@ -98,7 +98,7 @@ cases:
         single:
           build_flow:
             "1": { next: extra }
-            extra: { type: 27, next: "2" } # start
+            extra: { type: build start, next: "2" }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -125,7 +125,7 @@ cases:
         single:
           compare_flow:
             "1": { next: extra }
-            extra: { type: 29, next: "2" } # start
+            extra: { type: compare start, next: "2" }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -151,6 +151,6 @@ cases:
             long:
               flow:
                 "1": { next: extra }
-                extra: { type: 25, next: "2" } # start
+                extra: { type: method start, next: "2" }
     players: [ann, bob]
     error: method-flow-step-limit

@@ -9,8 +9,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: setTurn } }
-        turn: { type: 6, content: { operator: 0, ident: table_0, property: player_index } } # property
-        setTurn: { type: 4, content: { component: turn, rvalue: "2", next: ask } } # assign
+        turn: { type: property, content: { operator: of object, ident: table_0, property: player_index } }
+        setTurn: { type: assign, content: { component: turn, rvalue: "2", next: ask } }
     players: [ann, bob, cy]
     expect:
       pending_action: { player_id: cy }
@@ -22,7 +22,7 @@ cases:
     patch:
       match_flow:
         ask: { content: { next: again } }
-        again: { type: 22 } # wait for a choice
+        again: { type: wait for choice }
     players: [ann, bob]
     steps:
       - do: { player: ann, choice: 1 }
@@ -37,8 +37,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: setTurn } }
-        turn: { type: 6, content: { operator: 0, ident: table_0, property: player_index } } # property
-        setTurn: { type: 4, content: { component: turn, rvalue: "3", next: ask } } # assign
+        turn: { type: property, content: { operator: of object, ident: table_0, property: player_index } }
+        setTurn: { type: assign, content: { component: turn, rvalue: "3", next: ask } }
     players: [ann, bob, cy]
     expect:
       pending_action: { player_id: ann }
@@ -51,8 +51,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: setTurn } }
-        turn: { type: 6, content: { operator: 0, ident: table_0, property: player_index } } # property
-        setTurn: { type: 4, content: { component: turn, rvalue: "7", next: ask } } # assign
+        turn: { type: property, content: { operator: of object, ident: table_0, property: player_index } }
+        setTurn: { type: assign, content: { component: turn, rvalue: "7", next: ask } }
     players: [ann, bob, cy]
     expect:
       pending_action: { player_id: bob }
@@ -64,8 +64,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: setTurn } }
-        turn: { type: 6, content: { operator: 0, ident: table_0, property: player_index } } # property
-        setTurn: { type: 4, content: { component: turn, rvalue: "-1", next: ask } } # assign
+        turn: { type: property, content: { operator: of object, ident: table_0, property: player_index } }
+        setTurn: { type: assign, content: { component: turn, rvalue: "-1", next: ask } }
     players: [ann, bob, cy]
     expect:
       pending_action: { player_id: ann }
@@ -87,11 +87,11 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: count } }
-        laps: { type: 6, content: { operator: 0, ident: table_0, property: laps } } # property
-        nextLap: { type: 10, content: { operator: 0, lval: laps, rval: "+1" } } # add
-        count: { type: 4, content: { component: laps, rvalue: nextLap, next: check } } # assign
-        more: { type: 14, content: { operator: 2, lval: laps, rval: "499" } } # less
-        check: { type: 16, content: { condition: more, next_true: count, next_false: ask } } # branch
+        laps: { type: property, content: { operator: of object, ident: table_0, property: laps } }
+        nextLap: { type: arithmetic, content: { operator: "+", lval: laps, rval: "+1" } }
+        count: { type: assign, content: { component: laps, rvalue: nextLap, next: check } }
+        more: { type: compare, content: { operator: "<", lval: laps, rval: "499" } }
+        check: { type: branch, content: { condition: more, next_true: count, next_false: ask } }
     players: [ann, bob]
     expect:
       pending_action: { id: ask }
@@ -104,12 +104,12 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: extra } }
-        extra: { type: 17, content: { next: count } } # start
-        laps: { type: 6, content: { operator: 0, ident: table_0, property: laps } } # property
-        nextLap: { type: 10, content: { operator: 0, lval: laps, rval: "+1" } } # add
-        count: { type: 4, content: { component: laps, rvalue: nextLap, next: check } } # assign
-        more: { type: 14, content: { operator: 2, lval: laps, rval: "499" } } # less
-        check: { type: 16, content: { condition: more, next_true: count, next_false: ask } } # branch
+        extra: { type: match start, content: { next: count } }
+        laps: { type: property, content: { operator: of object, ident: table_0, property: laps } }
+        nextLap: { type: arithmetic, content: { operator: "+", lval: laps, rval: "+1" } }
+        count: { type: assign, content: { component: laps, rvalue: nextLap, next: check } }
+        more: { type: compare, content: { operator: "<", lval: laps, rval: "499" } }
+        check: { type: branch, content: { condition: more, next_true: count, next_false: ask } }
     players: [ann, bob]
     error: step-limit
 
@@ -121,12 +121,12 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: count } }
-        laps: { type: 6, content: { operator: 0, ident: table_0, property: laps } } # property
-        nextLap: { type: 10, content: { operator: 0, lval: laps, rval: "+1" } } # add
-        count: { type: 4, content: { component: laps, rvalue: nextLap, next: check } } # assign
-        more: { type: 14, content: { operator: 2, lval: laps, rval: "498" } } # less
-        check: { type: 16, content: { condition: more, next_true: count, next_false: settle } } # branch
-        settle: { type: 18 } # settle
+        laps: { type: property, content: { operator: of object, ident: table_0, property: laps } }
+        nextLap: { type: arithmetic, content: { operator: "+", lval: laps, rval: "+1" } }
+        count: { type: assign, content: { component: laps, rvalue: nextLap, next: check } }
+        more: { type: compare, content: { operator: "<", lval: laps, rval: "498" } }
+        check: { type: branch, content: { condition: more, next_true: count, next_false: settle } }
+        settle: { type: settle }
     players: [ann]
     expect:
       status: finished
@@ -140,12 +140,12 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: count } }
-        laps: { type: 6, content: { operator: 0, ident: table_0, property: laps } } # property
-        nextLap: { type: 10, content: { operator: 0, lval: laps, rval: "+1" } } # add
-        count: { type: 4, content: { component: laps, rvalue: nextLap, next: check } } # assign
-        more: { type: 14, content: { operator: 2, lval: laps, rval: "498" } } # less
-        check: { type: 16, content: { condition: more, next_true: count, next_false: settle } } # branch
-        settle: { type: 18 } # settle
+        laps: { type: property, content: { operator: of object, ident: table_0, property: laps } }
+        nextLap: { type: arithmetic, content: { operator: "+", lval: laps, rval: "+1" } }
+        count: { type: assign, content: { component: laps, rvalue: nextLap, next: check } }
+        more: { type: compare, content: { operator: "<", lval: laps, rval: "498" } }
+        check: { type: branch, content: { condition: more, next_true: count, next_false: settle } }
+        settle: { type: settle }
     players: [ann, bob]
     error: step-limit
 
@@ -156,13 +156,13 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: count } }
-        laps: { type: 6, content: { operator: 0, ident: table_0, property: laps } } # property
-        nextLap: { type: 10, content: { operator: 0, lval: laps, rval: "+1" } } # add
-        count: { type: 4, content: { component: laps, rvalue: nextLap, next: check } } # assign
-        more: { type: 14, content: { operator: 2, lval: laps, rval: "499" } } # less
-        check: { type: 16, content: { condition: more, next_true: count, next_false: ask } } # branch
+        laps: { type: property, content: { operator: of object, ident: table_0, property: laps } }
+        nextLap: { type: arithmetic, content: { operator: "+", lval: laps, rval: "+1" } }
+        count: { type: assign, content: { component: laps, rvalue: nextLap, next: check } }
+        more: { type: compare, content: { operator: "<", lval: laps, rval: "499" } }
+        check: { type: branch, content: { condition: more, next_true: count, next_false: ask } }
         ask: { content: { next: reset } }
-        reset: { type: 4, content: { component: laps, rvalue: "0", next: count } } # assign
+        reset: { type: assign, content: { component: laps, rvalue: "0", next: count } }
     players: [ann, bob]
     steps:
       - do: { player: ann, choice: 1 }
@@ -186,8 +186,8 @@ cases:
     patch:
       match_flow:
         ask: { content: { next: mark } }
-        flag: { type: 6, content: { operator: 0, ident: table_0, property: flag } } # property
-        mark: { type: 4, content: { component: flag, rvalue: "7" } } # assign
+        flag: { type: property, content: { operator: of object, ident: table_0, property: flag } }
+        mark: { type: assign, content: { component: flag, rvalue: "7" } }
     players: [ann, bob]
     steps:
       - do: { player: ann, choice: 2 }
@@ -207,7 +207,7 @@ cases:
       classes: { card: { default_properties: { rank: { config: [{ value: 1 }, { value: 2 }, { value: 3 }] } } } }
       match_flow:
         ask: { content: { next: deal } }
-        deal: { type: 20, count: 2, next: ask } # deal
+        deal: { type: deal, count: 2, next: ask }
     players: [ann, bob]
     steps:
       - do: { player: ann, choice: 1 }

@@ -12,10 +12,10 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: "42" } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: "42" } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: get } } # call
+        x: { type: call, content: { object: table_0, method: get } }
     players: [ann, bob]
     expect:
       table: { x: 42 }
@@ -30,24 +30,24 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: "10" } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: "10" } }
         player:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: "20" } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: "20" } }
         card:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: "30" } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: "30" } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: get } } # call
-        y: { type: 1, content: { object: player_0, method: get } } # call
-        z: { type: 1, content: { object: card_1, method: get } } # call
+        x: { type: call, content: { object: table_0, method: get } }
+        y: { type: call, content: { object: player_0, method: get } }
+        z: { type: call, content: { object: card_1, method: get } }
     players: [ann, bob]
     expect:
       table: { x: 10, y: 20, z: 30 }
@@ -62,17 +62,17 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: "20" } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: "20" } }
         card:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: "30" } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: "30" } }
       match_flow:
-        x: { type: 1, content: { object: player_99, method: get } } # call
-        y: { type: 1, content: { object: card_any, method: get } } # call
+        x: { type: call, content: { object: player_99, method: get } }
+        y: { type: call, content: { object: card_any, method: get } }
     players: [ann, bob]
     expect:
       table: { x: 20, y: 30 }
@@ -87,12 +87,12 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: "42" } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: "42" } }
       match_flow:
-        x: { type: 1, content: { object: "", method: get } } # call
-        y: { type: 1, content: { object: table_0, method: "" } } # call
-        z: { type: 1, content: { object: dealer } } # call
+        x: { type: call, content: { object: "", method: get } }
+        y: { type: call, content: { object: table_0, method: "" } }
+        z: { type: call, content: { object: dealer } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 0, z: 0 }
@@ -107,10 +107,10 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: "42" } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: "42" } }
       match_flow:
-        x: { type: 1, content: { object: table_1, method: get } } # call
+        x: { type: call, content: { object: table_1, method: get } }
     players: [ann, bob]
     error: unknown-object
 
@@ -124,10 +124,10 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: "42" } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: "42" } }
       match_flow:
-        x: { type: 1, content: { object: "0", method: get } } # call
+        x: { type: call, content: { object: "0", method: get } }
     players: [ann, bob]
     error: unknown-object
 
@@ -141,10 +141,10 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: "42" } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: "42" } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: get } } # call
+        x: { type: call, content: { object: table_0, method: get } }
     players: [ann, bob]
     error: unknown-method
 
@@ -154,7 +154,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 1, content: { object: table_0, method: toString } } # call
+        x: { type: call, content: { object: table_0, method: toString } }
     players: [ann, bob]
     error: unknown-method
 
@@ -169,12 +169,12 @@ cases:
             get:
               returns: int
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                deck: { type: 6, content: { operator: 0, ident: table_0, property: 卡牌池 } } # property
-                done: { type: 26, content: { return: deck } } # return
+                "1": { type: method start, content: { next: done } }
+                deck: { type: property, content: { operator: of object, ident: table_0, property: 卡牌池 } }
+                done: { type: method return, content: { return: deck } }
       match_flow:
-        got: { type: 1, content: { object: table_0, method: get } } # call
-        x: { type: 5, content: { selection: got, index: "2" } } # element
+        got: { type: call, content: { object: table_0, method: get } }
+        x: { type: element, content: { selection: got, index: "2" } }
     players: [ann, bob]
     expect:
       table: { x: 30 }
@@ -189,11 +189,11 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                void: { type: 8, content: { value: 42 } } # constant
-                done: { type: 26, content: { return: void } } # return
+                "1": { type: method start, content: { next: done } }
+                void: { type: integer constant, content: { value: 42 } }
+                done: { type: method return, content: { return: void } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: get } } # call
+        x: { type: call, content: { object: table_0, method: get } }
     players: [ann, bob]
     expect:
       table: { x: 0 }
@@ -208,10 +208,10 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: 42 } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: 42 } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: get } } # call
+        x: { type: call, content: { object: table_0, method: get } }
     players: [ann, bob]
     expect:
       table: { x: 0 }
@@ -226,10 +226,10 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26 } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: get } } # call
+        x: { type: call, content: { object: table_0, method: get } }
     players: [ann, bob]
     error: missing-content
 
@@ -243,10 +243,10 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: last } } # start
-                last: { type: 8, content: { value: 42 } } # constant
+                "1": { type: method start, content: { next: last } }
+                last: { type: integer constant, content: { value: 42 } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: get } } # call
+        x: { type: call, content: { object: table_0, method: get } }
     players: [ann, bob]
     expect:
       table: { x: 0 }
@@ -262,14 +262,14 @@ cases:
             sign:
               parameters: { amount: { type: int } }
               flow:
-                "1": { type: 25, content: { next: check } } # start
-                negative: { type: 14, content: { operator: 2, lval: amount, rval: "0" } } # less
-                check: { type: 16, content: { condition: negative, next_true: minus, next_false: plus } } # branch
-                minus: { type: 26, content: { return: "-1" } } # return
-                plus: { type: 26, content: { return: "+1" } } # return
+                "1": { type: method start, content: { next: check } }
+                negative: { type: compare, content: { operator: "<", lval: amount, rval: "0" } }
+                check: { type: branch, content: { condition: negative, next_true: minus, next_false: plus } }
+                minus: { type: method return, content: { return: "-1" } }
+                plus: { type: method return, content: { return: "+1" } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: sign, parameter: ["-5"] } } # call
-        y: { type: 1, content: { object: table_0, method: sign, parameter: ["5"] } } # call
+        x: { type: call, content: { object: table_0, method: sign, parameter: ["-5"] } }
+        y: { type: call, content: { object: table_0, method: sign, parameter: ["5"] } }
     players: [ann, bob]
     expect:
       table: { x: -1, y: 1 }
@@ -284,10 +284,10 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: check } } # start
-                check: { type: 16 } # branch
+                "1": { type: method start, content: { next: check } }
+                check: { type: branch }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: get } } # call
+        x: { type: call, content: { object: table_0, method: get } }
     players: [ann, bob]
     error: missing-content
 
@@ -301,10 +301,10 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: deck } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: deck } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: get } } # call
+        x: { type: call, content: { object: table_0, method: get } }
     players: [ann, bob]
     expect:
       table: { x: 0 }
@@ -319,17 +319,17 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                inner: { type: 1, content: { object: card_1, method: get } } # call
-                done: { type: 26, content: { return: inner } } # return
+                "1": { type: method start, content: { next: done } }
+                inner: { type: call, content: { object: card_1, method: get } }
+                done: { type: method return, content: { return: inner } }
         card:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: "42" } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: "42" } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: get } } # call
+        x: { type: call, content: { object: table_0, method: get } }
     players: [ann, bob]
     expect:
       table: { x: 42 }
@@ -345,15 +345,15 @@ cases:
             factorial:
               parameters: { k: { type: int } }
               flow:
-                "1": { type: 25, content: { next: check } } # start
-                check: { type: 16, content: { condition: k, next_true: recurse, next_false: base } } # branch
-                less: { type: 10, content: { operator: 1, lval: k, rval: "+1" } } # subtract
-                rest: { type: 1, content: { object: table_0, method: factorial, parameter: [less] } } # call
-                product: { type: 10, content: { operator: 2, lval: rest, rval: k } } # multiply
-                recurse: { type: 26, content: { return: product } } # return
-                base: { type: 26, content: { return: "+1" } } # return
+                "1": { type: method start, content: { next: check } }
+                check: { type: branch, content: { condition: k, next_true: recurse, next_false: base } }
+                less: { type: arithmetic, content: { operator: "-", lval: k, rval: "+1" } }
+                rest: { type: call, content: { object: table_0, method: factorial, parameter: [less] } }
+                product: { type: arithmetic, content: { operator: "*", lval: rest, rval: k } }
+                recurse: { type: method return, content: { return: product } }
+                base: { type: method return, content: { return: "+1" } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: factorial, parameter: [5] } } # call
+        x: { type: call, content: { object: table_0, method: factorial, parameter: [5] } }
     players: [ann, bob]
     expect:
       table: { x: 120 }

@@ -13,11 +13,11 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                pot: { type: 6, content: { operator: 0, ident: table_0, property: pot } } # property
-                done: { type: 26, content: { return: pot } } # return
+                "1": { type: method start, content: { next: done } }
+                pot: { type: property, content: { operator: of object, ident: table_0, property: pot } }
+                done: { type: method return, content: { return: pot } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: get } } # call
+        x: { type: call, content: { object: table_0, method: get } }
     players: [ann, bob]
     expect:
       table: { x: 5 }
@@ -32,13 +32,13 @@ cases:
           methods:
             who:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: 玩家 } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: 玩家 } }
       match_flow:
         "1": { content: { next: setTurn } }
-        turn: { type: 6, content: { operator: 0, ident: table_0, property: player_index } } # property
-        setTurn: { type: 4, content: { component: turn, rvalue: "2", next: storeX } } # assign
-        x: { type: 1, content: { object: player_1, method: who } } # call
+        turn: { type: property, content: { operator: of object, ident: table_0, property: player_index } }
+        setTurn: { type: assign, content: { component: turn, rvalue: "2", next: storeX } }
+        x: { type: call, content: { object: player_1, method: who } }
     players: [ann, bob, cy]
     expect:
       table: { x: 2 }
@@ -53,12 +53,12 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: 玩家 } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: 玩家 } }
       match_flow:
-        seat: { type: 1, content: { object: table_0, method: get } } # call
-        isLast: { type: 14, content: { operator: 0, lval: seat, rval: "+1" } } # equal
-        x: { type: 11, content: { operator: 0, set: seats, component: isLast } } # exists
+        seat: { type: call, content: { object: table_0, method: get } }
+        isLast: { type: compare, content: { operator: "=", lval: seat, rval: "+1" } }
+        x: { type: exists or all, content: { operator: exists, set: seats, component: isLast } }
     players: [ann, bob]
     expect:
       table: { x: 1 }
@@ -73,13 +73,13 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                rank: { type: 6, content: { operator: 2, ident: cards, property: rank } } # property
-                done: { type: 26, content: { return: rank } } # return
+                "1": { type: method start, content: { next: done } }
+                rank: { type: property, content: { operator: over collection, ident: cards, property: rank } }
+                done: { type: method return, content: { return: rank } }
       match_flow:
-        rank: { type: 1, content: { object: table_0, method: get } } # call
-        is30: { type: 14, content: { operator: 0, lval: rank, rval: "30" } } # equal
-        x: { type: 11, content: { operator: 0, set: deck, component: is30 } } # exists
+        rank: { type: call, content: { object: table_0, method: get } }
+        is30: { type: compare, content: { operator: "=", lval: rank, rval: "30" } }
+        x: { type: exists or all, content: { operator: exists, set: deck, component: is30 } }
     players: [ann, bob]
     expect:
       table: { x: 1 }
@@ -95,15 +95,15 @@ cases:
             holds:
               parameters: { wanted: { type: int } }
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                deck: { type: 6, content: { operator: 0, ident: table_0, property: 卡牌池 } } # property
-                rank: { type: 6, content: { operator: 2, ident: cards, property: rank } } # property
-                same: { type: 14, content: { operator: 0, lval: rank, rval: wanted } } # equal
-                found: { type: 11, content: { operator: 0, set: deck, component: same } } # exists
-                done: { type: 26, content: { return: found } } # return
+                "1": { type: method start, content: { next: done } }
+                deck: { type: property, content: { operator: of object, ident: table_0, property: 卡牌池 } }
+                rank: { type: property, content: { operator: over collection, ident: cards, property: rank } }
+                same: { type: compare, content: { operator: "=", lval: rank, rval: wanted } }
+                found: { type: exists or all, content: { operator: exists, set: deck, component: same } }
+                done: { type: method return, content: { return: found } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: holds, parameter: [30] } } # call
-        y: { type: 1, content: { object: table_0, method: holds, parameter: [35] } } # call
+        x: { type: call, content: { object: table_0, method: holds, parameter: [30] } }
+        y: { type: call, content: { object: table_0, method: holds, parameter: [35] } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 0 }
@@ -119,12 +119,12 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: cards } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: cards } }
       cardsets:
         single:
           build_flow:
-            counted: { type: 1, content: { object: table_0, method: get } } # call
+            counted: { type: call, content: { object: table_0, method: get } }
             fits: { content: { lval: counted } }
     players: [ann, bob]
     steps:
@@ -144,15 +144,15 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                either: { type: 12, content: { operator: 1, lval: A, rval: B } } # or
-                neither: { type: 13, content: { component: either } } # not
-                done: { type: 26, content: { return: neither } } # return
+                "1": { type: method start, content: { next: done } }
+                either: { type: and or, content: { operator: or, lval: A, rval: B } }
+                neither: { type: not, content: { component: either } }
+                done: { type: method return, content: { return: neither } }
       cardsets:
         single:
           compare_flow:
             check: { content: { condition: blind } }
-            blind: { type: 1, content: { object: table_0, method: get } } # call
+            blind: { type: call, content: { object: table_0, method: get } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -172,14 +172,14 @@ cases:
             top:
               parameters: { play: { type: int } }
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                card: { type: 5, content: { selection: play, index: "0" } } # element
-                done: { type: 26, content: { return: card } } # return
+                "1": { type: method start, content: { next: done } }
+                card: { type: element, content: { selection: play, index: "0" } }
+                done: { type: method return, content: { return: card } }
       cardsets:
         single:
           compare_flow:
-            topA: { type: 1, content: { object: table_0, method: top, parameter: [A] } } # call
-            topB: { type: 1, content: { object: table_0, method: top, parameter: [B] } } # call
+            topA: { type: call, content: { object: table_0, method: top, parameter: [A] } }
+            topB: { type: call, content: { object: table_0, method: top, parameter: [B] } }
             higher: { content: { lval: topA, rval: topB } }
     players: [ann, bob]
     steps:
@@ -200,17 +200,17 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                seat: { type: 6, content: { operator: 0, ident: 玩家, property: id } } # property
-                done: { type: 26, content: { return: seat } } # return
+                "1": { type: method start, content: { next: done } }
+                seat: { type: property, content: { operator: of object, ident: 玩家, property: id } }
+                done: { type: method return, content: { return: seat } }
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
+        settle: { type: settle }
       end_flow:
         "1": { content: { next: check } }
-        seat: { type: 1, content: { object: table_0, method: get } } # call
-        check: { type: 16, content: { condition: seat, next_true: win, next_false: lose } } # branch
-        lose: { type: 24, content: { result: 0 } } # result
+        seat: { type: call, content: { object: table_0, method: get } }
+        check: { type: branch, content: { condition: seat, next_true: win, next_false: lose } }
+        lose: { type: result, content: { result: 0 } }
     players: [ann, bob]
     expect:
       status: finished
@@ -227,16 +227,16 @@ cases:
             ask:
               parameters: { given: { type: int } }
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                matches: { type: 15, content: { card_set: cards, card_rule: single } } # is a cardset
-                done: { type: 26, content: { return: matches } } # return
+                "1": { type: method start, content: { next: done } }
+                matches: { type: is cardset, content: { card_set: cards, card_rule: single } }
+                done: { type: method return, content: { return: matches } }
       cardsets:
         single:
           build_flow:
             check: { content: { condition: unseen } }
-            unseen: { type: 13, content: { component: given } } # not
+            unseen: { type: not, content: { component: given } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: ask, parameter: [7] } } # call
+        x: { type: call, content: { object: table_0, method: ask, parameter: [7] } }
     players: [ann, bob]
     expect:
       table: { x: 1 }

@@ -14,12 +14,12 @@ cases:
             echo:
               parameters: { given: { type: int } }
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: given } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: given } }
       match_flow:
-        seven: { type: 8, content: { value: 7 } } # constant
-        x: { type: 1, content: { object: table_0, method: echo, parameter: [seven] } } # call
-        y: { type: 1, content: { object: table_0, method: echo, parameter: ["42"] } } # call
+        seven: { type: integer constant, content: { value: 7 } }
+        x: { type: call, content: { object: table_0, method: echo, parameter: [seven] } }
+        y: { type: call, content: { object: table_0, method: echo, parameter: ["42"] } }
     players: [ann, bob]
     expect:
       table: { x: 7, y: 42 }
@@ -35,11 +35,11 @@ cases:
             echo:
               parameters: { given: { type: int } }
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: given } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: given } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: echo, parameter: [1] } } # call
-        y: { type: 1, content: { object: table_0, method: echo, parameter: [-3] } } # call
+        x: { type: call, content: { object: table_0, method: echo, parameter: [1] } }
+        y: { type: call, content: { object: table_0, method: echo, parameter: [-3] } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: -3 }
@@ -56,13 +56,13 @@ cases:
             echo:
               parameters: { given: { type: int } }
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                given: { type: 8, content: { value: 70 } } # constant
-                done: { type: 26, content: { return: given } } # return
+                "1": { type: method start, content: { next: done } }
+                given: { type: integer constant, content: { value: 70 } }
+                done: { type: method return, content: { return: given } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: echo, parameter: [true] } } # call
-        y: { type: 1, content: { object: table_0, method: echo, parameter: [2.5] } } # call
-        z: { type: 1, content: { object: table_0, method: echo, parameter: [null] } } # call
+        x: { type: call, content: { object: table_0, method: echo, parameter: [true] } }
+        y: { type: call, content: { object: table_0, method: echo, parameter: [2.5] } }
+        z: { type: call, content: { object: table_0, method: echo, parameter: [null] } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 0, z: 0 }
@@ -78,11 +78,11 @@ cases:
             echo:
               parameters: { given: { type: int } }
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: given } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: given } }
       match_flow:
-        got: { type: 1, content: { object: table_0, method: echo, parameter: [deck] } } # call
-        x: { type: 5, content: { selection: got, index: "2" } } # element
+        got: { type: call, content: { object: table_0, method: echo, parameter: [deck] } }
+        x: { type: element, content: { selection: got, index: "2" } }
     players: [ann, bob]
     expect:
       table: { x: 30 }
@@ -98,11 +98,11 @@ cases:
             echo:
               parameters: { given: { type: int } }
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: given } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: given } }
       match_flow:
-        broken: { type: 8 } # constant
-        x: { type: 1, content: { object: table_0, method: echo, parameter: [7, broken] } } # call
+        broken: { type: integer constant }
+        x: { type: call, content: { object: table_0, method: echo, parameter: [7, broken] } }
     players: [ann, bob]
     expect:
       table: { x: 7 }
@@ -118,11 +118,11 @@ cases:
             echo:
               parameters: { given: { type: int } }
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: "42" } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: "42" } }
       match_flow:
-        broken: { type: 8 } # constant
-        x: { type: 1, content: { object: table_0, method: echo, parameter: [broken] } } # call
+        broken: { type: integer constant }
+        x: { type: call, content: { object: table_0, method: echo, parameter: [broken] } }
     players: [ann, bob]
     error: missing-content
 
@@ -137,12 +137,12 @@ cases:
             echo:
               parameters: { given: { type: int } }
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                given: { type: 8, content: { value: 70 } } # constant
-                done: { type: 26, content: { return: given } } # return
+                "1": { type: method start, content: { next: done } }
+                given: { type: integer constant, content: { value: 70 } }
+                done: { type: method return, content: { return: given } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: echo, parameter: [7] } } # call
-        y: { type: 1, content: { object: table_0, method: echo } } # call
+        x: { type: call, content: { object: table_0, method: echo, parameter: [7] } }
+        y: { type: call, content: { object: table_0, method: echo } }
     players: [ann, bob]
     expect:
       table: { x: 7, y: 70 }
@@ -158,11 +158,11 @@ cases:
             echo:
               parameters: { given: { type: int } }
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                given: { type: 8, content: { value: 70 } } # constant
-                done: { type: 26, content: { return: given } } # return
+                "1": { type: method start, content: { next: done } }
+                given: { type: integer constant, content: { value: 70 } }
+                done: { type: method return, content: { return: given } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: echo, parameter: "7" } } # call
+        x: { type: call, content: { object: table_0, method: echo, parameter: "7" } }
     players: [ann, bob]
     expect:
       table: { x: 70 }
@@ -178,10 +178,10 @@ cases:
             echo:
               parameters: { given: { type: int } }
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: " given " } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: " given " } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: echo, parameter: [7] } } # call
+        x: { type: call, content: { object: table_0, method: echo, parameter: [7] } }
     players: [ann, bob]
     expect:
       table: { x: 7 }
@@ -197,17 +197,17 @@ cases:
             echo:
               parameters: { cards: { type: int } }
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: cards } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: cards } }
             viaStart:
               parameters: { cards: { type: int } }
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                given: { type: 6, content: { operator: 1, ident: "1", property: cards } } # property
-                done: { type: 26, content: { return: given } } # return
+                "1": { type: method start, content: { next: done } }
+                given: { type: property, content: { operator: of result, ident: "1", property: cards } }
+                done: { type: method return, content: { return: given } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: echo, parameter: [7] } } # call
-        y: { type: 1, content: { object: table_0, method: viaStart, parameter: [7] } } # call
+        x: { type: call, content: { object: table_0, method: echo, parameter: [7] } }
+        y: { type: call, content: { object: table_0, method: viaStart, parameter: [7] } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 7 }
@@ -224,11 +224,11 @@ cases:
             echo:
               parameters: { a: { type: int } }
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                a: { type: 8, content: { value: 70 } } # constant
-                done: { type: 26, content: { return: a } } # return
+                "1": { type: method start, content: { next: done } }
+                a: { type: integer constant, content: { value: 70 } }
+                done: { type: method return, content: { return: a } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: echo, parameter: [7] } } # call
+        x: { type: call, content: { object: table_0, method: echo, parameter: [7] } }
     players: [ann, bob]
     expect:
       table: { x: 70 }
@@ -244,12 +244,12 @@ cases:
             echo:
               parameters: { given: { type: int } }
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                value: { type: 6, content: { operator: 1, ident: "1", property: given } } # property
-                done: { type: 26, content: { return: value } } # return
+                "1": { type: method start, content: { next: done } }
+                value: { type: property, content: { operator: of result, ident: "1", property: given } }
+                done: { type: method return, content: { return: value } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: echo, parameter: [7] } } # call
-        y: { type: 1, content: { object: table_0, method: echo } } # call
+        x: { type: call, content: { object: table_0, method: echo, parameter: [7] } }
+        y: { type: call, content: { object: table_0, method: echo } }
     players: [ann, bob]
     expect:
       table: { x: 7, y: 0 }
@@ -265,15 +265,15 @@ cases:
             outer:
               parameters: { given: { type: int } }
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                inner: { type: 1, content: { object: table_0, method: get } } # call
-                done: { type: 26, content: { return: inner } } # return
+                "1": { type: method start, content: { next: done } }
+                inner: { type: call, content: { object: table_0, method: get } }
+                done: { type: method return, content: { return: inner } }
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: given } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: given } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: outer, parameter: [7] } } # call
+        x: { type: call, content: { object: table_0, method: outer, parameter: [7] } }
     players: [ann, bob]
     expect:
       table: { x: 0 }
@@ -291,11 +291,11 @@ cases:
             minus:
               parameters: { whole: { type: int }, part: { type: int } }
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                difference: { type: 10, content: { operator: 1, lval: whole, rval: part } } # subtract
-                done: { type: 26, content: { return: difference } } # return
+                "1": { type: method start, content: { next: done } }
+                difference: { type: arithmetic, content: { operator: "-", lval: whole, rval: part } }
+                done: { type: method return, content: { return: difference } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: minus, parameter: [7, 3] } } # call
+        x: { type: call, content: { object: table_0, method: minus, parameter: [7, 3] } }
     players: [ann, bob]
     expect:
       table: { x: 4 }
@@ -310,11 +310,11 @@ cases:
           methods:
             self:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: 调用该方法的对象 } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: 调用该方法的对象 } }
       match_flow:
-        x: { type: 1, content: { object: player_2, method: self } } # call
-        y: { type: 1, content: { object: player_1, method: self } } # call
+        x: { type: call, content: { object: player_2, method: self } }
+        y: { type: call, content: { object: player_1, method: self } }
     players: [ann, bob, cy]
     expect:
       table: { x: 2, y: 1 }
@@ -329,12 +329,12 @@ cases:
           methods:
             rank:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                self: { type: 6, content: { operator: 1, ident: "1", property: 调用该方法的对象 } } # property
-                rank: { type: 6, content: { operator: 1, ident: self, property: rank } } # property
-                done: { type: 26, content: { return: rank } } # return
+                "1": { type: method start, content: { next: done } }
+                self: { type: property, content: { operator: of result, ident: "1", property: 调用该方法的对象 } }
+                rank: { type: property, content: { operator: of result, ident: self, property: rank } }
+                done: { type: method return, content: { return: rank } }
       match_flow:
-        x: { type: 1, content: { object: card_3, method: rank } } # call
+        x: { type: call, content: { object: card_3, method: rank } }
     players: [ann, bob]
     expect:
       table: { x: 30 }
@@ -349,11 +349,11 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                pot: { type: 6, content: { operator: 2, ident: 调用该方法的对象, property: pot } } # property
-                done: { type: 26, content: { return: pot } } # return
+                "1": { type: method start, content: { next: done } }
+                pot: { type: property, content: { operator: over collection, ident: 调用该方法的对象, property: pot } }
+                done: { type: method return, content: { return: pot } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: get } } # call
+        x: { type: call, content: { object: table_0, method: get } }
     players: [ann, bob]
     expect:
       table: { x: 5 }
@@ -368,13 +368,13 @@ cases:
           methods:
             exists:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                self: { type: 6, content: { operator: 1, ident: "1", property: 调用该方法的对象 } } # property
-                found: { type: 12, content: { operator: 0, lval: self, rval: "true" } } # and
-                done: { type: 26, content: { return: found } } # return
+                "1": { type: method start, content: { next: done } }
+                self: { type: property, content: { operator: of result, ident: "1", property: 调用该方法的对象 } }
+                found: { type: and or, content: { operator: and, lval: self, rval: "true" } }
+                done: { type: method return, content: { return: found } }
       match_flow:
-        x: { type: 1, content: { object: player_1, method: exists } } # call
-        y: { type: 1, content: { object: player_2, method: exists } } # call
+        x: { type: call, content: { object: player_1, method: exists } }
+        y: { type: call, content: { object: player_2, method: exists } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 0 }
@@ -389,12 +389,12 @@ cases:
           methods:
             self:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                调用该方法的对象: { type: 8, content: { value: 70 } } # constant
-                done: { type: 26, content: { return: 调用该方法的对象 } } # return
+                "1": { type: method start, content: { next: done } }
+                调用该方法的对象: { type: integer constant, content: { value: 70 } }
+                done: { type: method return, content: { return: 调用该方法的对象 } }
       match_flow:
-        x: { type: 1, content: { object: player_1, method: self } } # call
-        y: { type: 1, content: { object: player_2, method: self } } # call
+        x: { type: call, content: { object: player_1, method: self } }
+        y: { type: call, content: { object: player_2, method: self } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 70 }
@@ -410,10 +410,10 @@ cases:
             self:
               parameters: { 调用该方法的对象: { type: int } }
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: 调用该方法的对象 } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: 调用该方法的对象 } }
       match_flow:
-        x: { type: 1, content: { object: player_1, method: self, parameter: [7] } } # call
+        x: { type: call, content: { object: player_1, method: self, parameter: [7] } }
     players: [ann, bob]
     expect:
       table: { x: 7 }
@@ -429,12 +429,12 @@ cases:
             self:
               parameters: { 调用该方法的对象: { type: int } }
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                value: { type: 6, content: { operator: 1, ident: "1", property: 调用该方法的对象 } } # property
-                done: { type: 26, content: { return: value } } # return
+                "1": { type: method start, content: { next: done } }
+                value: { type: property, content: { operator: of result, ident: "1", property: 调用该方法的对象 } }
+                done: { type: method return, content: { return: value } }
       match_flow:
-        x: { type: 1, content: { object: player_1, method: self, parameter: [7] } } # call
-        y: { type: 1, content: { object: player_2, method: self, parameter: [7] } } # call
+        x: { type: call, content: { object: player_1, method: self, parameter: [7] } }
+        y: { type: call, content: { object: player_2, method: self, parameter: [7] } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 7 }
@@ -445,7 +445,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 12, content: { operator: 0, lval: 调用该方法的对象, rval: "true" } } # and
+        x: { type: and or, content: { operator: and, lval: 调用该方法的对象, rval: "true" } }
     players: [ann, bob]
     expect:
       table: { x: 0 }

@@ -8,8 +8,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 10, content: { operator: 0, lval: "7", rval: "3" } } # add
-        y: { type: 10, content: { operator: 0, lval: "7", rval: "-9" } } # add
+        x: { type: arithmetic, content: { operator: "+", lval: "7", rval: "3" } }
+        y: { type: arithmetic, content: { operator: "+", lval: "7", rval: "-9" } }
     players: [ann, bob]
     expect:
       table: { x: 10, y: -2 }
@@ -20,8 +20,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 10, content: { operator: 1, lval: "7", rval: "3" } } # subtract
-        y: { type: 10, content: { operator: 1, lval: "3", rval: "7" } } # subtract
+        x: { type: arithmetic, content: { operator: "-", lval: "7", rval: "3" } }
+        y: { type: arithmetic, content: { operator: "-", lval: "3", rval: "7" } }
     players: [ann, bob]
     expect:
       table: { x: 4, y: -4 }
@@ -32,9 +32,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 10, content: { operator: 2, lval: "7", rval: "3" } } # multiply
-        y: { type: 10, content: { operator: 2, lval: "7", rval: "-3" } } # multiply
-        z: { type: 10, content: { operator: 2, lval: "0", rval: "-3" } } # multiply
+        x: { type: arithmetic, content: { operator: "*", lval: "7", rval: "3" } }
+        y: { type: arithmetic, content: { operator: "*", lval: "7", rval: "-3" } }
+        z: { type: arithmetic, content: { operator: "*", lval: "0", rval: "-3" } }
     players: [ann, bob]
     expect:
       table: { x: 21, y: -21, z: 0 }
@@ -45,9 +45,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 10, content: { operator: 3, lval: "8", rval: "4" } } # divide
-        y: { type: 10, content: { operator: 3, lval: "7", rval: "4" } } # divide
-        z: { type: 10, content: { operator: 3, lval: "3", rval: "4" } } # divide
+        x: { type: arithmetic, content: { operator: "/", lval: "8", rval: "4" } }
+        y: { type: arithmetic, content: { operator: "/", lval: "7", rval: "4" } }
+        z: { type: arithmetic, content: { operator: "/", lval: "3", rval: "4" } }
     players: [ann, bob]
     expect:
       table: { x: 2, y: 1, z: 0 }
@@ -58,9 +58,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 10, content: { operator: 3, lval: "-7", rval: "2" } } # divide
-        y: { type: 10, content: { operator: 3, lval: "7", rval: "-2" } } # divide
-        z: { type: 10, content: { operator: 3, lval: "-7", rval: "-2" } } # divide
+        x: { type: arithmetic, content: { operator: "/", lval: "-7", rval: "2" } }
+        y: { type: arithmetic, content: { operator: "/", lval: "7", rval: "-2" } }
+        z: { type: arithmetic, content: { operator: "/", lval: "-7", rval: "-2" } }
     players: [ann, bob]
     expect:
       table: { x: -3, y: -3, z: 3 }
@@ -71,9 +71,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 10, content: { operator: 4, lval: "7", rval: "4" } } # remainder
-        y: { type: 10, content: { operator: 4, lval: "8", rval: "4" } } # remainder
-        z: { type: 10, content: { operator: 4, lval: "2", rval: "4" } } # remainder
+        x: { type: arithmetic, content: { operator: "%", lval: "7", rval: "4" } }
+        y: { type: arithmetic, content: { operator: "%", lval: "8", rval: "4" } }
+        z: { type: arithmetic, content: { operator: "%", lval: "2", rval: "4" } }
     players: [ann, bob]
     expect:
       table: { x: 3, y: 0, z: 2 }
@@ -84,9 +84,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 10, content: { operator: 4, lval: "-7", rval: "4" } } # remainder
-        y: { type: 10, content: { operator: 4, lval: "7", rval: "-4" } } # remainder
-        z: { type: 10, content: { operator: 4, lval: "-8", rval: "4" } } # remainder
+        x: { type: arithmetic, content: { operator: "%", lval: "-7", rval: "4" } }
+        y: { type: arithmetic, content: { operator: "%", lval: "7", rval: "-4" } }
+        z: { type: arithmetic, content: { operator: "%", lval: "-8", rval: "4" } }
     players: [ann, bob]
     expect:
       table: { x: -3, y: 3, z: 0 }
@@ -97,7 +97,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 10, content: { operator: 3, lval: "7", rval: "0" } } # divide
+        x: { type: arithmetic, content: { operator: "/", lval: "7", rval: "0" } }
     players: [ann, bob]
     expect:
       table: { x: 0 }
@@ -108,7 +108,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 10, content: { operator: 4, lval: "7", rval: "0" } } # remainder
+        x: { type: arithmetic, content: { operator: "%", lval: "7", rval: "0" } }
     players: [ann, bob]
     expect:
       table: { x: 0 }
@@ -119,8 +119,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 10, content: { operator: 5, lval: "7", rval: "3" } } # arithmetic
-        y: { type: 10, content: { operator: -1, lval: "7", rval: "3" } } # arithmetic
+        x: { type: arithmetic, content: { operator: 5, lval: "7", rval: "3" } }
+        y: { type: arithmetic, content: { operator: -1, lval: "7", rval: "3" } }
     players: [ann, bob]
     expect:
       table: { x: 10, y: 10 }
@@ -131,9 +131,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 10, content: { lval: "7", rval: "3" } } # arithmetic
-        y: { type: 10, content: { operator: "2", lval: "7", rval: "3" } } # arithmetic
-        z: { type: 10, content: { operator: 2.5, lval: "7", rval: "3" } } # arithmetic
+        x: { type: arithmetic, content: { lval: "7", rval: "3" } }
+        y: { type: 10, content: { operator: "2", lval: "7", rval: "3" } } # as in rule JSON, where a string is no operator
+        z: { type: arithmetic, content: { operator: 2.5, lval: "7", rval: "3" } }
     players: [ann, bob]
     expect:
       table: { x: 10, y: 10, z: 10 }
@@ -144,9 +144,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 10, content: { operator: 2, lval: "4294967296", rval: "1000" } } # multiply
-        y: { type: 10, content: { operator: 0, lval: "9007199254740990", rval: "+1" } } # add
-        z: { type: 10, content: { operator: 3, lval: "-9007199254740991", rval: "2" } } # divide
+        x: { type: arithmetic, content: { operator: "*", lval: "4294967296", rval: "1000" } }
+        y: { type: arithmetic, content: { operator: "+", lval: "9007199254740990", rval: "+1" } }
+        z: { type: arithmetic, content: { operator: "/", lval: "-9007199254740991", rval: "2" } }
     players: [ann, bob]
     expect:
       table: { x: 4294967296000, y: 9007199254740991, z: -4503599627370495 }
@@ -157,8 +157,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        sum: { type: 10, content: { operator: 0, lval: "2", rval: "3" } } # add
-        x: { type: 10, content: { operator: 2, lval: sum, rval: sum } } # multiply
+        sum: { type: arithmetic, content: { operator: "+", lval: "2", rval: "3" } }
+        x: { type: arithmetic, content: { operator: "*", lval: sum, rval: sum } }
     players: [ann, bob]
     expect:
       table: { x: 25 }

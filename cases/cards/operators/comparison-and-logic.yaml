@@ -9,9 +9,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 14, content: { operator: 0, lval: "3", rval: "4" } } # equal
-        y: { type: 14, content: { operator: 0, lval: "4", rval: "4" } } # equal
-        z: { type: 14, content: { operator: 0, lval: "5", rval: "4" } } # equal
+        x: { type: compare, content: { operator: "=", lval: "3", rval: "4" } }
+        y: { type: compare, content: { operator: "=", lval: "4", rval: "4" } }
+        z: { type: compare, content: { operator: "=", lval: "5", rval: "4" } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 1, z: 0 }
@@ -22,9 +22,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 14, content: { operator: 1, lval: "3", rval: "4" } } # greater
-        y: { type: 14, content: { operator: 1, lval: "4", rval: "4" } } # greater
-        z: { type: 14, content: { operator: 1, lval: "5", rval: "4" } } # greater
+        x: { type: compare, content: { operator: ">", lval: "3", rval: "4" } }
+        y: { type: compare, content: { operator: ">", lval: "4", rval: "4" } }
+        z: { type: compare, content: { operator: ">", lval: "5", rval: "4" } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 0, z: 1 }
@@ -35,9 +35,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 14, content: { operator: 2, lval: "3", rval: "4" } } # less
-        y: { type: 14, content: { operator: 2, lval: "4", rval: "4" } } # less
-        z: { type: 14, content: { operator: 2, lval: "5", rval: "4" } } # less
+        x: { type: compare, content: { operator: "<", lval: "3", rval: "4" } }
+        y: { type: compare, content: { operator: "<", lval: "4", rval: "4" } }
+        z: { type: compare, content: { operator: "<", lval: "5", rval: "4" } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 0, z: 0 }
@@ -48,9 +48,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 14, content: { operator: 3, lval: "3", rval: "4" } } # at least
-        y: { type: 14, content: { operator: 3, lval: "4", rval: "4" } } # at least
-        z: { type: 14, content: { operator: 3, lval: "5", rval: "4" } } # at least
+        x: { type: compare, content: { operator: ">=", lval: "3", rval: "4" } }
+        y: { type: compare, content: { operator: ">=", lval: "4", rval: "4" } }
+        z: { type: compare, content: { operator: ">=", lval: "5", rval: "4" } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 1, z: 1 }
@@ -61,9 +61,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 14, content: { operator: 4, lval: "3", rval: "4" } } # at most
-        y: { type: 14, content: { operator: 4, lval: "4", rval: "4" } } # at most
-        z: { type: 14, content: { operator: 4, lval: "5", rval: "4" } } # at most
+        x: { type: compare, content: { operator: "<=", lval: "3", rval: "4" } }
+        y: { type: compare, content: { operator: "<=", lval: "4", rval: "4" } }
+        z: { type: compare, content: { operator: "<=", lval: "5", rval: "4" } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 1, z: 0 }
@@ -74,9 +74,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 14, content: { operator: 5, lval: "3", rval: "4" } } # compare
-        y: { type: 14, content: { operator: 5, lval: "4", rval: "4" } } # compare
-        z: { type: 14, content: { operator: 5, lval: "5", rval: "4" } } # compare
+        x: { type: compare, content: { operator: 5, lval: "3", rval: "4" } }
+        y: { type: compare, content: { operator: 5, lval: "4", rval: "4" } }
+        z: { type: compare, content: { operator: 5, lval: "5", rval: "4" } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 0, z: 0 }
@@ -87,8 +87,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        broken: { type: 8 } # constant
-        x: { type: 14, content: { operator: 5, lval: "3", rval: broken } } # compare
+        broken: { type: integer constant }
+        x: { type: compare, content: { operator: 5, lval: "3", rval: broken } }
     players: [ann, bob]
     error: missing-content
 
@@ -98,9 +98,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 14, content: { lval: "3", rval: "4" } } # compare
-        y: { type: 14, content: { lval: "4", rval: "4" } } # compare
-        z: { type: 14, content: { lval: "5", rval: "4" } } # compare
+        x: { type: compare, content: { lval: "3", rval: "4" } }
+        y: { type: compare, content: { lval: "4", rval: "4" } }
+        z: { type: compare, content: { lval: "5", rval: "4" } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 1, z: 0 }
@@ -111,9 +111,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 14, content: { operator: 0, lval: deck, rval: "6" } } # equal
-        y: { type: 14, content: { operator: 0, lval: "true", rval: "+1" } } # equal
-        z: { type: 14, content: { operator: 0, lval: "true", rval: "2" } } # equal
+        x: { type: compare, content: { operator: "=", lval: deck, rval: "6" } }
+        y: { type: compare, content: { operator: "=", lval: "true", rval: "+1" } }
+        z: { type: compare, content: { operator: "=", lval: "true", rval: "2" } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 1, z: 0 }
@@ -124,9 +124,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 12, content: { operator: 0, lval: "true", rval: "true" } } # and
-        y: { type: 12, content: { operator: 0, lval: "true", rval: "false" } } # and
-        z: { type: 12, content: { operator: 0, lval: "false", rval: "true" } } # and
+        x: { type: and or, content: { operator: and, lval: "true", rval: "true" } }
+        y: { type: and or, content: { operator: and, lval: "true", rval: "false" } }
+        z: { type: and or, content: { operator: and, lval: "false", rval: "true" } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 0, z: 0 }
@@ -137,9 +137,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 12, content: { operator: 1, lval: "false", rval: "false" } } # or
-        y: { type: 12, content: { operator: 1, lval: "true", rval: "false" } } # or
-        z: { type: 12, content: { operator: 1, lval: "false", rval: "true" } } # or
+        x: { type: and or, content: { operator: or, lval: "false", rval: "false" } }
+        y: { type: and or, content: { operator: or, lval: "true", rval: "false" } }
+        z: { type: and or, content: { operator: or, lval: "false", rval: "true" } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 1, z: 1 }
@@ -150,8 +150,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 12, content: { operator: 1, lval: "true", rval: "true" } } # or
-        y: { type: 12, content: { operator: 0, lval: "false", rval: "false" } } # and
+        x: { type: and or, content: { operator: or, lval: "true", rval: "true" } }
+        y: { type: and or, content: { operator: and, lval: "false", rval: "false" } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 0 }
@@ -162,8 +162,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 12, content: { operator: 0, lval: "6", rval: "9" } } # and
-        y: { type: 12, content: { operator: 1, lval: "6", rval: "0" } } # or
+        x: { type: and or, content: { operator: and, lval: "6", rval: "9" } }
+        y: { type: and or, content: { operator: or, lval: "6", rval: "0" } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 1 }
@@ -174,9 +174,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 12, content: { operator: 2, lval: "true", rval: "false" } } # logic
-        y: { type: 12, content: { operator: -1, lval: "false", rval: "true" } } # logic
-        z: { type: 12, content: { operator: 2, lval: "false", rval: "false" } } # logic
+        x: { type: and or, content: { operator: 2, lval: "true", rval: "false" } }
+        y: { type: and or, content: { operator: -1, lval: "false", rval: "true" } }
+        z: { type: and or, content: { operator: 2, lval: "false", rval: "false" } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 1, z: 0 }
@@ -187,8 +187,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 12, content: { lval: "true", rval: "true" } } # logic
-        y: { type: 12, content: { lval: "true", rval: "false" } } # logic
+        x: { type: and or, content: { lval: "true", rval: "true" } }
+        y: { type: and or, content: { lval: "true", rval: "false" } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 0 }
@@ -199,8 +199,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        broken: { type: 8 } # constant
-        x: { type: 12, content: { operator: 0, lval: "false", rval: broken } } # and
+        broken: { type: integer constant }
+        x: { type: and or, content: { operator: and, lval: "false", rval: broken } }
     players: [ann, bob]
     error: missing-content
 
@@ -210,8 +210,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        broken: { type: 8 } # constant
-        x: { type: 12, content: { operator: 1, lval: "true", rval: broken } } # or
+        broken: { type: integer constant }
+        x: { type: and or, content: { operator: or, lval: "true", rval: broken } }
     players: [ann, bob]
     error: missing-content
 
@@ -221,9 +221,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 13, content: { component: "true" } } # not
-        y: { type: 13, content: { component: "false" } } # not
-        z: { type: 13, content: { component: "7" } } # not
+        x: { type: not, content: { component: "true" } }
+        y: { type: not, content: { component: "false" } }
+        z: { type: not, content: { component: "7" } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 1, z: 0 }

@@ -8,11 +8,11 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        rank: { type: 6, content: { operator: 2, ident: cards, property: rank } } # property
-        over59: { type: 14, content: { operator: 1, lval: rank, rval: "59" } } # greater
-        over60: { type: 14, content: { operator: 1, lval: rank, rval: "60" } } # greater
-        x: { type: 11, content: { operator: 0, set: deck, component: over59 } } # exists
-        y: { type: 11, content: { operator: 0, set: deck, component: over60 } } # exists
+        rank: { type: property, content: { operator: over collection, ident: cards, property: rank } }
+        over59: { type: compare, content: { operator: ">", lval: rank, rval: "59" } }
+        over60: { type: compare, content: { operator: ">", lval: rank, rval: "60" } }
+        x: { type: exists or all, content: { operator: exists, set: deck, component: over59 } }
+        y: { type: exists or all, content: { operator: exists, set: deck, component: over60 } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 0 }
@@ -23,11 +23,11 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        rank: { type: 6, content: { operator: 2, ident: cards, property: rank } } # property
-        under61: { type: 14, content: { operator: 2, lval: rank, rval: "61" } } # less
-        under60: { type: 14, content: { operator: 2, lval: rank, rval: "60" } } # less
-        x: { type: 11, content: { operator: 1, set: deck, component: under61 } } # all
-        y: { type: 11, content: { operator: 1, set: deck, component: under60 } } # all
+        rank: { type: property, content: { operator: over collection, ident: cards, property: rank } }
+        under61: { type: compare, content: { operator: "<", lval: rank, rval: "61" } }
+        under60: { type: compare, content: { operator: "<", lval: rank, rval: "60" } }
+        x: { type: exists or all, content: { operator: all, set: deck, component: under61 } }
+        y: { type: exists or all, content: { operator: all, set: deck, component: under60 } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 0 }
@@ -39,8 +39,8 @@ cases:
     patch:
       classes: { card: { default_properties: { rank: { config: [] } } } }
       match_flow:
-        x: { type: 11, content: { operator: 0, set: deck, component: "true" } } # exists
-        y: { type: 11, content: { operator: 1, set: deck, component: "true" } } # all
+        x: { type: exists or all, content: { operator: exists, set: deck, component: "true" } }
+        y: { type: exists or all, content: { operator: all, set: deck, component: "true" } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 0 }
@@ -51,9 +51,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 11, content: { operator: 2, set: deck, component: "false" } } # exists or all
-        y: { type: 11, content: { operator: 2, set: cards, component: "true" } } # exists or all
-        z: { type: 11, content: { operator: -1, set: seats, component: "true" } } # exists or all
+        x: { type: exists or all, content: { operator: 2, set: deck, component: "false" } }
+        y: { type: exists or all, content: { operator: 2, set: cards, component: "true" } }
+        z: { type: exists or all, content: { operator: -1, set: seats, component: "true" } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 0, z: 1 }
@@ -64,9 +64,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        seat: { type: 6, content: { operator: 0, ident: 玩家, property: id } } # property
-        x: { type: 11, content: { set: seats, component: seat } } # exists or all
-        y: { type: 11, content: { set: seats, component: "false" } } # exists or all
+        seat: { type: property, content: { operator: of object, ident: 玩家, property: id } }
+        x: { type: exists or all, content: { set: seats, component: seat } }
+        y: { type: exists or all, content: { set: seats, component: "false" } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 0 }
@@ -77,10 +77,10 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        top: { type: 5, content: { selection: deck, index: "0" } } # element
-        x: { type: 11, content: { operator: 0, set: top, component: "true" } } # exists
-        y: { type: 11, content: { operator: 1, set: "7", component: "true" } } # all
-        z: { type: 11, content: { operator: 2, set: 玩家, component: "true" } } # exists or all
+        top: { type: element, content: { selection: deck, index: "0" } }
+        x: { type: exists or all, content: { operator: exists, set: top, component: "true" } }
+        y: { type: exists or all, content: { operator: all, set: "7", component: "true" } }
+        z: { type: exists or all, content: { operator: 2, set: 玩家, component: "true" } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 0, z: 0 }
@@ -96,14 +96,14 @@ cases:
           methods:
             test:
               flow:
-                "1": { type: 25, content: { next: check } } # start
-                seat: { type: 6, content: { operator: 0, ident: 玩家, property: id } } # property
-                check: { type: 16, content: { condition: seat, next_true: broken, next_false: done } } # branch
-                broken: { type: 26 } # return
-                done: { type: 26, content: { return: "true" } } # return
+                "1": { type: method start, content: { next: check } }
+                seat: { type: property, content: { operator: of object, ident: 玩家, property: id } }
+                check: { type: branch, content: { condition: seat, next_true: broken, next_false: done } }
+                broken: { type: method return }
+                done: { type: method return, content: { return: "true" } }
       match_flow:
-        test: { type: 1, content: { object: table_0, method: test } } # call
-        x: { type: 11, content: { operator: 0, set: seats, component: test } } # exists
+        test: { type: call, content: { object: table_0, method: test } }
+        x: { type: exists or all, content: { operator: exists, set: seats, component: test } }
     players: [ann, bob]
     expect:
       table: { x: 1 }
@@ -119,14 +119,14 @@ cases:
           methods:
             test:
               flow:
-                "1": { type: 25, content: { next: check } } # start
-                seat: { type: 6, content: { operator: 0, ident: 玩家, property: id } } # property
-                check: { type: 16, content: { condition: seat, next_true: broken, next_false: done } } # branch
-                broken: { type: 26 } # return
-                done: { type: 26, content: { return: "false" } } # return
+                "1": { type: method start, content: { next: check } }
+                seat: { type: property, content: { operator: of object, ident: 玩家, property: id } }
+                check: { type: branch, content: { condition: seat, next_true: broken, next_false: done } }
+                broken: { type: method return }
+                done: { type: method return, content: { return: "false" } }
       match_flow:
-        test: { type: 1, content: { object: table_0, method: test } } # call
-        x: { type: 11, content: { operator: 1, set: seats, component: test } } # all
+        test: { type: call, content: { object: table_0, method: test } }
+        x: { type: exists or all, content: { operator: all, set: seats, component: test } }
     players: [ann, bob]
     expect:
       table: { x: 0 }
@@ -142,14 +142,14 @@ cases:
           methods:
             test:
               flow:
-                "1": { type: 25, content: { next: check } } # start
-                seat: { type: 6, content: { operator: 0, ident: 玩家, property: id } } # property
-                check: { type: 16, content: { condition: seat, next_true: broken, next_false: done } } # branch
-                broken: { type: 26 } # return
-                done: { type: 26, content: { return: "true" } } # return
+                "1": { type: method start, content: { next: check } }
+                seat: { type: property, content: { operator: of object, ident: 玩家, property: id } }
+                check: { type: branch, content: { condition: seat, next_true: broken, next_false: done } }
+                broken: { type: method return }
+                done: { type: method return, content: { return: "true" } }
       match_flow:
-        test: { type: 1, content: { object: table_0, method: test } } # call
-        x: { type: 11, content: { operator: 2, set: seats, component: test } } # exists or all
+        test: { type: call, content: { object: table_0, method: test } }
+        x: { type: exists or all, content: { operator: 2, set: seats, component: test } }
     players: [ann, bob]
     error: missing-content
 
@@ -159,8 +159,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        broken: { type: 8 } # constant
-        x: { type: 11, content: { operator: 1, set: cards, component: broken } } # all
+        broken: { type: integer constant }
+        x: { type: exists or all, content: { operator: all, set: cards, component: broken } }
     players: [ann, bob]
     expect:
       table: { x: 0 }
@@ -171,9 +171,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        alone: { type: 14, content: { operator: 0, lval: cards, rval: "+1" } } # equal
-        x: { type: 11, content: { operator: 1, set: deck, component: alone } } # all
-        y: { type: 7, content: { selection: cards } } # size
+        alone: { type: compare, content: { operator: "=", lval: cards, rval: "+1" } }
+        x: { type: exists or all, content: { operator: all, set: deck, component: alone } }
+        y: { type: size, content: { selection: cards } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 0 }
@@ -184,10 +184,10 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        played: { type: 21, content: {} } # wait for cards
-        rank: { type: 6, content: { operator: 2, ident: played, property: rank } } # property
-        is30: { type: 14, content: { operator: 0, lval: rank, rval: "30" } } # equal
-        x: { type: 11, content: { operator: 0, set: deck, component: is30 } } # exists
+        played: { type: wait for cards, content: {} }
+        rank: { type: property, content: { operator: over collection, ident: played, property: rank } }
+        is30: { type: compare, content: { operator: "=", lval: rank, rval: "30" } }
+        x: { type: exists or all, content: { operator: exists, set: deck, component: is30 } }
     players: [ann, bob]
     expect:
       table: { x: 1 }
@@ -199,9 +199,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        isLast: { type: 14, content: { operator: 0, lval: 玩家, rval: "2" } } # equal
-        x: { type: 11, content: { operator: 0, set: seats, component: isLast } } # exists
-        y: { type: 11, content: { operator: 1, set: seats, component: isLast } } # all
+        isLast: { type: compare, content: { operator: "=", lval: 玩家, rval: "2" } }
+        x: { type: exists or all, content: { operator: exists, set: seats, component: isLast } }
+        y: { type: exists or all, content: { operator: all, set: seats, component: isLast } }
         storeZ: { content: { rvalue: isLast } }
     players: [ann, bob, cy]
     expect:
@@ -215,11 +215,11 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        bobScore: { type: 6, content: { operator: 0, ident: player_1, property: score } } # property
-        set: { type: 4, content: { component: bobScore, rvalue: "3", next: storeX } } # assign
-        score: { type: 6, content: { operator: 0, ident: 玩家, property: score } } # property
-        low: { type: 14, content: { operator: 2, lval: score, rval: "8" } } # less
-        x: { type: 11, content: { operator: 0, set: seats, component: low } } # exists
+        bobScore: { type: property, content: { operator: of object, ident: player_1, property: score } }
+        set: { type: assign, content: { component: bobScore, rvalue: "3", next: storeX } }
+        score: { type: property, content: { operator: of object, ident: 玩家, property: score } }
+        low: { type: compare, content: { operator: "<", lval: score, rval: "8" } }
+        x: { type: exists or all, content: { operator: exists, set: seats, component: low } }
     players: [ann, bob]
     expect:
       table: { x: 1 }
@@ -230,11 +230,11 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        settling: { type: 6, content: { operator: 0, ident: table_0, property: settlement_index } } # property
-        turn: { type: 6, content: { operator: 0, ident: table_0, property: player_index } } # property
-        same: { type: 14, content: { operator: 0, lval: settling, rval: 玩家 } } # equal
-        x: { type: 11, content: { operator: 1, set: seats, component: same } } # all
-        y: { type: 11, content: { operator: 0, set: seats, component: turn } } # exists
+        settling: { type: property, content: { operator: of object, ident: table_0, property: settlement_index } }
+        turn: { type: property, content: { operator: of object, ident: table_0, property: player_index } }
+        same: { type: compare, content: { operator: "=", lval: settling, rval: 玩家 } }
+        x: { type: exists or all, content: { operator: all, set: seats, component: same } }
+        y: { type: exists or all, content: { operator: exists, set: seats, component: turn } }
     players: [ann, bob, cy]
     expect:
       table: { x: 1, y: 0, settlement_index: 0 }
@@ -245,11 +245,11 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        rank: { type: 6, content: { operator: 2, ident: cards, property: rank } } # property
-        sum: { type: 10, content: { operator: 0, lval: rank, rval: 玩家 } } # add
-        is31: { type: 14, content: { operator: 0, lval: sum, rval: "31" } } # equal
-        inDeck: { type: 11, content: { operator: 0, set: deck, component: is31 } } # exists
-        x: { type: 11, content: { operator: 0, set: seats, component: inDeck } } # exists
+        rank: { type: property, content: { operator: over collection, ident: cards, property: rank } }
+        sum: { type: arithmetic, content: { operator: "+", lval: rank, rval: 玩家 } }
+        is31: { type: compare, content: { operator: "=", lval: sum, rval: "31" } }
+        inDeck: { type: exists or all, content: { operator: exists, set: deck, component: is31 } }
+        x: { type: exists or all, content: { operator: exists, set: seats, component: inDeck } }
     players: [ann, bob]
     expect:
       table: { x: 1 }
@@ -260,11 +260,11 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        rank: { type: 6, content: { operator: 2, ident: cards, property: rank } } # property
-        sum: { type: 10, content: { operator: 0, lval: rank, rval: 玩家 } } # add
-        is31: { type: 14, content: { operator: 0, lval: sum, rval: "31" } } # equal
-        atTable: { type: 11, content: { operator: 0, set: seats, component: is31 } } # exists
-        x: { type: 11, content: { operator: 0, set: deck, component: atTable } } # exists
+        rank: { type: property, content: { operator: over collection, ident: cards, property: rank } }
+        sum: { type: arithmetic, content: { operator: "+", lval: rank, rval: 玩家 } }
+        is31: { type: compare, content: { operator: "=", lval: sum, rval: "31" } }
+        atTable: { type: exists or all, content: { operator: exists, set: seats, component: is31 } }
+        x: { type: exists or all, content: { operator: exists, set: deck, component: atTable } }
     players: [ann, bob]
     expect:
       table: { x: 1 }
@@ -275,11 +275,11 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        inner: { type: 11, content: { operator: 1, set: seats, component: "true" } } # all
-        sum: { type: 10, content: { operator: 0, lval: inner, rval: 玩家 } } # add
-        isFirst: { type: 14, content: { operator: 0, lval: sum, rval: "+1" } } # equal
-        x: { type: 11, content: { operator: 0, set: seats, component: isFirst } } # exists
-        y: { type: 11, content: { operator: 1, set: seats, component: isFirst } } # all
+        inner: { type: exists or all, content: { operator: all, set: seats, component: "true" } }
+        sum: { type: arithmetic, content: { operator: "+", lval: inner, rval: 玩家 } }
+        isFirst: { type: compare, content: { operator: "=", lval: sum, rval: "+1" } }
+        x: { type: exists or all, content: { operator: exists, set: seats, component: isFirst } }
+        y: { type: exists or all, content: { operator: all, set: seats, component: isFirst } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 0 }
@@ -294,9 +294,9 @@ cases:
         single:
           build_flow:
             check: { content: { condition: allHigh } }
-            rank: { type: 6, content: { operator: 2, ident: cards, property: rank } } # property
-            high: { type: 14, content: { operator: 1, lval: rank, rval: "2" } } # greater
-            allHigh: { type: 11, content: { operator: 1, set: cards, component: high } } # all
+            rank: { type: property, content: { operator: over collection, ident: cards, property: rank } }
+            high: { type: compare, content: { operator: ">", lval: rank, rval: "2" } }
+            allHigh: { type: exists or all, content: { operator: all, set: cards, component: high } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3, card_1] }
@@ -315,10 +315,10 @@ cases:
         single:
           compare_flow:
             check: { content: { condition: allHigher } }
-            played: { type: 6, content: { operator: 1, ident: A, property: cards } } # property
-            rank: { type: 6, content: { operator: 2, ident: cards, property: rank } } # property
-            above: { type: 14, content: { operator: 1, lval: rank, rval: rankB } } # greater
-            allHigher: { type: 11, content: { operator: 1, set: played, component: above } } # all
+            played: { type: property, content: { operator: of result, ident: A, property: cards } }
+            rank: { type: property, content: { operator: over collection, ident: cards, property: rank } }
+            above: { type: compare, content: { operator: ">", lval: rank, rval: rankB } }
+            allHigher: { type: exists or all, content: { operator: all, set: played, component: above } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -335,14 +335,14 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
+        settle: { type: settle }
       end_flow:
         "1": { content: { next: check } }
-        seats: { type: 6, content: { operator: 0, ident: table_0, property: 玩家池 } } # property
-        seat: { type: 6, content: { operator: 0, ident: 玩家, property: id } } # property
-        someoneLater: { type: 11, content: { operator: 0, set: seats, component: seat } } # exists
-        check: { type: 16, content: { condition: someoneLater, next_true: win, next_false: lose } } # branch
-        lose: { type: 24, content: { result: 0 } } # result
+        seats: { type: property, content: { operator: of object, ident: table_0, property: 玩家池 } }
+        seat: { type: property, content: { operator: of object, ident: 玩家, property: id } }
+        someoneLater: { type: exists or all, content: { operator: exists, set: seats, component: seat } }
+        check: { type: branch, content: { condition: someoneLater, next_true: win, next_false: lose } }
+        lose: { type: result, content: { result: 0 } }
     players: [ann, bob]
     expect:
       status: finished

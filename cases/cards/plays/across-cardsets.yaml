@@ -75,8 +75,8 @@ cases:
           cardsetA: Double
           cardsetB: Single
           compare_flow:
-            "1": { type: 29, content: { next: verdict } } # start
-            verdict: { type: 30, content: { result: 0 } } # compare result
+            "1": { type: compare start, content: { next: verdict } }
+            verdict: { type: compare result, content: { result: 0 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -96,8 +96,8 @@ cases:
           cardsetA: Double
           cardsetB: Single
           compare_flow:
-            "1": { type: 29, content: { next: verdict } } # start
-            verdict: { type: 30, content: { result: 1 } } # compare result
+            "1": { type: compare start, content: { next: verdict } }
+            verdict: { type: compare result, content: { result: 1 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -114,8 +114,8 @@ cases:
           cardsetA: Single
           cardsetB: Double
           compare_flow:
-            "1": { type: 29, content: { next: verdict } } # start
-            verdict: { type: 30, content: { result: 1 } } # compare result
+            "1": { type: compare start, content: { next: verdict } }
+            verdict: { type: compare result, content: { result: 1 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -135,8 +135,8 @@ cases:
           cardsetA: Single
           cardsetB: Double
           compare_flow:
-            "1": { type: 29, content: { next: verdict } } # start
-            verdict: { type: 30, content: { result: 0 } } # compare result
+            "1": { type: compare start, content: { next: verdict } }
+            verdict: { type: compare result, content: { result: 0 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -154,15 +154,15 @@ cases:
           cardsetA: Single
           cardsetB: Double
           compare_flow:
-            "1": { type: 29, content: { next: check } } # start
-            cardA: { type: 5, content: { selection: A, index: "0" } } # element
-            cardB: { type: 5, content: { selection: B, index: "0" } } # element
-            rankA: { type: 6, content: { operator: 1, ident: cardA, property: rank } } # property
-            rankB: { type: 6, content: { operator: 1, ident: cardB, property: rank } } # property
-            higher: { type: 14, content: { operator: 1, lval: rankA, rval: rankB } } # greater
-            check: { type: 16, content: { condition: higher, next_true: aWins, next_false: bWins } } # branch
-            aWins: { type: 30, content: { result: 0 } } # compare result
-            bWins: { type: 30, content: { result: 1 } } # compare result
+            "1": { type: compare start, content: { next: check } }
+            cardA: { type: element, content: { selection: A, index: "0" } }
+            cardB: { type: element, content: { selection: B, index: "0" } }
+            rankA: { type: property, content: { operator: of result, ident: cardA, property: rank } }
+            rankB: { type: property, content: { operator: of result, ident: cardB, property: rank } }
+            higher: { type: compare, content: { operator: ">", lval: rankA, rval: rankB } }
+            check: { type: branch, content: { condition: higher, next_true: aWins, next_false: bWins } }
+            aWins: { type: compare result, content: { result: 0 } }
+            bWins: { type: compare result, content: { result: 1 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -183,15 +183,15 @@ cases:
           cardsetA: Double
           cardsetB: Single
           compare_flow:
-            "1": { type: 29, content: { next: check } } # start
-            cardA: { type: 5, content: { selection: A, index: "0" } } # element
-            cardB: { type: 5, content: { selection: B, index: "0" } } # element
-            rankA: { type: 6, content: { operator: 1, ident: cardA, property: rank } } # property
-            rankB: { type: 6, content: { operator: 1, ident: cardB, property: rank } } # property
-            higher: { type: 14, content: { operator: 1, lval: rankA, rval: rankB } } # greater
-            check: { type: 16, content: { condition: higher, next_true: aWins, next_false: bWins } } # branch
-            aWins: { type: 30, content: { result: 0 } } # compare result
-            bWins: { type: 30, content: { result: 1 } } # compare result
+            "1": { type: compare start, content: { next: check } }
+            cardA: { type: element, content: { selection: A, index: "0" } }
+            cardB: { type: element, content: { selection: B, index: "0" } }
+            rankA: { type: property, content: { operator: of result, ident: cardA, property: rank } }
+            rankB: { type: property, content: { operator: of result, ident: cardB, property: rank } }
+            higher: { type: compare, content: { operator: ">", lval: rankA, rval: rankB } }
+            check: { type: branch, content: { condition: higher, next_true: aWins, next_false: bWins } }
+            aWins: { type: compare result, content: { result: 0 } }
+            bWins: { type: compare result, content: { result: 1 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -212,8 +212,8 @@ cases:
           cardsetA: double
           cardsetB: single
           compare_flow:
-            "1": { type: 29, content: { next: verdict } } # start
-            verdict: { type: 30, content: { result: 0 } } # compare result
+            "1": { type: compare start, content: { next: verdict } }
+            verdict: { type: compare result, content: { result: 0 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -231,14 +231,14 @@ cases:
           cardsetA: Double
           cardsetB: Triple
           compare_flow:
-            "1": { type: 29, content: { next: verdict } } # start
-            verdict: { type: 30, content: { result: 1 } } # compare result
+            "1": { type: compare start, content: { next: verdict } }
+            verdict: { type: compare result, content: { result: 1 } }
         singleTriple:
           cardsetA: Single
           cardsetB: Triple
           compare_flow:
-            "1": { type: 29, content: { next: verdict } } # start
-            verdict: { type: 30, content: { result: 0 } } # compare result
+            "1": { type: compare start, content: { next: verdict } }
+            verdict: { type: compare result, content: { result: 0 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -257,14 +257,14 @@ cases:
           cardsetA: Triple
           cardsetB: Single
           compare_flow:
-            "1": { type: 29, content: { next: verdict } } # start
-            verdict: { type: 30, content: { result: 0 } } # compare result
+            "1": { type: compare start, content: { next: verdict } }
+            verdict: { type: compare result, content: { result: 0 } }
         tripleDouble:
           cardsetA: Triple
           cardsetB: Double
           compare_flow:
-            "1": { type: 29, content: { next: verdict } } # start
-            verdict: { type: 30, content: { result: 1 } } # compare result
+            "1": { type: compare start, content: { next: verdict } }
+            verdict: { type: compare result, content: { result: 1 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -283,7 +283,7 @@ cases:
           cardsetA: Double
           cardsetB: Single
           compare_flow:
-            "1": { type: 29 } # start
+            "1": { type: compare start }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -302,14 +302,14 @@ cases:
           cardsetA: Double
           cardsetB: Single
           compare_flow:
-            "1": { type: 29, content: { next: verdict } } # start
-            verdict: { type: 30, content: { result: 0 } } # compare result
+            "1": { type: compare start, content: { next: verdict } }
+            verdict: { type: compare result, content: { result: 0 } }
         second:
           cardsetA: Double
           cardsetB: Single
           compare_flow:
-            "1": { type: 29, content: { next: verdict } } # start
-            verdict: { type: 30, content: { result: 1 } } # compare result
+            "1": { type: compare start, content: { next: verdict } }
+            verdict: { type: compare result, content: { result: 1 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }

@@ -86,8 +86,8 @@ cases:
         wild:
           name: Wild
           build_flow:
-            "1": { type: 27, content: { next: "yes" } } # start
-            "yes": { type: 28, content: { result: 1 } } # build result
+            "1": { type: build start, content: { next: "yes" } }
+            "yes": { type: build result, content: { result: 1 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -106,7 +106,7 @@ cases:
         wild:
           name: Wild
           build_flow:
-            "1": { type: 28 } # build result
+            "1": { type: build result }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -126,8 +126,8 @@ cases:
         wild:
           name: Wild
           build_flow:
-            "1": { type: 27, content: { next: "yes" } } # start
-            "yes": { type: 28, content: { result: 1 } } # build result
+            "1": { type: build start, content: { next: "yes" } }
+            "yes": { type: build result, content: { result: 1 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -145,9 +145,9 @@ cases:
         single:
           build_flow:
             check: { content: { condition: falling } }
-            first: { type: 5, content: { selection: cards, index: "0" } } # element
-            second: { type: 5, content: { selection: cards, index: "+1" } } # element
-            falling: { type: 14, content: { operator: 1, lval: first, rval: second } } # greater
+            first: { type: element, content: { selection: cards, index: "0" } }
+            second: { type: element, content: { selection: cards, index: "+1" } }
+            falling: { type: compare, content: { operator: ">", lval: first, rval: second } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1, card_3] }
@@ -165,11 +165,11 @@ cases:
         single:
           build_flow:
             check: { content: { condition: all } }
-            first2: { type: 12, content: { operator: 0, lval: cards, rval: card_set } } # and
-            first3: { type: 12, content: { operator: 0, lval: first2, rval: selectedCards } } # and
-            first4: { type: 12, content: { operator: 0, lval: first3, rval: selected_cards } } # and
-            first5: { type: 12, content: { operator: 0, lval: first4, rval: 初始牌组 } } # and
-            all: { type: 12, content: { operator: 0, lval: first5, rval: " 牌组 " } } # and
+            first2: { type: and or, content: { operator: and, lval: cards, rval: card_set } }
+            first3: { type: and or, content: { operator: and, lval: first2, rval: selectedCards } }
+            first4: { type: and or, content: { operator: and, lval: first3, rval: selected_cards } }
+            first5: { type: and or, content: { operator: and, lval: first4, rval: 初始牌组 } }
+            all: { type: and or, content: { operator: and, lval: first5, rval: " 牌组 " } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -199,7 +199,7 @@ cases:
       cardsets:
         single:
           build_flow:
-            given: { type: 6, content: { operator: 1, ident: "1", property: 传入牌组 } } # property
+            given: { type: property, content: { operator: of result, ident: "1", property: 传入牌组 } }
             count: { content: { selection: given } }
     players: [ann, bob]
     steps:
@@ -218,8 +218,8 @@ cases:
         single:
           build_flow:
             check: { content: { condition: isThree } }
-            rank: { type: 6, content: { operator: 0, ident: card_3, property: rank } } # property
-            isThree: { type: 14, content: { operator: 0, lval: rank, rval: "3" } } # equal
+            rank: { type: property, content: { operator: of object, ident: card_3, property: rank } }
+            isThree: { type: compare, content: { operator: "=", lval: rank, rval: "3" } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1, card_3] }
@@ -235,8 +235,8 @@ cases:
         single:
           build_flow:
             check: { content: { condition: neither } }
-            either: { type: 12, content: { operator: 1, lval: A, rval: B } } # or
-            neither: { type: 13, content: { component: either } } # not
+            either: { type: and or, content: { operator: or, lval: A, rval: B } }
+            neither: { type: not, content: { component: either } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -255,7 +255,7 @@ cases:
         single:
           build_flow:
             "1": { content: { next: seven } }
-            seven: { type: 8, content: { value: 7, next: check } } # constant
+            seven: { type: integer constant, content: { value: 7, next: check } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -272,7 +272,7 @@ cases:
         single:
           build_flow:
             "1": { content: { next: broken } }
-            broken: { type: 7, content: { next: check } } # size
+            broken: { type: size, content: { next: check } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -287,11 +287,11 @@ cases:
         single:
           build_flow:
             "1": { content: { next: deal } }
-            deal: { type: 20, content: { next: shuffle } } # deal
-            shuffle: { type: 19, content: { next: wait } } # shuffle
-            wait: { type: 22, content: { next: settle } } # wait for a choice
-            settle: { type: 18, content: { next: score } } # settle
-            score: { type: 24, content: { result: 1, next: check } } # result
+            deal: { type: deal, content: { next: shuffle } }
+            shuffle: { type: shuffle, content: { next: wait } }
+            wait: { type: wait for choice, content: { next: settle } }
+            settle: { type: settle, content: { next: score } }
+            score: { type: result, content: { result: 1, next: check } }
       match_flow: { deal: { count: 1 } }
     players: [ann, bob]
     steps:
@@ -311,8 +311,8 @@ cases:
         single:
           build_flow:
             "1": { content: { next: methodEnd } }
-            methodEnd: { type: 26, content: { next: compareEnd } } # return
-            compareEnd: { type: 30, content: { next: check } } # compare result
+            methodEnd: { type: method return, content: { next: compareEnd } }
+            compareEnd: { type: compare result, content: { next: check } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -339,7 +339,7 @@ cases:
       cardsets:
         single:
           build_flow:
-            "1": { type: 17, content: null, next: check } # start
+            "1": { type: match start, content: null, next: check }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }

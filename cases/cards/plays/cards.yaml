@@ -35,8 +35,8 @@ cases:
     patch:
       match_flow:
         deal: { next: set }
-        held: { type: 6, content: { operator: 0, ident: player_0, property: 手牌数 } } # property
-        set: { type: 4, content: { component: held, rvalue: "50", next: play } } # assign
+        held: { type: property, content: { operator: of object, ident: player_0, property: 手牌数 } }
+        set: { type: assign, content: { component: held, rvalue: "50", next: play } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -141,8 +141,8 @@ cases:
     patch:
       match_flow:
         play: { content: { next: raise } }
-        played: { type: 6, content: { operator: 0, ident: card_1, property: rank } } # property
-        raise: { type: 4, content: { component: played, rvalue: "9", next: passTurn } } # assign
+        played: { type: property, content: { operator: of object, ident: card_1, property: rank } }
+        raise: { type: assign, content: { component: played, rvalue: "9", next: passTurn } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -162,8 +162,8 @@ cases:
     patch:
       match_flow:
         deal: { next: raise }
-        held: { type: 6, content: { operator: 0, ident: card_1, property: rank } } # property
-        raise: { type: 4, content: { component: held, rvalue: "9", next: play } } # assign
+        held: { type: property, content: { operator: of object, ident: card_1, property: rank } }
+        raise: { type: assign, content: { component: held, rvalue: "9", next: play } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }

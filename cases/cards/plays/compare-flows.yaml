@@ -37,7 +37,7 @@ cases:
     covers: [cards.play.same-type]
     incidental: [cards.quirk.refusal-sets-last-player]
     design: ../rules/singles.json
-    patch: { cardsets: { single: { compare_flow: { higher: { content: { operator: 2 } } } } } }
+    patch: { cardsets: { single: { compare_flow: { higher: { content: { operator: "<" } } } } } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -111,8 +111,8 @@ cases:
           cardsetA: Single
           cardsetB: Single
           compare_flow:
-            "1": { type: 29, content: { next: verdict } } # start
-            verdict: { type: 30, content: { result: 0 } } # compare result
+            "1": { type: compare start, content: { next: verdict } }
+            verdict: { type: compare result, content: { result: 0 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -181,7 +181,7 @@ cases:
         single:
           compare_flow:
             check: { content: { condition: noInput } }
-            noInput: { type: 13, content: { component: cards } } # not
+            noInput: { type: not, content: { component: cards } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -291,7 +291,7 @@ cases:
       cardsets:
         single:
           compare_flow:
-            A: { type: 8, content: { value: 0 } } # constant
+            A: { type: integer constant, content: { value: 0 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }

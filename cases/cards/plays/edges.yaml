@@ -12,7 +12,7 @@ cases:
           cardsetA: Triple
           cardsetB: Single
           compare_flow:
-            "1": { type: 29, content: {} } # start, which would fail for want of a result
+            "1": { type: compare start, content: {} } # it would fail for want of a result
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -29,8 +29,8 @@ cases:
       cardsets:
         single:
           compare_flow:
-            zero: { type: 8, content: { value: 0 } } # integer
-            read: { type: 6, content: { operator: 1, ident: zero, property: 牌型 A } } # property
+            zero: { type: integer constant, content: { value: 0 } }
+            read: { type: property, content: { operator: of result, ident: zero, property: 牌型 A } }
             check: { content: { condition: read, next_true: bWins, next_false: aWins } }
     players: [ann, bob]
     steps:

@@ -43,8 +43,8 @@ cases:
         single:
           compare_flow:
             check: { content: { condition: holds } }
-            value: { type: 7, content: { selection: B } } # size
-            holds: { type: 14, content: { operator: 0, lval: value, rval: "+1" } } # equal
+            value: { type: size, content: { selection: B } }
+            holds: { type: compare, content: { operator: "=", lval: value, rval: "+1" } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -62,8 +62,8 @@ cases:
           build_flow: { "yes": { content: { properties: { weight: 7 } } } }
           compare_flow:
             check: { content: { condition: holds } }
-            value: { type: 6, content: { operator: 1, ident: A, property: weight } } # property
-            holds: { type: 14, content: { operator: 0, lval: value, rval: "7" } } # equal
+            value: { type: property, content: { operator: of result, ident: A, property: weight } }
+            holds: { type: compare, content: { operator: "=", lval: value, rval: "7" } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -81,8 +81,8 @@ cases:
           build_flow: { "yes": { content: { properties: { weight: 7 } } } }
           compare_flow:
             check: { content: { condition: holds } }
-            value: { type: 6, content: { operator: 2, ident: B, property: weight } } # property
-            holds: { type: 14, content: { operator: 0, lval: value, rval: "7" } } # equal
+            value: { type: property, content: { operator: over collection, ident: B, property: weight } }
+            holds: { type: compare, content: { operator: "=", lval: value, rval: "7" } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -100,8 +100,8 @@ cases:
           build_flow: { "yes": { content: { properties: { weight: count } } } }
           compare_flow:
             check: { content: { condition: holds } }
-            value: { type: 6, content: { operator: 1, ident: A, property: weight } } # property
-            holds: { type: 14, content: { operator: 0, lval: value, rval: "0" } } # equal
+            value: { type: property, content: { operator: of result, ident: A, property: weight } }
+            holds: { type: compare, content: { operator: "=", lval: value, rval: "0" } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -119,8 +119,8 @@ cases:
           build_flow: { "yes": { content: { properties: { weight: 2.5 } } } }
           compare_flow:
             check: { content: { condition: holds } }
-            value: { type: 6, content: { operator: 1, ident: A, property: weight } } # property
-            holds: { type: 14, content: { operator: 0, lval: value, rval: "0" } } # equal
+            value: { type: property, content: { operator: of result, ident: A, property: weight } }
+            holds: { type: compare, content: { operator: "=", lval: value, rval: "0" } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -138,8 +138,8 @@ cases:
           build_flow: { "yes": { content: { properties: [7] } } }
           compare_flow:
             check: { content: { condition: holds } }
-            value: { type: 6, content: { operator: 1, ident: A, property: "0" } } # property
-            holds: { type: 14, content: { operator: 0, lval: value, rval: "0" } } # equal
+            value: { type: property, content: { operator: of result, ident: A, property: "0" } }
+            holds: { type: compare, content: { operator: "=", lval: value, rval: "0" } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -157,8 +157,8 @@ cases:
           properties: { weight: { type: int, default: 7 } }
           compare_flow:
             check: { content: { condition: holds } }
-            value: { type: 6, content: { operator: 1, ident: A, property: weight } } # property
-            holds: { type: 14, content: { operator: 0, lval: value, rval: "0" } } # equal
+            value: { type: property, content: { operator: of result, ident: A, property: weight } }
+            holds: { type: compare, content: { operator: "=", lval: value, rval: "0" } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -176,11 +176,11 @@ cases:
         single:
           build_flow:
             check: { content: { next_true: checkRank } }
-            rank: { type: 6, content: { operator: 2, ident: cards, property: rank } } # property
-            low: { type: 14, content: { operator: 2, lval: rank, rval: "3" } } # less
-            checkRank: { type: 16, content: { condition: low, next_true: heavy, next_false: light } } # branch
-            heavy: { type: 28, content: { result: 1, properties: { weight: 9 } } } # build result
-            light: { type: 28, content: { result: 1, properties: { weight: 4 } } } # build result
+            rank: { type: property, content: { operator: over collection, ident: cards, property: rank } }
+            low: { type: compare, content: { operator: "<", lval: rank, rval: "3" } }
+            checkRank: { type: branch, content: { condition: low, next_true: heavy, next_false: light } }
+            heavy: { type: build result, content: { result: 1, properties: { weight: 9 } } }
+            light: { type: build result, content: { result: 1, properties: { weight: 4 } } }
           compare_flow:
             rankA: { content: { ident: A, property: weight } }
             rankB: { content: { ident: B, property: weight } }
@@ -202,9 +202,9 @@ cases:
         single:
           compare_flow:
             check: { content: { condition: holds } }
-            played: { type: 6, content: { operator: 1, ident: B, property: cards } } # property
-            value: { type: 6, content: { operator: 2, ident: played, property: rank } } # property
-            holds: { type: 14, content: { operator: 0, lval: value, rval: "3" } } # equal
+            played: { type: property, content: { operator: of result, ident: B, property: cards } }
+            value: { type: property, content: { operator: over collection, ident: played, property: rank } }
+            holds: { type: compare, content: { operator: "=", lval: value, rval: "3" } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -221,9 +221,9 @@ cases:
         single:
           compare_flow:
             check: { content: { condition: holds } }
-            played: { type: 6, content: { operator: 1, ident: B, property: 牌组 } } # property
-            value: { type: 6, content: { operator: 2, ident: played, property: rank } } # property
-            holds: { type: 14, content: { operator: 0, lval: value, rval: "3" } } # equal
+            played: { type: property, content: { operator: of result, ident: B, property: 牌组 } }
+            value: { type: property, content: { operator: over collection, ident: played, property: rank } }
+            holds: { type: compare, content: { operator: "=", lval: value, rval: "3" } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -241,15 +241,15 @@ cases:
         set_2_-14:
           name: Single
           build_flow:
-            "1": { type: 27, content: { next: "yes" } } # start
-            "yes": { type: 28, content: { result: 1 } } # build result
+            "1": { type: build start, content: { next: "yes" } }
+            "yes": { type: build result, content: { result: 1 } }
           compare_flow:
-            "1": { type: 29, content: { next: check } } # start
-            value: { type: 6, content: { operator: 1, ident: A, property: cardsetId } } # property
-            holds: { type: 14, content: { operator: 0, lval: value, rval: "-14" } } # equal
-            check: { type: 16, content: { condition: holds, next_true: aWins, next_false: bWins } } # branch
-            aWins: { type: 30, content: { result: 0 } } # compare result
-            bWins: { type: 30, content: { result: 1 } } # compare result
+            "1": { type: compare start, content: { next: check } }
+            value: { type: property, content: { operator: of result, ident: A, property: cardsetId } }
+            holds: { type: compare, content: { operator: "=", lval: value, rval: "-14" } }
+            check: { type: branch, content: { condition: holds, next_true: aWins, next_false: bWins } }
+            aWins: { type: compare result, content: { result: 0 } }
+            bWins: { type: compare result, content: { result: 1 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -267,15 +267,15 @@ cases:
         "12":
           name: Single
           build_flow:
-            "1": { type: 27, content: { next: "yes" } } # start
-            "yes": { type: 28, content: { result: 1 } } # build result
+            "1": { type: build start, content: { next: "yes" } }
+            "yes": { type: build result, content: { result: 1 } }
           compare_flow:
-            "1": { type: 29, content: { next: check } } # start
-            value: { type: 6, content: { operator: 1, ident: A, property: "牌型 ID" } } # property
-            holds: { type: 14, content: { operator: 0, lval: value, rval: "12" } } # equal
-            check: { type: 16, content: { condition: holds, next_true: aWins, next_false: bWins } } # branch
-            aWins: { type: 30, content: { result: 0 } } # compare result
-            bWins: { type: 30, content: { result: 1 } } # compare result
+            "1": { type: compare start, content: { next: check } }
+            value: { type: property, content: { operator: of result, ident: A, property: "牌型 ID" } }
+            holds: { type: compare, content: { operator: "=", lval: value, rval: "12" } }
+            check: { type: branch, content: { condition: holds, next_true: aWins, next_false: bWins } }
+            aWins: { type: compare result, content: { result: 0 } }
+            bWins: { type: compare result, content: { result: 1 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -293,15 +293,15 @@ cases:
         "12th":
           name: Single
           build_flow:
-            "1": { type: 27, content: { next: "yes" } } # start
-            "yes": { type: 28, content: { result: 1 } } # build result
+            "1": { type: build start, content: { next: "yes" } }
+            "yes": { type: build result, content: { result: 1 } }
           compare_flow:
-            "1": { type: 29, content: { next: check } } # start
-            value: { type: 6, content: { operator: 1, ident: A, property: cardsetId } } # property
-            holds: { type: 14, content: { operator: 0, lval: value, rval: "0" } } # equal
-            check: { type: 16, content: { condition: holds, next_true: aWins, next_false: bWins } } # branch
-            aWins: { type: 30, content: { result: 0 } } # compare result
-            bWins: { type: 30, content: { result: 1 } } # compare result
+            "1": { type: compare start, content: { next: check } }
+            value: { type: property, content: { operator: of result, ident: A, property: cardsetId } }
+            holds: { type: compare, content: { operator: "=", lval: value, rval: "0" } }
+            check: { type: branch, content: { condition: holds, next_true: aWins, next_false: bWins } }
+            aWins: { type: compare result, content: { result: 0 } }
+            bWins: { type: compare result, content: { result: 1 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -319,8 +319,8 @@ cases:
           build_flow: { "yes": { content: { properties: { cardsetName: 7 } } } }
           compare_flow:
             check: { content: { condition: holds } }
-            value: { type: 6, content: { operator: 1, ident: A, property: cardsetName } } # property
-            holds: { type: 14, content: { operator: 0, lval: value, rval: "0" } } # equal
+            value: { type: property, content: { operator: of result, ident: A, property: cardsetName } }
+            holds: { type: compare, content: { operator: "=", lval: value, rval: "0" } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -338,8 +338,8 @@ cases:
           build_flow: { "yes": { content: { properties: { 牌型名: 7 } } } }
           compare_flow:
             check: { content: { condition: holds } }
-            value: { type: 6, content: { operator: 1, ident: A, property: 牌型名 } } # property
-            holds: { type: 14, content: { operator: 0, lval: value, rval: "0" } } # equal
+            value: { type: property, content: { operator: of result, ident: A, property: 牌型名 } }
+            holds: { type: compare, content: { operator: "=", lval: value, rval: "0" } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -357,11 +357,11 @@ cases:
         single:
           build_flow:
             check: { content: { next_true: checkRank } }
-            rank: { type: 6, content: { operator: 2, ident: cards, property: rank } } # property
-            low: { type: 14, content: { operator: 2, lval: rank, rval: "3" } } # less
-            checkRank: { type: 16, content: { condition: low, next_true: heavy, next_false: light } } # branch
-            heavy: { type: 28, content: { result: 1, properties: { weight: 9 } } } # build result
-            light: { type: 28, content: { result: 1, properties: { weight: 4 } } } # build result
+            rank: { type: property, content: { operator: over collection, ident: cards, property: rank } }
+            low: { type: compare, content: { operator: "<", lval: rank, rval: "3" } }
+            checkRank: { type: branch, content: { condition: low, next_true: heavy, next_false: light } }
+            heavy: { type: build result, content: { result: 1, properties: { weight: 9 } } }
+            light: { type: build result, content: { result: 1, properties: { weight: 4 } } }
           compare_flow:
             rankA: { content: { ident: A, property: "牌型 B.weight" } }
             rankB: { content: { ident: B, property: "牌型 A.weight" } }
@@ -384,8 +384,8 @@ cases:
           build_flow: { "yes": { content: { properties: { "牌型 A.": 7, "": 3 } } } }
           compare_flow:
             check: { content: { condition: holds } }
-            value: { type: 6, content: { operator: 1, ident: A, property: "牌型 A." } } # property
-            holds: { type: 14, content: { operator: 0, lval: value, rval: "7" } } # equal
+            value: { type: property, content: { operator: of result, ident: A, property: "牌型 A." } }
+            holds: { type: compare, content: { operator: "=", lval: value, rval: "7" } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -403,11 +403,11 @@ cases:
         single:
           build_flow:
             check: { content: { next_true: checkRank } }
-            rank: { type: 6, content: { operator: 2, ident: cards, property: rank } } # property
-            low: { type: 14, content: { operator: 2, lval: rank, rval: "3" } } # less
-            checkRank: { type: 16, content: { condition: low, next_true: heavy, next_false: light } } # branch
-            heavy: { type: 28, content: { result: 1, properties: { weight: 9 } } } # build result
-            light: { type: 28, content: { result: 1, properties: { weight: 4 } } } # build result
+            rank: { type: property, content: { operator: over collection, ident: cards, property: rank } }
+            low: { type: compare, content: { operator: "<", lval: rank, rval: "3" } }
+            checkRank: { type: branch, content: { condition: low, next_true: heavy, next_false: light } }
+            heavy: { type: build result, content: { result: 1, properties: { weight: 9 } } }
+            light: { type: build result, content: { result: 1, properties: { weight: 4 } } }
           compare_flow:
             rankA: { content: { ident: "1", property: "牌型 A.weight" } }
             rankB: { content: { ident: "1", property: "牌型 B.weight" } }
@@ -429,8 +429,8 @@ cases:
         single:
           compare_flow:
             check: { content: { condition: holds } }
-            value: { type: 6, content: { operator: 1, ident: "1", property: "牌型 A.cards" } } # property
-            holds: { type: 14, content: { operator: 0, lval: value, rval: "0" } } # equal
+            value: { type: property, content: { operator: of result, ident: "1", property: "牌型 A.cards" } }
+            holds: { type: compare, content: { operator: "=", lval: value, rval: "0" } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -448,8 +448,8 @@ cases:
           build_flow: { "yes": { content: { properties: { top.rank: 7 } } } }
           compare_flow:
             check: { content: { condition: holds } }
-            value: { type: 6, content: { operator: 1, ident: "1", property: "牌型 B.top.rank" } } # property
-            holds: { type: 14, content: { operator: 0, lval: value, rval: "7" } } # equal
+            value: { type: property, content: { operator: of result, ident: "1", property: "牌型 B.top.rank" } }
+            holds: { type: compare, content: { operator: "=", lval: value, rval: "7" } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -466,8 +466,8 @@ cases:
         single:
           compare_flow:
             check: { content: { condition: holds } }
-            value: { type: 11, content: { operator: 0, set: A, component: "true" } } # exists
-            holds: { type: 14, content: { operator: 0, lval: value, rval: "false" } } # equal
+            value: { type: exists or all, content: { operator: exists, set: A, component: "true" } }
+            holds: { type: compare, content: { operator: "=", lval: value, rval: "false" } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -484,8 +484,8 @@ cases:
         single:
           compare_flow:
             check: { content: { condition: holds } }
-            value: { type: 15, content: { card_set: A, card_rule: single } } # is a cardset
-            holds: { type: 14, content: { operator: 0, lval: value, rval: "true" } } # equal
+            value: { type: is cardset, content: { card_set: A, card_rule: single } }
+            holds: { type: compare, content: { operator: "=", lval: value, rval: "true" } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -504,9 +504,9 @@ cases:
           build_flow: { check: { content: { condition: "true" } } }
           compare_flow:
             check: { content: { condition: holds } }
-            sorted: { type: 2, content: { selection: A, properties: [{ name: rank, order: 1 }] } } # sort
-            value: { type: 5, content: { selection: sorted, index: "0" } } # element
-            holds: { type: 14, content: { operator: 0, lval: value, rval: "6" } } # equal
+            sorted: { type: sort, content: { selection: A, properties: [{ name: rank, order: 1 }] } }
+            value: { type: element, content: { selection: sorted, index: "0" } }
+            holds: { type: compare, content: { operator: "=", lval: value, rval: "6" } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }

@@ -7,10 +7,10 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        table: { type: 6, content: { operator: 1, ident: "1", property: 牌桌 } } # property
-        pot: { type: 6, content: { operator: 1, ident: table, property: pot } } # property
-        x: { type: 13, content: { component: pot } } # not
-        y: { type: 13, content: { component: table } } # not
+        table: { type: property, content: { operator: of result, ident: "1", property: 牌桌 } }
+        pot: { type: property, content: { operator: of result, ident: table, property: pot } }
+        x: { type: not, content: { component: pot } }
+        y: { type: not, content: { component: table } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 0 }

@@ -12,7 +12,7 @@ cases:
         card: { default_properties: { rank: { config: [{ value: 5 }, { value: 9 }, { value: 2 }, { value: 7 }] } } }
       match_flow:
         "1": { content: { next: shuffle } }
-        shuffle: { type: 19, content: { next: ask } } # shuffle
+        shuffle: { type: shuffle, content: { next: ask } }
     players: [ann, bob]
     expect:
       deck: [card_4, card_3, card_2, card_1]
@@ -24,7 +24,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: shuffle } }
-        shuffle: { type: 19, content: { next: ask } } # shuffle
+        shuffle: { type: shuffle, content: { next: ask } }
         ask: { content: { next: shuffle } }
     players: [ann, bob]
     expect:
@@ -43,7 +43,7 @@ cases:
       classes: { card: { default_properties: { rank: { config: [{ value: 5 }] } } } }
       match_flow:
         "1": { content: { next: shuffle } }
-        shuffle: { type: 19, content: { next: ask } } # shuffle
+        shuffle: { type: shuffle, content: { next: ask } }
     players: [ann, bob]
     expect:
       deck: [card_1]
@@ -56,8 +56,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        target: { type: 6, content: { operator: 0, ident: table_0, property: 本轮应出牌者 } } # property
-        set: { type: 4, content: { component: target, rvalue: "+1", next: ask } } # assign
+        target: { type: property, content: { operator: of object, ident: table_0, property: 本轮应出牌者 } }
+        set: { type: assign, content: { component: target, rvalue: "+1", next: ask } }
     players: [ann, bob]
     expect:
       table: { 本轮应出牌者: 1 }
@@ -71,8 +71,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        target: { type: 6, content: { operator: 0, ident: table_0, property: player_index } } # property
-        set: { type: 4, content: { component: target, rvalue: "+1", next: ask } } # assign
+        target: { type: property, content: { operator: of object, ident: table_0, property: player_index } }
+        set: { type: assign, content: { component: target, rvalue: "+1", next: ask } }
     players: [ann, bob]
     expect:
       pending_action: { player_id: bob }
@@ -107,7 +107,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: call } }
-        call: { type: 1, content: { object: table_0, method: absent, next: ask } } # call
+        call: { type: call, content: { object: table_0, method: absent, next: ask } }
     players: [ann, bob]
     expect:
       pending_action: { id: ask }
@@ -120,8 +120,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: check } }
-        call: { type: 1, content: { object: table_0, method: absent } } # call
-        check: { type: 16, content: { condition: call, next_true: ask, next_false: ask } } # branch
+        call: { type: call, content: { object: table_0, method: absent } }
+        check: { type: branch, content: { condition: call, next_true: ask, next_false: ask } }
     players: [ann, bob]
     error: unknown-method
 
@@ -132,8 +132,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: sort } }
-        deck: { type: 6, content: { operator: 0, ident: table_0, property: 卡牌池 } } # property
-        sort: { type: 2, content: { selection: deck, properties: [{ name: rank, order: 0 }], next: ask } } # sort
+        deck: { type: property, content: { operator: of object, ident: table_0, property: 卡牌池 } }
+        sort: { type: sort, content: { selection: deck, properties: [{ name: rank, order: 0 }], next: ask } }
     players: [ann, bob]
     expect:
       deck: [card_1, card_2, card_3, card_4, card_5, card_6]
@@ -147,11 +147,11 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        target: { type: 6, content: { operator: 0, ident: table_0, property: top } } # property
-        set: { type: 4, content: { component: target, rvalue: top, next: ask } } # assign
-        deck: { type: 6, content: { operator: 0, ident: table_0, property: 卡牌池 } } # property
-        sort: { type: 2, content: { selection: deck, properties: [{ name: rank, order: 0 }] } } # sort
-        top: { type: 5, content: { selection: sort, index: "0" } } # element
+        target: { type: property, content: { operator: of object, ident: table_0, property: top } }
+        set: { type: assign, content: { component: target, rvalue: top, next: ask } }
+        deck: { type: property, content: { operator: of object, ident: table_0, property: 卡牌池 } }
+        sort: { type: sort, content: { selection: deck, properties: [{ name: rank, order: 0 }] } }
+        top: { type: element, content: { selection: sort, index: "0" } }
     players: [ann, bob]
     expect:
       table: { top: 6 }
@@ -163,8 +163,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        target: { type: 6, content: { operator: 0, ident: 玩家, property: score } } # property
-        set: { type: 4, content: { component: target, rvalue: "7", next: ask } } # assign
+        target: { type: property, content: { operator: of object, ident: 玩家, property: score } }
+        set: { type: assign, content: { component: target, rvalue: "7", next: ask } }
     players: [ann, bob]
     error: assign-unknown-object
 
@@ -178,12 +178,12 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                done: { type: 26, content: { return: "true" } } # return
+                "1": { type: method start, content: { next: done } }
+                done: { type: method return, content: { return: "true" } }
       match_flow:
         "1": { content: { next: check } }
-        call: { type: 1, content: { object: 玩家, method: get } } # call
-        check: { type: 16, content: { condition: call, next_true: ask, next_false: ask } } # branch
+        call: { type: call, content: { object: 玩家, method: get } }
+        check: { type: branch, content: { condition: call, next_true: ask, next_false: ask } }
     players: [ann, bob]
     error: unknown-object
 
@@ -195,8 +195,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        target: { type: 6, content: { operator: 0, ident: player_0, property: score } } # property
-        set: { type: 4, content: { component: target, rvalue: "7", next: ask } } # assign
+        target: { type: property, content: { operator: of object, ident: player_0, property: score } }
+        set: { type: assign, content: { component: target, rvalue: "7", next: ask } }
     players: [ann, bob]
     expect:
       players: [{ properties: { score: 7 } }, { properties: {} }]
@@ -208,10 +208,10 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
+        settle: { type: settle }
       end_flow:
         "1": { content: { next: confirm } }
-        confirm: { type: 22, content: { options: [{ display: "1", value: 1 }], next: win } } # wait for a choice
+        confirm: { type: wait for choice, content: { options: [{ display: "1", value: 1 }], next: win } }
     players: [ann, bob]
     steps:
       - do: { player: ann, choice: 1 }
@@ -230,13 +230,13 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
-        confirm: { type: 8, content: { value: 0, next: lose } } # constant
-        lose: { type: 8, content: { value: 0 } } # constant
+        settle: { type: settle }
+        confirm: { type: integer constant, content: { value: 0, next: lose } }
+        lose: { type: integer constant, content: { value: 0 } }
       end_flow:
         "1": { content: { next: confirm } }
-        confirm: { type: 22, content: { options: [{ display: "1", value: 1 }], next: win } } # wait for a choice
-        lose: { type: 24, content: { result: -1 } } # result
+        confirm: { type: wait for choice, content: { options: [{ display: "1", value: 1 }], next: win } }
+        lose: { type: result, content: { result: -1 } }
     players: [ann]
     steps:
       - do: { player: ann, choice: 1 }
@@ -251,11 +251,11 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
-        confirm: { type: 8, content: { value: 0 } } # constant
+        settle: { type: settle }
+        confirm: { type: integer constant, content: { value: 0 } }
       end_flow:
         "1": { content: { next: confirm } }
-        confirm: { type: 22, content: { options: [{ display: "1", value: 1 }], next: win } } # wait for a choice
+        confirm: { type: wait for choice, content: { options: [{ display: "1", value: 1 }], next: win } }
     players: [ann, bob]
     steps:
       - do: { player: ann, choice: 1 }
@@ -271,11 +271,11 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
-        confirm: { type: 8, content: { value: 0, next: ask } } # constant
+        settle: { type: settle }
+        confirm: { type: integer constant, content: { value: 0, next: ask } }
       end_flow:
         "1": { content: { next: confirm } }
-        confirm: { type: 22, content: { options: [{ display: "1", value: 1 }], next: win } } # wait for a choice
+        confirm: { type: wait for choice, content: { options: [{ display: "1", value: 1 }], next: win } }
     players: [ann, bob]
     steps:
       - do: { player: ann, choice: 1 }
@@ -289,8 +289,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: confirm } }
-        confirm: { type: 22, content: { options: [{ display: "1", value: 1 }], next: settle } } # wait for a choice
-        settle: { type: 18 } # settle
+        confirm: { type: wait for choice, content: { options: [{ display: "1", value: 1 }], next: settle } }
+        settle: { type: settle }
     players: [ann, bob]
     steps:
       - do: { player: ann, choice: 1 }

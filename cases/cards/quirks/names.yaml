@@ -11,7 +11,7 @@ cases:
         single:
           build_flow:
             "1": { content: { next: cards } }
-            cards: { type: 7, next: check }
+            cards: { type: size, next: check }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -27,7 +27,7 @@ cases:
         single:
           build_flow:
             "1": { content: { next: " " } }
-            " ": { type: 7, next: check }
+            " ": { type: size, next: check }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -43,7 +43,7 @@ cases:
         single:
           build_flow:
             "1": { content: { next: 玩家 } }
-            玩家: { type: 8, content: { value: 0, next: check } }
+            玩家: { type: integer constant, content: { value: 0, next: check } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -60,7 +60,7 @@ cases:
         single:
           build_flow:
             "1": { content: { next: A } }
-            A: { type: 7, next: check }
+            A: { type: size, next: check }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -77,11 +77,11 @@ cases:
             get:
               parameters: { n: { type: int } }
               flow:
-                "1": { type: 25, content: { next: n } }
-                n: { type: 7, next: done }
-                done: { type: 26, content: { return: n } }
+                "1": { type: method start, content: { next: n } }
+                n: { type: size, next: done }
+                done: { type: method return, content: { return: n } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: get, parameter: [5] } }
+        x: { type: call, content: { object: table_0, method: get, parameter: [5] } }
     players: [ann, bob]
     expect:
       table: { x: 5 }
@@ -98,11 +98,11 @@ cases:
             get:
               parameters: { n: { type: int } }
               flow:
-                "1": { type: 25, content: { next: n } }
-                n: { type: 7, next: done }
-                done: { type: 26, content: { return: "+5" } }
+                "1": { type: method start, content: { next: n } }
+                n: { type: size, next: done }
+                done: { type: method return, content: { return: "+5" } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: get } }
+        x: { type: call, content: { object: table_0, method: get } }
     players: [ann, bob]
     error: missing-content
 
@@ -112,11 +112,11 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        seat: { type: 6, content: { operator: 0, ident: 玩家, property: id } }
-        isSecond: { type: 14, content: { operator: 0, lval: seat, rval: "+1" } }
-        isFirst: { type: 14, content: { operator: 0, lval: seat, rval: "0" } }
-        x: { type: 11, content: { operator: 0, set: seats, component: isSecond } }
-        y: { type: 11, content: { operator: 1, set: seats, component: isFirst } }
+        seat: { type: property, content: { operator: of object, ident: 玩家, property: id } }
+        isSecond: { type: compare, content: { operator: "=", lval: seat, rval: "+1" } }
+        isFirst: { type: compare, content: { operator: "=", lval: seat, rval: "0" } }
+        x: { type: exists or all, content: { operator: exists, set: seats, component: isSecond } }
+        y: { type: exists or all, content: { operator: all, set: seats, component: isFirst } }
     players: [ann, ""]
     expect:
       table: { x: 0, y: 1 }
@@ -128,11 +128,11 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        seat: { type: 6, content: { operator: 0, ident: 玩家, property: id } }
-        isSecond: { type: 14, content: { operator: 0, lval: seat, rval: "+1" } }
-        isFirst: { type: 14, content: { operator: 0, lval: seat, rval: "0" } }
-        x: { type: 11, content: { operator: 0, set: seats, component: isSecond } }
-        y: { type: 11, content: { operator: 1, set: seats, component: isFirst } }
+        seat: { type: property, content: { operator: of object, ident: 玩家, property: id } }
+        isSecond: { type: compare, content: { operator: "=", lval: seat, rval: "+1" } }
+        isFirst: { type: compare, content: { operator: "=", lval: seat, rval: "0" } }
+        x: { type: exists or all, content: { operator: exists, set: seats, component: isSecond } }
+        y: { type: exists or all, content: { operator: all, set: seats, component: isFirst } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 0 }

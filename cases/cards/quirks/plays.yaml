@@ -85,16 +85,16 @@ cases:
         "2":
           name: "Never beats"
           build_flow:
-            "1": { type: 27, content: { next: "yes" } } # start
-            "yes": { type: 28, content: { result: 1 } } # build result
+            "1": { type: build start, content: { next: "yes" } }
+            "yes": { type: build result, content: { result: 1 } }
         "10":
           name: "Always beats"
           build_flow:
-            "1": { type: 27, content: { next: "yes" } } # start
-            "yes": { type: 28, content: { result: 1 } } # build result
+            "1": { type: build start, content: { next: "yes" } }
+            "yes": { type: build result, content: { result: 1 } }
           compare_flow:
-            "1": { type: 29, content: { next: verdict } } # start
-            verdict: { type: 30, content: { result: 0 } } # compare result
+            "1": { type: compare start, content: { next: verdict } }
+            verdict: { type: compare result, content: { result: 0 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -112,16 +112,16 @@ cases:
         a:
           name: "Never beats"
           build_flow:
-            "1": { type: 27, content: { next: "yes" } } # start
-            "yes": { type: 28, content: { result: 1 } } # build result
+            "1": { type: build start, content: { next: "yes" } }
+            "yes": { type: build result, content: { result: 1 } }
         Z:
           name: "Always beats"
           build_flow:
-            "1": { type: 27, content: { next: "yes" } } # start
-            "yes": { type: 28, content: { result: 1 } } # build result
+            "1": { type: build start, content: { next: "yes" } }
+            "yes": { type: build result, content: { result: 1 } }
           compare_flow:
-            "1": { type: 29, content: { next: verdict } } # start
-            verdict: { type: 30, content: { result: 0 } } # compare result
+            "1": { type: compare start, content: { next: verdict } }
+            verdict: { type: compare result, content: { result: 0 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -140,16 +140,16 @@ cases:
         "🂡":
           name: "Never beats"
           build_flow:
-            "1": { type: 27, content: { next: "yes" } } # start
-            "yes": { type: 28, content: { result: 1 } } # build result
+            "1": { type: build start, content: { next: "yes" } }
+            "yes": { type: build result, content: { result: 1 } }
         "Ａ":
           name: "Always beats"
           build_flow:
-            "1": { type: 27, content: { next: "yes" } } # start
-            "yes": { type: 28, content: { result: 1 } } # build result
+            "1": { type: build start, content: { next: "yes" } }
+            "yes": { type: build result, content: { result: 1 } }
           compare_flow:
-            "1": { type: 29, content: { next: verdict } } # start
-            verdict: { type: 30, content: { result: 0 } } # compare result
+            "1": { type: compare start, content: { next: verdict } }
+            verdict: { type: compare result, content: { result: 0 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -167,25 +167,25 @@ cases:
         "3":
           name: "Never beats"
           build_flow:
-            "1": { type: 27, content: { next: "yes" } } # start
-            "yes": { type: 28, content: { result: 1 } } # build result
+            "1": { type: build start, content: { next: "yes" } }
+            "yes": { type: build result, content: { result: 1 } }
         "20":
           name: "Always beats"
           build_flow:
-            "1": { type: 27, content: { next: "yes" } } # start
-            "yes": { type: 28, content: { result: 1 } } # build result
+            "1": { type: build start, content: { next: "yes" } }
+            "yes": { type: build result, content: { result: 1 } }
           compare_flow:
-            "1": { type: 29, content: { next: verdict } } # start
-            verdict: { type: 30, content: { result: 0 } } # compare result
+            "1": { type: compare start, content: { next: verdict } }
+            verdict: { type: compare result, content: { result: 0 } }
         "2":
           name: Double
           build_flow:
-            "1": { type: 27, content: { next: check } } # start
-            count: { type: 7, content: { selection: cards } } # size
-            fits: { type: 14, content: { operator: 0, lval: count, rval: "2" } } # equal
-            check: { type: 16, content: { condition: fits, next_true: "yes", next_false: "no" } } # branch
-            "yes": { type: 28, content: { result: 1 } } # build result
-            "no": { type: 28, content: { result: 0 } } # build result
+            "1": { type: build start, content: { next: check } }
+            count: { type: size, content: { selection: cards } }
+            fits: { type: compare, content: { operator: "=", lval: count, rval: "2" } }
+            check: { type: branch, content: { condition: fits, next_true: "yes", next_false: "no" } }
+            "yes": { type: build result, content: { result: 1 } }
+            "no": { type: build result, content: { result: 0 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -205,16 +205,16 @@ cases:
         runs:
           name: "Never beats"
           build_flow:
-            "1": { type: 27, content: { next: "yes" } } # start
-            "yes": { type: 28, content: { result: 1 } } # build result
+            "1": { type: build start, content: { next: "yes" } }
+            "yes": { type: build result, content: { result: 1 } }
         run:
           name: "Always beats"
           build_flow:
-            "1": { type: 27, content: { next: "yes" } } # start
-            "yes": { type: 28, content: { result: 1 } } # build result
+            "1": { type: build start, content: { next: "yes" } }
+            "yes": { type: build result, content: { result: 1 } }
           compare_flow:
-            "1": { type: 29, content: { next: verdict } } # start
-            verdict: { type: 30, content: { result: 0 } } # compare result
+            "1": { type: compare start, content: { next: verdict } }
+            verdict: { type: compare result, content: { result: 0 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -233,16 +233,16 @@ cases:
         "2":
           name: "Always beats"
           build_flow:
-            "1": { type: 27, content: { next: "yes" } } # start
-            "yes": { type: 28, content: { result: 1 } } # build result
+            "1": { type: build start, content: { next: "yes" } }
+            "yes": { type: build result, content: { result: 1 } }
           compare_flow:
-            "1": { type: 29, content: { next: verdict } } # start
-            verdict: { type: 30, content: { result: 0 } } # compare result
+            "1": { type: compare start, content: { next: verdict } }
+            verdict: { type: compare result, content: { result: 0 } }
         "3":
           name: "Never beats"
           build_flow:
-            "1": { type: 27, content: { next: "yes" } } # start
-            "yes": { type: 28, content: { result: 1 } } # build result
+            "1": { type: build start, content: { next: "yes" } }
+            "yes": { type: build result, content: { result: 1 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -258,8 +258,8 @@ cases:
       cardsets:
         single:
           compare_flow:
-            playA: { type: 6, content: { operator: 1, ident: "1", property: 牌型A } } # property
-            playB: { type: 6, content: { operator: 1, ident: "1", property: 牌型B } } # property
+            playA: { type: property, content: { operator: of result, ident: "1", property: 牌型A } }
+            playB: { type: property, content: { operator: of result, ident: "1", property: 牌型B } }
             cardA: { content: { selection: playA } }
             cardB: { content: { selection: playB } }
     players: [ann, bob]
@@ -277,7 +277,7 @@ cases:
         single:
           build_flow: { "yes": { content: { properties: { weight: 7 } } } }
           compare_flow:
-            weight: { type: 6, content: { operator: 1, ident: "1", property: 牌型A.weight } } # property
+            weight: { type: property, content: { operator: of result, ident: "1", property: 牌型A.weight } }
             check: { content: { condition: weight } }
     players: [ann, bob]
     steps:
@@ -306,8 +306,8 @@ cases:
       cardsets:
         single:
           compare_flow:
-            playA: { type: 6, content: { operator: 1, ident: "1", property: "牌型 A" } } # property
-            playB: { type: 6, content: { operator: 1, ident: "1", property: "牌型 B" } } # property
+            playA: { type: property, content: { operator: of result, ident: "1", property: "牌型 A" } }
+            playB: { type: property, content: { operator: of result, ident: "1", property: "牌型 B" } }
             cardA: { content: { selection: playA } }
             cardB: { content: { selection: playB } }
     players: [ann, bob]
@@ -347,8 +347,8 @@ cases:
       cardsets:
         single:
           build_flow:
-            pot: { type: 6, content: { operator: 0, ident: table_0, property: pot } } # property
-            unseen: { type: 13, content: { component: pot } } # not
+            pot: { type: property, content: { operator: of object, ident: table_0, property: pot } }
+            unseen: { type: not, content: { component: pot } }
             check: { content: { condition: unseen } }
     players: [ann, bob]
     steps:
@@ -365,12 +365,12 @@ cases:
       cardsets:
         single:
           compare_flow:
-            seats: { type: 6, content: { operator: 0, ident: table_0, property: 玩家池 } } # property
-            held: { type: 6, content: { operator: 0, ident: card_6, property: rank } } # property
-            last: { type: 21, content: {} } # wait for cards
-            either: { type: 12, content: { operator: 1, lval: seats, rval: held } } # or
-            seen: { type: 12, content: { operator: 1, lval: either, rval: last } } # or
-            unseen: { type: 13, content: { component: seen } } # not
+            seats: { type: property, content: { operator: of object, ident: table_0, property: 玩家池 } }
+            held: { type: property, content: { operator: of object, ident: card_6, property: rank } }
+            last: { type: wait for cards, content: {} }
+            either: { type: and or, content: { operator: or, lval: seats, rval: held } }
+            seen: { type: and or, content: { operator: or, lval: either, rval: last } }
+            unseen: { type: not, content: { component: seen } }
             check: { content: { condition: unseen } }
     players: [ann, bob]
     steps:
@@ -397,7 +397,7 @@ cases:
       cardsets:
         single:
           build_flow:
-            other: { type: 15, content: { card_set: "card_6|", card_rule: single } } # is a cardset
+            other: { type: is cardset, content: { card_set: "card_6|", card_rule: single } }
             check: { content: { condition: other } }
     players: [ann, bob]
     steps:
@@ -412,13 +412,13 @@ cases:
       cardsets:
         single:
           build_flow:
-            deck: { type: 6, content: { operator: 0, ident: table_0, property: 卡牌池 } } # property
-            score: { type: 6, content: { operator: 0, ident: player_0, property: score } } # property
-            seen: { type: 12, content: { operator: 1, lval: deck, rval: score } } # or
-            unseen: { type: 13, content: { component: seen } } # not
+            deck: { type: property, content: { operator: of object, ident: table_0, property: 卡牌池 } }
+            score: { type: property, content: { operator: of object, ident: player_0, property: score } }
+            seen: { type: and or, content: { operator: or, lval: deck, rval: score } }
+            unseen: { type: not, content: { component: seen } }
             check: { content: { condition: unseen } }
       match_flow:
-        x: { type: 15, content: { card_set: deck, card_rule: single } } # is a cardset
+        x: { type: is cardset, content: { card_set: deck, card_rule: single } }
     players: [ann, bob]
     expect:
       table: { x: 1 }
@@ -434,14 +434,14 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                pot: { type: 6, content: { operator: 0, ident: table_0, property: pot } } # property
-                unseen: { type: 13, content: { component: pot } } # not
-                done: { type: 26, content: { return: unseen } } # return
+                "1": { type: method start, content: { next: done } }
+                pot: { type: property, content: { operator: of object, ident: table_0, property: pot } }
+                unseen: { type: not, content: { component: pot } }
+                done: { type: method return, content: { return: unseen } }
       cardsets:
         single:
           build_flow:
-            unseen: { type: 1, content: { object: table_0, method: get } } # call
+            unseen: { type: call, content: { object: table_0, method: get } }
             check: { content: { condition: unseen } }
     players: [ann, bob]
     steps:
@@ -458,8 +458,8 @@ cases:
       classes: { table: { user_properties: { pot: { type: int, default: 5 } } } }
       match_flow:
         play: { content: { next: check } }
-        pot: { type: 6, content: { operator: 0, ident: table_0, property: pot } } # property
-        check: { type: 16, content: { condition: pot, next_true: passTurn, next_false: play } } # branch
+        pot: { type: property, content: { operator: of object, ident: table_0, property: pot } }
+        check: { type: branch, content: { condition: pot, next_true: passTurn, next_false: play } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }

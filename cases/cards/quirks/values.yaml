@@ -13,12 +13,12 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: set } } # start
-                pot: { type: 6, content: { operator: 0, ident: table_0, property: pot } } # property
-                set: { type: 4, content: { component: pot, rvalue: "99", next: done } } # assign
-                done: { type: 26, content: { return: pot } } # return
+                "1": { type: method start, content: { next: set } }
+                pot: { type: property, content: { operator: of object, ident: table_0, property: pot } }
+                set: { type: assign, content: { component: pot, rvalue: "99", next: done } }
+                done: { type: method return, content: { return: pot } }
       match_flow:
-        x: { type: 1, content: { object: table_0, method: get } } # call
+        x: { type: call, content: { object: table_0, method: get } }
     players: [ann, bob]
     expect:
       table: { x: 5, pot: 5 }
@@ -32,8 +32,8 @@ cases:
         single:
           build_flow:
             "1": { content: { next: set } }
-            rank: { type: 6, content: { operator: 0, ident: card_1, property: rank } } # property
-            set: { type: 4, content: { component: rank, rvalue: "99", next: check } } # assign
+            rank: { type: property, content: { operator: of object, ident: card_1, property: rank } }
+            set: { type: assign, content: { component: rank, rvalue: "99", next: check } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -49,8 +49,8 @@ cases:
         single:
           compare_flow:
             "1": { content: { next: set } }
-            broken: { type: 8 } # constant
-            set: { type: 4, content: { component: nowhere, rvalue: broken, next: check } } # assign
+            broken: { type: integer constant }
+            set: { type: assign, content: { component: nowhere, rvalue: broken, next: check } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -71,14 +71,14 @@ cases:
           methods:
             get:
               flow:
-                "1": { type: 25, content: { next: done } } # start
-                pot: { type: 6, content: { operator: 0, ident: table_0, property: pot } } # property
-                done: { type: 26, content: { return: pot } } # return
+                "1": { type: method start, content: { next: done } }
+                pot: { type: property, content: { operator: of object, ident: table_0, property: pot } }
+                done: { type: method return, content: { return: pot } }
       match_flow:
         "1": { content: { next: set } }
-        pot: { type: 6, content: { operator: 0, ident: table_0, property: pot } } # property
-        set: { type: 4, content: { component: pot, rvalue: "99", next: storeX } } # assign
-        x: { type: 1, content: { object: table_0, method: get } } # call
+        pot: { type: property, content: { operator: of object, ident: table_0, property: pot } }
+        set: { type: assign, content: { component: pot, rvalue: "99", next: storeX } }
+        x: { type: call, content: { object: table_0, method: get } }
     players: [ann, bob]
     expect:
       table: { x: 99 }
@@ -89,10 +89,10 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        table: { type: 6, content: { operator: 1, ident: "1", property: 牌桌 } } # property
-        x: { type: 6, content: { operator: 1, ident: table, property: pot } } # property
-        y: { type: 6, content: { operator: 1, ident: table, property: 卡牌池 } } # property
-        z: { type: 6, content: { operator: 1, ident: table, property: 玩家池 } } # property
+        table: { type: property, content: { operator: of result, ident: "1", property: 牌桌 } }
+        x: { type: property, content: { operator: of result, ident: table, property: pot } }
+        y: { type: property, content: { operator: of result, ident: table, property: 卡牌池 } }
+        z: { type: property, content: { operator: of result, ident: table, property: 玩家池 } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 0, z: 0 }
@@ -104,10 +104,10 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        table: { type: 6, content: { operator: 1, ident: "1", property: 牌桌 } } # property
-        x: { type: 6, content: { operator: 2, ident: table, property: pot } } # property
-        y: { type: 6, content: { operator: 2, ident: table, property: 卡牌池 } } # property
-        z: { type: 6, content: { operator: 2, ident: table, property: 玩家池 } } # property
+        table: { type: property, content: { operator: of result, ident: "1", property: 牌桌 } }
+        x: { type: property, content: { operator: over collection, ident: table, property: pot } }
+        y: { type: property, content: { operator: over collection, ident: table, property: 卡牌池 } }
+        z: { type: property, content: { operator: over collection, ident: table, property: 玩家池 } }
     players: [ann, bob]
     expect:
       table: { x: 5, y: 6, z: 2 }
@@ -118,7 +118,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 6, content: { operator: 0, ident: card_0, property: rank } } # property
+        x: { type: property, content: { operator: of object, ident: card_0, property: rank } }
     players: [ann, bob]
     expect:
       table: { x: 0 }
@@ -130,8 +130,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        target: { type: 6, content: { operator: 0, ident: card_0, property: rank } } # property
-        set: { type: 4, content: { component: target, rvalue: "7", next: ask } } # assign
+        target: { type: property, content: { operator: of object, ident: card_0, property: rank } }
+        set: { type: assign, content: { component: target, rvalue: "7", next: ask } }
     players: [ann, bob]
     error: assign-unknown-object
 
@@ -142,8 +142,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        top: { type: 5, content: { selection: deck, index: "0" } } # element
-        x: { type: 6, content: { operator: 1, ident: top, property: rank } } # property
+        top: { type: element, content: { selection: deck, index: "0" } }
+        x: { type: property, content: { operator: of result, ident: top, property: rank } }
     players: [ann, bob]
     expect:
       table: { x: 10 }
@@ -154,7 +154,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 15, content: { card_set: card_1, card_rule: single } } # is a cardset
+        x: { type: is cardset, content: { card_set: card_1, card_rule: single } }
     players: [ann, bob]
     expect:
       table: { x: 0 }
@@ -166,7 +166,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 15, content: { card_set: "card_1|", card_rule: single } } # is a cardset
+        x: { type: is cardset, content: { card_set: "card_1|", card_rule: single } }
     players: [ann, bob]
     expect:
       table: { x: 1 }
@@ -177,8 +177,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        ranks: { type: 6, content: { operator: 2, ident: deck, property: rank } } # property
-        x: { type: 7, content: { selection: ranks } } # size
+        ranks: { type: property, content: { operator: over collection, ident: deck, property: rank } }
+        x: { type: size, content: { selection: ranks } }
     players: [ann, bob]
     expect:
       table: { x: 0 }
@@ -189,9 +189,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        ranks: { type: 6, content: { operator: 2, ident: deck, property: rank } } # property
-        x: { type: 5, content: { selection: ranks, index: "0" } } # element
-        y: { type: 5, content: { selection: ranks, index: "2" } } # element
+        ranks: { type: property, content: { operator: over collection, ident: deck, property: rank } }
+        x: { type: element, content: { selection: ranks, index: "0" } }
+        y: { type: element, content: { selection: ranks, index: "2" } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 0 }
@@ -202,9 +202,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        ranks: { type: 6, content: { operator: 2, ident: deck, property: rank } } # property
-        x: { type: 11, content: { operator: 0, set: ranks, component: "true" } } # exists
-        y: { type: 11, content: { operator: 1, set: ranks, component: "true" } } # all
+        ranks: { type: property, content: { operator: over collection, ident: deck, property: rank } }
+        x: { type: exists or all, content: { operator: exists, set: ranks, component: "true" } }
+        y: { type: exists or all, content: { operator: all, set: ranks, component: "true" } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 0 }
@@ -215,8 +215,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        ranks: { type: 6, content: { operator: 2, ident: deck, property: rank } } # property
-        x: { type: 2, content: { selection: ranks, properties: [{ name: rank, order: 0 }] } } # sort
+        ranks: { type: property, content: { operator: over collection, ident: deck, property: rank } }
+        x: { type: sort, content: { selection: ranks, properties: [{ name: rank, order: 0 }] } }
     players: [ann, bob]
     expect:
       table: { x: 10 }
@@ -228,9 +228,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 7, content: { selection: deck } } # size
-        y: { type: 5, content: { selection: deck, index: "2" } } # element
-        z: { type: 11, content: { operator: 1, set: deck, component: "true" } } # all
+        x: { type: size, content: { selection: deck } }
+        y: { type: element, content: { selection: deck, index: "2" } }
+        z: { type: exists or all, content: { operator: all, set: deck, component: "true" } }
     players: [ann, bob]
     expect:
       table: { x: 6, y: 30, z: 1 }

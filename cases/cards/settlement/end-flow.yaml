@@ -9,7 +9,7 @@ cases:
     patch:
       match_flow:
         ask: { content: { next: settle } }
-        settle: { type: 18, content: { next: ask } } # settle
+        settle: { type: settle, content: { next: ask } }
     players: [ann, bob]
     expect:
       active_flow: match
@@ -28,9 +28,9 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: skip } }
-        settling: { type: 6, content: { operator: 0, ident: table_0, property: settlement_index } } # property
-        skip: { type: 4, content: { component: settling, rvalue: "2", next: settle } } # assign
-        settle: { type: 18 } # settle
+        settling: { type: property, content: { operator: of object, ident: table_0, property: settlement_index } }
+        skip: { type: assign, content: { component: settling, rvalue: "2", next: settle } }
+        settle: { type: settle }
     players: [ann, bob]
     expect:
       status: finished
@@ -43,8 +43,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: skip } }
-        settling: { type: 6, content: { operator: 0, ident: table_0, property: settlement_index } } # property
-        skip: { type: 4, content: { component: settling, rvalue: "2", next: ask } } # assign
+        settling: { type: property, content: { operator: of object, ident: table_0, property: settlement_index } }
+        skip: { type: assign, content: { component: settling, rvalue: "2", next: ask } }
     players: [ann, bob]
     expect:
       status: running
@@ -58,13 +58,13 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
+        settle: { type: settle }
       end_flow:
         "1": { content: { next: record } }
-        trail: { type: 6, content: { operator: 0, ident: table_0, property: trail } } # property
-        shifted: { type: 10, content: { operator: 2, lval: trail, rval: "10" } } # multiply
-        longer: { type: 10, content: { operator: 0, lval: shifted, rval: 玩家 } } # add
-        record: { type: 4, content: { component: trail, rvalue: longer, next: win } } # assign
+        trail: { type: property, content: { operator: of object, ident: table_0, property: trail } }
+        shifted: { type: arithmetic, content: { operator: "*", lval: trail, rval: "10" } }
+        longer: { type: arithmetic, content: { operator: "+", lval: shifted, rval: 玩家 } }
+        record: { type: assign, content: { component: trail, rvalue: longer, next: win } }
     players: [ann, bob, cy, dee]
     expect:
       table: { trail: 123 }
@@ -76,14 +76,14 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: setTurn } }
-        turn: { type: 6, content: { operator: 0, ident: table_0, property: player_index } } # property
-        setTurn: { type: 4, content: { component: turn, rvalue: "+1", next: settle } } # assign
-        settle: { type: 18 } # settle
+        turn: { type: property, content: { operator: of object, ident: table_0, property: player_index } }
+        setTurn: { type: assign, content: { component: turn, rvalue: "+1", next: settle } }
+        settle: { type: settle }
       end_flow:
         "1": { content: { next: check } }
-        seat: { type: 6, content: { operator: 0, ident: 玩家, property: id } } # property
-        check: { type: 16, content: { condition: seat, next_true: win, next_false: lose } } # branch
-        lose: { type: 24, content: { result: 0 } } # result
+        seat: { type: property, content: { operator: of object, ident: 玩家, property: id } }
+        check: { type: branch, content: { condition: seat, next_true: win, next_false: lose } }
+        lose: { type: result, content: { result: 0 } }
     players: [ann, bob]
     expect:
       status: finished
@@ -96,7 +96,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
+        settle: { type: settle }
       end_flow: { win: { content: { result: -40 } } }
     players: [ann, bob, cy]
     expect:
@@ -111,7 +111,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
+        settle: { type: settle }
       end_flow: { win: { content: null } }
     players: [ann, bob]
     expect:
@@ -125,9 +125,9 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
+        settle: { type: settle }
       end_flow:
-        seven: { type: 8, content: { value: 7 } } # constant
+        seven: { type: integer constant, content: { value: 7 } }
         win: { content: { result: seven } }
     players: [ann, bob]
     expect:
@@ -141,10 +141,10 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
+        settle: { type: settle }
       end_flow:
         win: { content: { next: lose } }
-        lose: { type: 24, content: { result: 0 } } # result
+        lose: { type: result, content: { result: 0 } }
     players: [ann, bob]
     expect:
       status: finished
@@ -157,11 +157,11 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
+        settle: { type: settle }
       end_flow:
         "1": { content: { next: skip } }
-        settling: { type: 6, content: { operator: 0, ident: table_0, property: settlement_index } } # property
-        skip: { type: 4, content: { component: settling, rvalue: "2", next: win } } # assign
+        settling: { type: property, content: { operator: of object, ident: table_0, property: settlement_index } }
+        skip: { type: assign, content: { component: settling, rvalue: "2", next: win } }
     players: [ann, bob]
     expect:
       status: finished
@@ -174,11 +174,11 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
+        settle: { type: settle }
       end_flow:
         "1": { content: { next: skip } }
-        settling: { type: 6, content: { operator: 0, ident: table_0, property: settlement_index } } # property
-        skip: { type: 4, content: { component: settling, rvalue: "2", next: win } } # assign
+        settling: { type: property, content: { operator: of object, ident: table_0, property: settlement_index } }
+        skip: { type: assign, content: { component: settling, rvalue: "2", next: win } }
     players: [ann, bob, cy]
     expect:
       status: finished
@@ -191,11 +191,11 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
+        settle: { type: settle }
       end_flow:
         "1": { content: { next: skip } }
-        settling: { type: 6, content: { operator: 0, ident: table_0, property: settlement_index } } # property
-        skip: { type: 4, content: { component: settling, rvalue: "5", next: win } } # assign
+        settling: { type: property, content: { operator: of object, ident: table_0, property: settlement_index } }
+        skip: { type: assign, content: { component: settling, rvalue: "5", next: win } }
     players: [ann, bob]
     expect:
       status: finished
@@ -209,11 +209,11 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
+        settle: { type: settle }
       end_flow:
         "1": { content: { next: skip } }
-        settling: { type: 6, content: { operator: 0, ident: table_0, property: settlement_index } } # property
-        skip: { type: 4, content: { component: settling, rvalue: "-5", next: win } } # assign
+        settling: { type: property, content: { operator: of object, ident: table_0, property: settlement_index } }
+        skip: { type: assign, content: { component: settling, rvalue: "-5", next: win } }
     players: [ann]
     expect:
       status: finished
@@ -228,16 +228,16 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
+        settle: { type: settle }
       end_flow:
         "1": { content: { next: checkAgain } }
-        again: { type: 6, content: { operator: 0, ident: table_0, property: again } } # property
-        checkAgain: { type: 16, content: { condition: again, next_true: double, next_false: checkSeat } } # branch
-        seat: { type: 6, content: { operator: 0, ident: 玩家, property: id } } # property
-        checkSeat: { type: 16, content: { condition: seat, next_true: mark, next_false: win } } # branch
-        mark: { type: 4, content: { component: again, rvalue: "true", next: restart } } # assign
-        restart: { type: 18 } # settle
-        double: { type: 24, content: { result: 2 } } # result
+        again: { type: property, content: { operator: of object, ident: table_0, property: again } }
+        checkAgain: { type: branch, content: { condition: again, next_true: double, next_false: checkSeat } }
+        seat: { type: property, content: { operator: of object, ident: 玩家, property: id } }
+        checkSeat: { type: branch, content: { condition: seat, next_true: mark, next_false: win } }
+        mark: { type: assign, content: { component: again, rvalue: "true", next: restart } }
+        restart: { type: settle }
+        double: { type: result, content: { result: 2 } }
     players: [ann, bob]
     expect:
       status: finished
@@ -251,16 +251,16 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
+        settle: { type: settle }
       end_flow:
         "1": { content: { next: checkAgain } }
-        again: { type: 6, content: { operator: 0, ident: table_0, property: again } } # property
-        checkAgain: { type: 16, content: { condition: again, next_true: stop, next_false: checkSeat } } # branch
-        settling: { type: 6, content: { operator: 0, ident: table_0, property: settlement_index } } # property
-        checkSeat: { type: 16, content: { condition: settling, next_true: mark, next_false: win } } # branch
-        mark: { type: 4, content: { component: again, rvalue: "true", next: restart } } # assign
-        restart: { type: 18 } # settle
-        stop: { type: 4, content: { component: settling, rvalue: "2", next: win } } # assign
+        again: { type: property, content: { operator: of object, ident: table_0, property: again } }
+        checkAgain: { type: branch, content: { condition: again, next_true: stop, next_false: checkSeat } }
+        settling: { type: property, content: { operator: of object, ident: table_0, property: settlement_index } }
+        checkSeat: { type: branch, content: { condition: settling, next_true: mark, next_false: win } }
+        mark: { type: assign, content: { component: again, rvalue: "true", next: restart } }
+        restart: { type: settle }
+        stop: { type: assign, content: { component: settling, rvalue: "2", next: win } }
     players: [ann, bob]
     expect:
       status: finished
@@ -273,10 +273,10 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
+        settle: { type: settle }
       end_flow:
         "1": { content: { next: restart } }
-        restart: { type: 18 } # settle
+        restart: { type: settle }
     players: [ann, bob]
     error: step-limit
 
@@ -287,10 +287,10 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
+        settle: { type: settle }
       end_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: 1, next: win } # deal
+        deal: { type: deal, count: 1, next: win }
     players: [ann, bob]
     expect:
       hands: { ann: [card_1, card_3], bob: [card_2, card_4] }
@@ -302,12 +302,12 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
-        seven: { type: 8, content: { value: 7 } } # constant
+        settle: { type: settle }
+        seven: { type: integer constant, content: { value: 7 } }
       end_flow:
         "1": { content: { next: set } }
-        target: { type: 6, content: { operator: 0, ident: table_0, property: pot } } # property
-        set: { type: 4, content: { component: target, rvalue: seven, next: win } } # assign
+        target: { type: property, content: { operator: of object, ident: table_0, property: pot } }
+        set: { type: assign, content: { component: target, rvalue: seven, next: win } }
     players: [ann, bob]
     expect:
       table: { pot: 0 }
@@ -319,12 +319,12 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
+        settle: { type: settle }
       end_flow:
         "1": { content: { next: checkSeat } }
-        seat: { type: 6, content: { operator: 0, ident: 玩家, property: id } } # property
-        checkSeat: { type: 16, content: { condition: seat, next_true: confirm, next_false: win } } # branch
-        confirm: { type: 22 } # wait for a choice
+        seat: { type: property, content: { operator: of object, ident: 玩家, property: id } }
+        checkSeat: { type: branch, content: { condition: seat, next_true: confirm, next_false: win } }
+        confirm: { type: wait for choice }
     players: [ann, bob]
     expect:
       status: running
@@ -339,7 +339,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
+        settle: { type: settle }
     players: [ann, bob]
     steps:
       - do: { player: ann, choice: 1 }

@@ -9,7 +9,7 @@ cases:
     patch:
       match_flow:
         ask: { content: { next: score } }
-        score: { type: 24, content: { result: 5 } } # result
+        score: { type: result, content: { result: 5 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, choice: 1 }
@@ -27,10 +27,10 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: setTurn } }
-        turn: { type: 6, content: { operator: 0, ident: table_0, property: player_index } } # property
-        setTurn: { type: 4, content: { component: turn, rvalue: "2", next: ask } } # assign
+        turn: { type: property, content: { operator: of object, ident: table_0, property: player_index } }
+        setTurn: { type: assign, content: { component: turn, rvalue: "2", next: ask } }
         ask: { content: { next: score } }
-        score: { type: 24, content: { result: 5 } } # result
+        score: { type: result, content: { result: 5 } }
     players: [ann, bob, cy]
     steps:
       - do: { player: cy, choice: 1 }
@@ -45,7 +45,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: score } }
-        score: { type: 24, content: { result: 5 } } # result
+        score: { type: result, content: { result: 5 } }
     players: [ann, bob]
     expect:
       status: finished
@@ -59,9 +59,9 @@ cases:
     patch:
       match_flow:
         ask: { content: { next: skip } }
-        settling: { type: 6, content: { operator: 0, ident: table_0, property: settlement_index } } # property
-        skip: { type: 4, content: { component: settling, rvalue: "4", next: score } } # assign
-        score: { type: 24, content: { result: 5 } } # result
+        settling: { type: property, content: { operator: of object, ident: table_0, property: settlement_index } }
+        skip: { type: assign, content: { component: settling, rvalue: "4", next: score } }
+        score: { type: result, content: { result: 5 } }
     players: [ann, bob, cy]
     steps:
       - do: { player: ann, choice: 1 }
@@ -76,7 +76,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: score } }
-        score: { type: 24, content: { result: 5 } } # result
+        score: { type: result, content: { result: 5 } }
     player_count: 2
     players: []
     error: no-players

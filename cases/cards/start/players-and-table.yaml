@@ -136,7 +136,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
+        settle: { type: settle }
     player_count: 2
     players: []
     expect:
@@ -153,7 +153,7 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: settle } }
-        settle: { type: 18 } # settle
+        settle: { type: settle }
     players: [ann, bob]
     expect:
       status: finished

@@ -17,7 +17,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        played: { type: 21 } # wait for cards
+        played: { type: wait for cards }
         storeX: { content: { rvalue: played } }
     players: [ann, bob]
     error: missing-content
@@ -28,7 +28,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        settle: { type: 18 } # settle
+        settle: { type: settle }
         storeX: { content: { rvalue: settle } }
     players: [ann, bob]
     error: missing-content
@@ -39,9 +39,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 8, content: 42 } # constant
-        y: { type: 8, content: false } # constant
-        z: { type: 8, content: [42] } # constant
+        x: { type: integer constant, content: 42 }
+        y: { type: integer constant, content: false }
+        z: { type: integer constant, content: [42] }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 0, z: 0 }
@@ -52,7 +52,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 2, content: { properties: [] } } # sort
+        x: { type: sort, content: { properties: [] } }
     players: [ann, bob]
     error: missing-field
 
@@ -62,7 +62,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 5, content: { index: "0" } } # element
+        x: { type: element, content: { index: "0" } }
     players: [ann, bob]
     error: missing-field
 
@@ -72,7 +72,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 5, content: { selection: deck, index: 0 } } # element
+        x: { type: element, content: { selection: deck, index: 0 } }
     players: [ann, bob]
     error: missing-field
 
@@ -82,7 +82,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 7, content: {} } # size
+        x: { type: size, content: {} }
     players: [ann, bob]
     error: missing-field
 
@@ -92,7 +92,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 10, content: { operator: 0, rval: "3" } } # add
+        x: { type: arithmetic, content: { operator: "+", rval: "3" } }
     players: [ann, bob]
     error: missing-field
 
@@ -102,7 +102,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 10, content: { operator: 0, lval: "3" } } # add
+        x: { type: arithmetic, content: { operator: "+", lval: "3" } }
     players: [ann, bob]
     error: missing-field
 
@@ -112,7 +112,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 11, content: { operator: 0, component: "true" } } # exists
+        x: { type: exists or all, content: { operator: exists, component: "true" } }
     players: [ann, bob]
     error: missing-field
 
@@ -122,7 +122,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 11, content: { operator: 0, set: cards } } # exists
+        x: { type: exists or all, content: { operator: exists, set: cards } }
     players: [ann, bob]
     error: missing-field
 
@@ -132,7 +132,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 12, content: { operator: 1, rval: "true" } } # or
+        x: { type: and or, content: { operator: or, rval: "true" } }
     players: [ann, bob]
     error: missing-field
 
@@ -142,7 +142,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 12, content: { operator: 1, lval: "true" } } # or
+        x: { type: and or, content: { operator: or, lval: "true" } }
     players: [ann, bob]
     error: missing-field
 
@@ -152,7 +152,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 13, content: {} } # not
+        x: { type: not, content: {} }
     players: [ann, bob]
     error: missing-field
 
@@ -162,7 +162,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 14, content: { operator: 0, rval: "3" } } # equal
+        x: { type: compare, content: { operator: "=", rval: "3" } }
     players: [ann, bob]
     error: missing-field
 
@@ -172,7 +172,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 14, content: { operator: 0, lval: "3", rval: 3 } } # equal
+        x: { type: compare, content: { operator: "=", lval: "3", rval: 3 } }
     players: [ann, bob]
     error: missing-field
 
@@ -182,8 +182,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        broken: { type: 8 } # constant
-        x: { type: 10, content: { operator: 0, lval: broken } } # add
+        broken: { type: integer constant }
+        x: { type: arithmetic, content: { operator: "+", lval: broken } }
     players: [ann, bob]
     error: missing-content
 
@@ -193,8 +193,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        broken: { type: 8 } # constant
-        x: { type: 12, content: { operator: 0, lval: broken } } # and
+        broken: { type: integer constant }
+        x: { type: and or, content: { operator: and, lval: broken } }
     players: [ann, bob]
     error: missing-content
 
@@ -204,8 +204,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        broken: { type: 8 } # constant
-        x: { type: 14, content: { operator: 0, lval: broken } } # equal
+        broken: { type: integer constant }
+        x: { type: compare, content: { operator: "=", lval: broken } }
     players: [ann, bob]
     error: missing-content
 
@@ -215,8 +215,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        broken: { type: 8 } # constant
-        x: { type: 5, content: { index: broken } } # element
+        broken: { type: integer constant }
+        x: { type: element, content: { index: broken } }
     players: [ann, bob]
     error: missing-field
 
@@ -226,8 +226,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        broken: { type: 8 } # constant
-        x: { type: 11, content: { operator: 0, set: broken } } # exists
+        broken: { type: integer constant }
+        x: { type: exists or all, content: { operator: exists, set: broken } }
     players: [ann, bob]
     error: missing-field
 
@@ -237,8 +237,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        noContent: { type: 8 } # constant
-        noField: { type: 7, content: {} } # size
-        x: { type: 5, content: { selection: noField, index: noContent } } # element
+        noContent: { type: integer constant }
+        noField: { type: size, content: {} }
+        x: { type: element, content: { selection: noField, index: noContent } }
     players: [ann, bob]
     error: missing-content

@@ -8,9 +8,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 7, content: { selection: deck } } # size
-        y: { type: 7, content: { selection: seats } } # size
-        z: { type: 7, content: { selection: cards } } # size
+        x: { type: size, content: { selection: deck } }
+        y: { type: size, content: { selection: seats } }
+        z: { type: size, content: { selection: cards } }
     players: [ann, bob]
     expect:
       table: { x: 6, y: 2, z: 0 }
@@ -21,10 +21,10 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        top: { type: 5, content: { selection: deck, index: "0" } } # element
-        x: { type: 7, content: { selection: top } } # size
-        y: { type: 7, content: { selection: 玩家 } } # size
-        z: { type: 7, content: { selection: "7" } } # size
+        top: { type: element, content: { selection: deck, index: "0" } }
+        x: { type: size, content: { selection: top } }
+        y: { type: size, content: { selection: 玩家 } }
+        z: { type: size, content: { selection: "7" } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 0, z: 0 }
@@ -35,10 +35,10 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        beyond: { type: 5, content: { selection: deck, index: "6" } } # element
-        x: { type: 5, content: { selection: deck, index: "0" } } # element
-        y: { type: 5, content: { selection: deck, index: "5" } } # element
-        z: { type: 12, content: { operator: 0, lval: beyond, rval: "true" } } # and
+        beyond: { type: element, content: { selection: deck, index: "6" } }
+        x: { type: element, content: { selection: deck, index: "0" } }
+        y: { type: element, content: { selection: deck, index: "5" } }
+        z: { type: and or, content: { operator: and, lval: beyond, rval: "true" } }
     players: [ann, bob]
     expect:
       table: { x: 10, y: 60, z: 0 }
@@ -49,7 +49,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 5, content: { selection: deck, index: "-2" } } # element
+        x: { type: element, content: { selection: deck, index: "-2" } }
     players: [ann, bob]
     expect:
       table: { x: 10 }
@@ -60,9 +60,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        beyond: { type: 5, content: { selection: seats, index: "2" } } # element
-        x: { type: 5, content: { selection: seats, index: "+1" } } # element
-        y: { type: 12, content: { operator: 0, lval: beyond, rval: "true" } } # and
+        beyond: { type: element, content: { selection: seats, index: "2" } }
+        x: { type: element, content: { selection: seats, index: "+1" } }
+        y: { type: and or, content: { operator: and, lval: beyond, rval: "true" } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 0 }
@@ -73,9 +73,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 5, content: { selection: deck, index: "true" } } # element
-        y: { type: 5, content: { selection: deck, index: seats } } # element
-        z: { type: 5, content: { selection: deck, index: "" } } # element
+        x: { type: element, content: { selection: deck, index: "true" } }
+        y: { type: element, content: { selection: deck, index: seats } }
+        z: { type: element, content: { selection: deck, index: "" } }
     players: [ann, bob]
     expect:
       table: { x: 20, y: 30, z: 10 }
@@ -86,9 +86,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        top: { type: 5, content: { selection: deck, index: "0" } } # element
-        x: { type: 5, content: { selection: top, index: "0" } } # element
-        y: { type: 5, content: { selection: "7", index: "0" } } # element
+        top: { type: element, content: { selection: deck, index: "0" } }
+        x: { type: element, content: { selection: top, index: "0" } }
+        y: { type: element, content: { selection: "7", index: "0" } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 0 }
@@ -100,13 +100,13 @@ cases:
     patch:
       classes: { card: { default_properties: { rank: { config: [{ value: 9 }, { value: 10 }, { value: -2 }] } } } }
       match_flow:
-        sorted: { type: 2, content: { selection: deck, properties: [{ name: rank, order: 1 }] } } # sort
-        first: { type: 5, content: { selection: sorted, index: "0" } } # element
-        second: { type: 5, content: { selection: sorted, index: "+1" } } # element
-        third: { type: 5, content: { selection: sorted, index: "2" } } # element
-        x: { type: 6, content: { operator: 1, ident: first, property: id } } # property
-        y: { type: 6, content: { operator: 1, ident: second, property: id } } # property
-        z: { type: 6, content: { operator: 1, ident: third, property: id } } # property
+        sorted: { type: sort, content: { selection: deck, properties: [{ name: rank, order: 1 }] } }
+        first: { type: element, content: { selection: sorted, index: "0" } }
+        second: { type: element, content: { selection: sorted, index: "+1" } }
+        third: { type: element, content: { selection: sorted, index: "2" } }
+        x: { type: property, content: { operator: of result, ident: first, property: id } }
+        y: { type: property, content: { operator: of result, ident: second, property: id } }
+        z: { type: property, content: { operator: of result, ident: third, property: id } }
     players: [ann, bob]
     expect:
       table: { x: 3, y: 1, z: 2 }
@@ -119,13 +119,13 @@ cases:
     patch:
       classes: { card: { default_properties: { rank: { config: [{ value: 9 }, { value: 10 }, { value: -2 }] } } } }
       match_flow:
-        sorted: { type: 2, content: { selection: deck, properties: [{ name: rank, order: 0 }] } } # sort
-        first: { type: 5, content: { selection: sorted, index: "0" } } # element
-        second: { type: 5, content: { selection: sorted, index: "+1" } } # element
-        third: { type: 5, content: { selection: sorted, index: "2" } } # element
-        x: { type: 6, content: { operator: 1, ident: first, property: id } } # property
-        y: { type: 6, content: { operator: 1, ident: second, property: id } } # property
-        z: { type: 6, content: { operator: 1, ident: third, property: id } } # property
+        sorted: { type: sort, content: { selection: deck, properties: [{ name: rank, order: 0 }] } }
+        first: { type: element, content: { selection: sorted, index: "0" } }
+        second: { type: element, content: { selection: sorted, index: "+1" } }
+        third: { type: element, content: { selection: sorted, index: "2" } }
+        x: { type: property, content: { operator: of result, ident: first, property: id } }
+        y: { type: property, content: { operator: of result, ident: second, property: id } }
+        z: { type: property, content: { operator: of result, ident: third, property: id } }
     players: [ann, bob]
     expect:
       table: { x: 2, y: 1, z: 3 }
@@ -137,13 +137,13 @@ cases:
     patch:
       classes: { card: { default_properties: { rank: { config: [{ value: 9 }, { value: 10 }, { value: -2 }] } } } }
       match_flow:
-        sorted: { type: 2, content: { selection: deck, properties: [{ name: rank }] } } # sort
-        first: { type: 5, content: { selection: sorted, index: "0" } } # element
-        second: { type: 5, content: { selection: sorted, index: "+1" } } # element
-        third: { type: 5, content: { selection: sorted, index: "2" } } # element
-        x: { type: 6, content: { operator: 1, ident: first, property: id } } # property
-        y: { type: 6, content: { operator: 1, ident: second, property: id } } # property
-        z: { type: 6, content: { operator: 1, ident: third, property: id } } # property
+        sorted: { type: sort, content: { selection: deck, properties: [{ name: rank }] } }
+        first: { type: element, content: { selection: sorted, index: "0" } }
+        second: { type: element, content: { selection: sorted, index: "+1" } }
+        third: { type: element, content: { selection: sorted, index: "2" } }
+        x: { type: property, content: { operator: of result, ident: first, property: id } }
+        y: { type: property, content: { operator: of result, ident: second, property: id } }
+        z: { type: property, content: { operator: of result, ident: third, property: id } }
     players: [ann, bob]
     expect:
       table: { x: 3, y: 1, z: 2 }
@@ -155,13 +155,13 @@ cases:
     patch:
       classes: { card: { default_properties: { rank: { config: [{ value: 9 }, { value: 10 }, { value: -2 }] } } } }
       match_flow:
-        sorted: { type: 2, content: { selection: deck, properties: [{ name: rank, order: -1 }] } } # sort
-        first: { type: 5, content: { selection: sorted, index: "0" } } # element
-        second: { type: 5, content: { selection: sorted, index: "+1" } } # element
-        third: { type: 5, content: { selection: sorted, index: "2" } } # element
-        x: { type: 6, content: { operator: 1, ident: first, property: id } } # property
-        y: { type: 6, content: { operator: 1, ident: second, property: id } } # property
-        z: { type: 6, content: { operator: 1, ident: third, property: id } } # property
+        sorted: { type: sort, content: { selection: deck, properties: [{ name: rank, order: -1 }] } }
+        first: { type: element, content: { selection: sorted, index: "0" } }
+        second: { type: element, content: { selection: sorted, index: "+1" } }
+        third: { type: element, content: { selection: sorted, index: "2" } }
+        x: { type: property, content: { operator: of result, ident: first, property: id } }
+        y: { type: property, content: { operator: of result, ident: second, property: id } }
+        z: { type: property, content: { operator: of result, ident: third, property: id } }
     players: [ann, bob]
     expect:
       table: { x: 3, y: 1, z: 2 }
@@ -173,13 +173,13 @@ cases:
     patch:
       classes: { card: { default_properties: { rank: { config: [{ value: 5 }, { value: 5 }, { value: 2 }] } } } }
       match_flow:
-        sorted: { type: 2, content: { selection: deck, properties: [{ name: rank, order: 1 }] } } # sort
-        first: { type: 5, content: { selection: sorted, index: "0" } } # element
-        second: { type: 5, content: { selection: sorted, index: "+1" } } # element
-        third: { type: 5, content: { selection: sorted, index: "2" } } # element
-        x: { type: 6, content: { operator: 1, ident: first, property: id } } # property
-        y: { type: 6, content: { operator: 1, ident: second, property: id } } # property
-        z: { type: 6, content: { operator: 1, ident: third, property: id } } # property
+        sorted: { type: sort, content: { selection: deck, properties: [{ name: rank, order: 1 }] } }
+        first: { type: element, content: { selection: sorted, index: "0" } }
+        second: { type: element, content: { selection: sorted, index: "+1" } }
+        third: { type: element, content: { selection: sorted, index: "2" } }
+        x: { type: property, content: { operator: of result, ident: first, property: id } }
+        y: { type: property, content: { operator: of result, ident: second, property: id } }
+        z: { type: property, content: { operator: of result, ident: third, property: id } }
     players: [ann, bob]
     expect:
       table: { x: 3, y: 1, z: 2 }
@@ -191,13 +191,13 @@ cases:
     patch:
       classes: { card: { default_properties: { rank: { config: [{ value: 5 }, { value: 5 }, { value: 8 }] } } } }
       match_flow:
-        sorted: { type: 2, content: { selection: deck, properties: [{ name: rank, order: 0 }] } } # sort
-        first: { type: 5, content: { selection: sorted, index: "0" } } # element
-        second: { type: 5, content: { selection: sorted, index: "+1" } } # element
-        third: { type: 5, content: { selection: sorted, index: "2" } } # element
-        x: { type: 6, content: { operator: 1, ident: first, property: id } } # property
-        y: { type: 6, content: { operator: 1, ident: second, property: id } } # property
-        z: { type: 6, content: { operator: 1, ident: third, property: id } } # property
+        sorted: { type: sort, content: { selection: deck, properties: [{ name: rank, order: 0 }] } }
+        first: { type: element, content: { selection: sorted, index: "0" } }
+        second: { type: element, content: { selection: sorted, index: "+1" } }
+        third: { type: element, content: { selection: sorted, index: "2" } }
+        x: { type: property, content: { operator: of result, ident: first, property: id } }
+        y: { type: property, content: { operator: of result, ident: second, property: id } }
+        z: { type: property, content: { operator: of result, ident: third, property: id } }
     players: [ann, bob]
     expect:
       table: { x: 3, y: 1, z: 2 }
@@ -209,13 +209,13 @@ cases:
     patch:
       classes: { card: { default_properties: { rank: { config: [{ value: 9 }, { value: 10 }, { value: -2 }] } } } }
       match_flow:
-        sorted: { type: 2, content: { selection: deck, properties: [] } } # sort
-        first: { type: 5, content: { selection: sorted, index: "0" } } # element
-        second: { type: 5, content: { selection: sorted, index: "+1" } } # element
-        third: { type: 5, content: { selection: sorted, index: "2" } } # element
-        x: { type: 6, content: { operator: 1, ident: first, property: id } } # property
-        y: { type: 6, content: { operator: 1, ident: second, property: id } } # property
-        z: { type: 6, content: { operator: 1, ident: third, property: id } } # property
+        sorted: { type: sort, content: { selection: deck, properties: [] } }
+        first: { type: element, content: { selection: sorted, index: "0" } }
+        second: { type: element, content: { selection: sorted, index: "+1" } }
+        third: { type: element, content: { selection: sorted, index: "2" } }
+        x: { type: property, content: { operator: of result, ident: first, property: id } }
+        y: { type: property, content: { operator: of result, ident: second, property: id } }
+        z: { type: property, content: { operator: of result, ident: third, property: id } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 2, z: 3 }
@@ -227,13 +227,13 @@ cases:
     patch:
       classes: { card: { default_properties: { rank: { config: [{ value: 9 }, { value: 10 }, { value: -2 }] } } } }
       match_flow:
-        sorted: { type: 2, content: { selection: deck, properties: { name: rank, order: 1 } } } # sort
-        first: { type: 5, content: { selection: sorted, index: "0" } } # element
-        second: { type: 5, content: { selection: sorted, index: "+1" } } # element
-        third: { type: 5, content: { selection: sorted, index: "2" } } # element
-        x: { type: 6, content: { operator: 1, ident: first, property: id } } # property
-        y: { type: 6, content: { operator: 1, ident: second, property: id } } # property
-        z: { type: 6, content: { operator: 1, ident: third, property: id } } # property
+        sorted: { type: sort, content: { selection: deck, properties: { name: rank, order: 1 } } }
+        first: { type: element, content: { selection: sorted, index: "0" } }
+        second: { type: element, content: { selection: sorted, index: "+1" } }
+        third: { type: element, content: { selection: sorted, index: "2" } }
+        x: { type: property, content: { operator: of result, ident: first, property: id } }
+        y: { type: property, content: { operator: of result, ident: second, property: id } }
+        z: { type: property, content: { operator: of result, ident: third, property: id } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 2, z: 3 }
@@ -245,13 +245,13 @@ cases:
     patch:
       classes: { card: { default_properties: { rank: { config: [{ value: 9 }, { value: 10 }, { value: -2 }] } } } }
       match_flow:
-        sorted: { type: 2, content: { selection: deck, properties: [{ name: id, order: 0 }] } } # sort
-        first: { type: 5, content: { selection: sorted, index: "0" } } # element
-        second: { type: 5, content: { selection: sorted, index: "+1" } } # element
-        third: { type: 5, content: { selection: sorted, index: "2" } } # element
-        x: { type: 6, content: { operator: 1, ident: first, property: id } } # property
-        y: { type: 6, content: { operator: 1, ident: second, property: id } } # property
-        z: { type: 6, content: { operator: 1, ident: third, property: id } } # property
+        sorted: { type: sort, content: { selection: deck, properties: [{ name: id, order: 0 }] } }
+        first: { type: element, content: { selection: sorted, index: "0" } }
+        second: { type: element, content: { selection: sorted, index: "+1" } }
+        third: { type: element, content: { selection: sorted, index: "2" } }
+        x: { type: property, content: { operator: of result, ident: first, property: id } }
+        y: { type: property, content: { operator: of result, ident: second, property: id } }
+        z: { type: property, content: { operator: of result, ident: third, property: id } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 2, z: 3 }
@@ -263,13 +263,13 @@ cases:
     patch:
       classes: { card: { default_properties: { rank: { config: [{ value: 9 }, { value: 10 }, { value: -2 }] } } } }
       match_flow:
-        sorted: { type: 2, content: { selection: deck, properties: [{ order: 0 }, null, { name: rank }] } } # sort
-        first: { type: 5, content: { selection: sorted, index: "0" } } # element
-        second: { type: 5, content: { selection: sorted, index: "+1" } } # element
-        third: { type: 5, content: { selection: sorted, index: "2" } } # element
-        x: { type: 6, content: { operator: 1, ident: first, property: id } } # property
-        y: { type: 6, content: { operator: 1, ident: second, property: id } } # property
-        z: { type: 6, content: { operator: 1, ident: third, property: id } } # property
+        sorted: { type: sort, content: { selection: deck, properties: [{ order: 0 }, null, { name: rank }] } }
+        first: { type: element, content: { selection: sorted, index: "0" } }
+        second: { type: element, content: { selection: sorted, index: "+1" } }
+        third: { type: element, content: { selection: sorted, index: "2" } }
+        x: { type: property, content: { operator: of result, ident: first, property: id } }
+        y: { type: property, content: { operator: of result, ident: second, property: id } }
+        z: { type: property, content: { operator: of result, ident: third, property: id } }
     players: [ann, bob]
     expect:
       table: { x: 3, y: 1, z: 2 }
@@ -283,17 +283,17 @@ cases:
       classes: { card: { default_properties: { rank: { config: [{ value: 9 }, { value: 10 }, { value: -2 }] } } } }
       match_flow:
         "1": { content: { next: mark } }
-        marked: { type: 6, content: { operator: 0, ident: card_2, property: trump } } # property
-        mark: { type: 4, content: { component: marked, rvalue: "true", next: storeX } } # assign
-        sorted: # sort
-          type: 2
+        marked: { type: property, content: { operator: of object, ident: card_2, property: trump } }
+        mark: { type: assign, content: { component: marked, rvalue: "true", next: storeX } }
+        sorted:
+          type: sort
           content: { selection: deck, properties: [{ name: trump, order: 0 }, { name: rank, order: 1 }] }
-        first: { type: 5, content: { selection: sorted, index: "0" } } # element
-        second: { type: 5, content: { selection: sorted, index: "+1" } } # element
-        third: { type: 5, content: { selection: sorted, index: "2" } } # element
-        x: { type: 6, content: { operator: 1, ident: first, property: id } } # property
-        y: { type: 6, content: { operator: 1, ident: second, property: id } } # property
-        z: { type: 6, content: { operator: 1, ident: third, property: id } } # property
+        first: { type: element, content: { selection: sorted, index: "0" } }
+        second: { type: element, content: { selection: sorted, index: "+1" } }
+        third: { type: element, content: { selection: sorted, index: "2" } }
+        x: { type: property, content: { operator: of result, ident: first, property: id } }
+        y: { type: property, content: { operator: of result, ident: second, property: id } }
+        z: { type: property, content: { operator: of result, ident: third, property: id } }
     players: [ann, bob]
     expect:
       table: { x: 2, y: 3, z: 1 }
@@ -305,15 +305,15 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: mark } }
-        marked: { type: 6, content: { operator: 0, ident: player_2, property: score } } # property
-        mark: { type: 4, content: { component: marked, rvalue: "9", next: storeX } } # assign
-        sorted: { type: 2, content: { selection: seats, properties: [{ name: score, order: 0 }] } } # sort
-        first: { type: 5, content: { selection: sorted, index: "0" } } # element
-        second: { type: 5, content: { selection: sorted, index: "+1" } } # element
-        third: { type: 5, content: { selection: sorted, index: "2" } } # element
-        x: { type: 6, content: { operator: 1, ident: first, property: id } } # property
-        y: { type: 6, content: { operator: 1, ident: second, property: id } } # property
-        z: { type: 6, content: { operator: 1, ident: third, property: id } } # property
+        marked: { type: property, content: { operator: of object, ident: player_2, property: score } }
+        mark: { type: assign, content: { component: marked, rvalue: "9", next: storeX } }
+        sorted: { type: sort, content: { selection: seats, properties: [{ name: score, order: 0 }] } }
+        first: { type: element, content: { selection: sorted, index: "0" } }
+        second: { type: element, content: { selection: sorted, index: "+1" } }
+        third: { type: element, content: { selection: sorted, index: "2" } }
+        x: { type: property, content: { operator: of result, ident: first, property: id } }
+        y: { type: property, content: { operator: of result, ident: second, property: id } }
+        z: { type: property, content: { operator: of result, ident: third, property: id } }
     players: [ann, bob, cy]
     expect:
       table: { x: 2, y: 0, z: 1 }
@@ -324,9 +324,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        top: { type: 5, content: { selection: deck, index: "0" } } # element
-        x: { type: 2, content: { selection: "42", properties: [{ name: rank, order: 1 }] } } # sort
-        y: { type: 2, content: { selection: top, properties: [{ name: rank, order: 1 }] } } # sort
+        top: { type: element, content: { selection: deck, index: "0" } }
+        x: { type: sort, content: { selection: "42", properties: [{ name: rank, order: 1 }] } }
+        y: { type: sort, content: { selection: top, properties: [{ name: rank, order: 1 }] } }
     players: [ann, bob]
     expect:
       table: { x: 42, y: 10 }

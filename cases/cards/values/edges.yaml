@@ -9,9 +9,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        seven: { type: 8, content: { value: 7 } } # integer
-        x: { type: 6, content: { operator: 1, ident: seven, property: 用户打出的牌组 } } # property
-        y: { type: 6, content: { operator: 1, ident: seven, property: 用户做出的选择 } } # property
+        seven: { type: integer constant, content: { value: 7 } }
+        x: { type: property, content: { operator: of result, ident: seven, property: 用户打出的牌组 } }
+        y: { type: property, content: { operator: of result, ident: seven, property: 用户做出的选择 } }
     players: [ann, bob]
     expect:
       table: { x: 7, y: 7 }
@@ -49,8 +49,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: storeProto } }
-        storeProto: { type: 4, content: { component: x, rvalue: "7", next: storeX } } # assign
-        x: { type: 6, content: { operator: 0, ident: table_0, property: __proto__ } } # property
+        storeProto: { type: assign, content: { component: x, rvalue: "7", next: storeX } }
+        x: { type: property, content: { operator: of object, ident: table_0, property: __proto__ } }
     players: [ann, bob]
     expect:
       table: { x: 7 }

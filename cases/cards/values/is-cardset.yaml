@@ -10,8 +10,8 @@ cases:
     patch:
       cardsets: { single: { build_flow: { fits: { content: { rval: "2" } } } } }
       match_flow:
-        x: { type: 15, content: { card_set: "card_1|card_2", card_rule: single } } # is a cardset
-        y: { type: 15, content: { card_set: "card_1|card_2|card_3", card_rule: single } } # is a cardset
+        x: { type: is cardset, content: { card_set: "card_1|card_2", card_rule: single } }
+        y: { type: is cardset, content: { card_set: "card_1|card_2|card_3", card_rule: single } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 0 }
@@ -23,7 +23,7 @@ cases:
     patch:
       cardsets: { single: { build_flow: { fits: { content: { rval: "2" } } } } }
       match_flow:
-        x: { type: 15, content: { card_set: " card_1 || card_2 | ", card_rule: single } } # is a cardset
+        x: { type: is cardset, content: { card_set: " card_1 || card_2 | ", card_rule: single } }
     players: [ann, bob]
     expect:
       table: { x: 1 }
@@ -35,7 +35,7 @@ cases:
     patch:
       cardsets: { single: { build_flow: { fits: { content: { rval: "2" } } } } }
       match_flow:
-        x: { type: 15, content: { card_set: "card_1|card_1", card_rule: single } } # is a cardset
+        x: { type: is cardset, content: { card_set: "card_1|card_1", card_rule: single } }
     players: [ann, bob]
     expect:
       table: { x: 1 }
@@ -48,11 +48,11 @@ cases:
       cardsets:
         single:
           build_flow:
-            rank: { type: 6, content: { operator: 2, ident: cards, property: rank } } # property
+            rank: { type: property, content: { operator: over collection, ident: cards, property: rank } }
             fits: { content: { lval: rank, rval: "20" } }
       match_flow:
-        x: { type: 15, content: { card_set: "card_2|card_1", card_rule: single } } # is a cardset
-        y: { type: 15, content: { card_set: "card_1|card_2", card_rule: single } } # is a cardset
+        x: { type: is cardset, content: { card_set: "card_2|card_1", card_rule: single } }
+        y: { type: is cardset, content: { card_set: "card_1|card_2", card_rule: single } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 0 }
@@ -63,7 +63,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 15, content: { card_set: "card_1|card_7", card_rule: single } } # is a cardset
+        x: { type: is cardset, content: { card_set: "card_1|card_7", card_rule: single } }
     players: [ann, bob]
     error: unknown-card
 
@@ -73,7 +73,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 15, content: { card_set: "card_01|", card_rule: single } } # is a cardset
+        x: { type: is cardset, content: { card_set: "card_01|", card_rule: single } }
     players: [ann, bob]
     error: unknown-card
 
@@ -86,17 +86,17 @@ cases:
         triple:
           name: Triple
           build_flow:
-            "1": { type: 27, content: { next: check } } # start
-            count: { type: 7, content: { selection: cards } } # size
-            fits: { type: 14, content: { operator: 0, lval: count, rval: "3" } } # equal
-            check: { type: 16, content: { condition: fits, next_true: "yes", next_false: "no" } } # branch
-            "yes": { type: 28, content: { result: 1 } } # build result
-            "no": { type: 28, content: { result: 0 } } # build result
+            "1": { type: build start, content: { next: check } }
+            count: { type: size, content: { selection: cards } }
+            fits: { type: compare, content: { operator: "=", lval: count, rval: "3" } }
+            check: { type: branch, content: { condition: fits, next_true: "yes", next_false: "no" } }
+            "yes": { type: build result, content: { result: 1 } }
+            "no": { type: build result, content: { result: 0 } }
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: 2, next: play } # deal
-        play: { type: 21, content: { next: storeX } } # wait for cards
-        x: { type: 15, content: { card_set: "card_1|card_2|card_6", card_rule: triple } } # is a cardset
+        deal: { type: deal, count: 2, next: play }
+        play: { type: wait for cards, content: { next: storeX } }
+        x: { type: is cardset, content: { card_set: "card_1|card_2|card_6", card_rule: triple } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -113,20 +113,20 @@ cases:
         top:
           name: Top
           build_flow:
-            "1": { type: 27, content: { next: check } } # start
-            rank: { type: 6, content: { operator: 2, ident: cards, property: rank } } # property
-            is99: { type: 14, content: { operator: 0, lval: rank, rval: "99" } } # equal
-            check: { type: 16, content: { condition: is99, next_true: "yes", next_false: "no" } } # branch
-            "yes": { type: 28, content: { result: 1 } } # build result
-            "no": { type: 28, content: { result: 0 } } # build result
+            "1": { type: build start, content: { next: check } }
+            rank: { type: property, content: { operator: over collection, ident: cards, property: rank } }
+            is99: { type: compare, content: { operator: "=", lval: rank, rval: "99" } }
+            check: { type: branch, content: { condition: is99, next_true: "yes", next_false: "no" } }
+            "yes": { type: build result, content: { result: 1 } }
+            "no": { type: build result, content: { result: 0 } }
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: 2, next: play } # deal
-        play: { type: 21, content: { next: set } } # wait for cards
-        rank: { type: 6, content: { operator: 0, ident: card_1, property: rank } } # property
-        set: { type: 4, content: { component: rank, rvalue: "99", next: storeX } } # assign
-        changed: { type: 15, content: { card_set: "card_1|", card_rule: top } } # is a cardset
-        x: { type: 11, content: { operator: 0, set: play, component: changed } } # exists
+        deal: { type: deal, count: 2, next: play }
+        play: { type: wait for cards, content: { next: set } }
+        rank: { type: property, content: { operator: of object, ident: card_1, property: rank } }
+        set: { type: assign, content: { component: rank, rvalue: "99", next: storeX } }
+        changed: { type: is cardset, content: { card_set: "card_1|", card_rule: top } }
+        x: { type: exists or all, content: { operator: exists, set: play, component: changed } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -142,11 +142,11 @@ cases:
         with1:
           name: "With card 1"
           build_flow:
-            "1": { type: 27, content: { next: check } } # start
-            hasIt: { type: 15, content: { card_set: "card_1|", card_rule: single } } # is a cardset
-            check: { type: 16, content: { condition: hasIt, next_true: "yes", next_false: "no" } } # branch
-            "yes": { type: 28, content: { result: 1 } } # build result
-            "no": { type: 28, content: { result: 0 } } # build result
+            "1": { type: build start, content: { next: check } }
+            hasIt: { type: is cardset, content: { card_set: "card_1|", card_rule: single } }
+            check: { type: branch, content: { condition: hasIt, next_true: "yes", next_false: "no" } }
+            "yes": { type: build result, content: { result: 1 } }
+            "no": { type: build result, content: { result: 0 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3, card_1] }
@@ -160,8 +160,8 @@ cases:
     patch:
       cardsets: { single: { build_flow: { fits: { content: { rval: "6" } } } } }
       match_flow:
-        x: { type: 15, content: { card_set: deck, card_rule: single } } # is a cardset
-        y: { type: 15, content: { card_set: cards, card_rule: single } } # is a cardset
+        x: { type: is cardset, content: { card_set: deck, card_rule: single } }
+        y: { type: is cardset, content: { card_set: cards, card_rule: single } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 0 }
@@ -172,9 +172,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        top: { type: 5, content: { selection: deck, index: "0" } } # element
-        x: { type: 15, content: { card_set: top, card_rule: single } } # is a cardset
-        y: { type: 15, content: { card_set: deck, card_rule: single } } # is a cardset
+        top: { type: element, content: { selection: deck, index: "0" } }
+        x: { type: is cardset, content: { card_set: top, card_rule: single } }
+        y: { type: is cardset, content: { card_set: deck, card_rule: single } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 0 }
@@ -186,8 +186,8 @@ cases:
     patch:
       cardsets: { single: { build_flow: { fits: { content: { rval: "0" } } } } }
       match_flow:
-        x: { type: 15, content: { card_set: seats, card_rule: single } } # is a cardset
-        y: { type: 15, content: { card_rule: single } } # is a cardset
+        x: { type: is cardset, content: { card_set: seats, card_rule: single } }
+        y: { type: is cardset, content: { card_rule: single } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 1 }
@@ -198,7 +198,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 15, content: { card_set: deck, card_rule: Single } } # is a cardset
+        x: { type: is cardset, content: { card_set: deck, card_rule: Single } }
     players: [ann, bob]
     error: unknown-cardset
 
@@ -211,10 +211,10 @@ cases:
         "2":
           name: Any
           build_flow:
-            "1": { type: 27, content: { next: "yes" } } # start
-            "yes": { type: 28, content: { result: 1 } } # build result
+            "1": { type: build start, content: { next: "yes" } }
+            "yes": { type: build result, content: { result: 1 } }
       match_flow:
-        x: { type: 15, content: { card_set: deck, card_rule: 2 } } # is a cardset
+        x: { type: is cardset, content: { card_set: deck, card_rule: 2 } }
     players: [ann, bob]
     error: unknown-cardset
 
@@ -224,7 +224,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 15, content: { card_set: "card_7|", card_rule: nothing } } # is a cardset
+        x: { type: is cardset, content: { card_set: "card_7|", card_rule: nothing } }
     players: [ann, bob]
     error: unknown-card
 
@@ -237,11 +237,11 @@ cases:
         any:
           name: Any
           build_flow:
-            "1": { type: 27, content: { next: "yes" } } # start
-            "yes": { type: 28, content: { result: 1 } } # build result
+            "1": { type: build start, content: { next: "yes" } }
+            "yes": { type: build result, content: { result: 1 } }
       match_flow:
-        x: { type: 15, content: { card_set: "card_1|", card_rule: single } } # is a cardset
-        y: { type: 15, content: { card_set: deck, card_rule: single } } # is a cardset
+        x: { type: is cardset, content: { card_set: "card_1|", card_rule: single } }
+        y: { type: is cardset, content: { card_set: deck, card_rule: single } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 0 }
@@ -253,6 +253,6 @@ cases:
     patch:
       cardsets: { single: { build_flow: { check: { content: { next_false: check } } } } }
       match_flow:
-        x: { type: 15, content: { card_set: deck, card_rule: single } } # is a cardset
+        x: { type: is cardset, content: { card_set: deck, card_rule: single } }
     players: [ann, bob]
     error: build-flow-loop

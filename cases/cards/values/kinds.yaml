@@ -9,9 +9,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 12, content: { operator: 0, lval: "7", rval: "true" } } # and
-        y: { type: 12, content: { operator: 0, lval: "-7", rval: "true" } } # and
-        z: { type: 12, content: { operator: 0, lval: "0", rval: "true" } } # and
+        x: { type: and or, content: { operator: and, lval: "7", rval: "true" } }
+        y: { type: and or, content: { operator: and, lval: "-7", rval: "true" } }
+        z: { type: and or, content: { operator: and, lval: "0", rval: "true" } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 1, z: 0 }
@@ -22,8 +22,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 10, content: { operator: 0, lval: "true", rval: "10" } } # add
-        y: { type: 10, content: { operator: 0, lval: "false", rval: "10" } } # add
+        x: { type: arithmetic, content: { operator: "+", lval: "true", rval: "10" } }
+        y: { type: arithmetic, content: { operator: "+", lval: "false", rval: "10" } }
     players: [ann, bob]
     expect:
       table: { x: 11, y: 10 }
@@ -34,8 +34,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 10, content: { operator: 0, lval: "", rval: "10" } } # add
-        y: { type: 12, content: { operator: 0, lval: "", rval: "true" } } # and
+        x: { type: arithmetic, content: { operator: "+", lval: "", rval: "10" } }
+        y: { type: and or, content: { operator: and, lval: "", rval: "true" } }
     players: [ann, bob]
     expect:
       table: { x: 10, y: 0 }
@@ -47,8 +47,8 @@ cases:
     patch:
       match_flow:
         storeX: { content: { rvalue: deck } }
-        y: { type: 12, content: { operator: 0, lval: deck, rval: "true" } } # and
-        z: { type: 12, content: { operator: 0, lval: cards, rval: "true" } } # and
+        y: { type: and or, content: { operator: and, lval: deck, rval: "true" } }
+        z: { type: and or, content: { operator: and, lval: cards, rval: "true" } }
     players: [ann, bob]
     expect:
       table: { x: 6, y: 1, z: 0 }
@@ -60,7 +60,7 @@ cases:
     patch:
       match_flow:
         storeX: { content: { rvalue: seats } }
-        y: { type: 12, content: { operator: 0, lval: seats, rval: "true" } } # and
+        y: { type: and or, content: { operator: and, lval: seats, rval: "true" } }
     players: [ann, bob, cy]
     expect:
       table: { x: 3, y: 1 }
@@ -72,9 +72,9 @@ cases:
     patch:
       match_flow:
         storeX: { content: { rvalue: seats } }
-        y: { type: 12, content: { operator: 0, lval: seats, rval: "true" } } # and
+        y: { type: and or, content: { operator: and, lval: seats, rval: "true" } }
         storeZ: { content: { next: settle } }
-        settle: { type: 18 } # settle
+        settle: { type: settle }
     player_count: 2
     players: []
     expect:
@@ -86,10 +86,10 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        first: { type: 5, content: { selection: seats, index: "0" } } # element
-        x: { type: 5, content: { selection: seats, index: "2" } } # element
+        first: { type: element, content: { selection: seats, index: "0" } }
+        x: { type: element, content: { selection: seats, index: "2" } }
         storeY: { content: { rvalue: first } }
-        z: { type: 12, content: { operator: 0, lval: first, rval: "true" } } # and
+        z: { type: and or, content: { operator: and, lval: first, rval: "true" } }
     players: [ann, bob, cy]
     expect:
       table: { x: 2, y: 0, z: 1 }
@@ -101,9 +101,9 @@ cases:
     patch:
       classes: { card: { default_properties: { rank: { config: [{ value: 0 }] } } } }
       match_flow:
-        top: { type: 5, content: { selection: deck, index: "0" } } # element
+        top: { type: element, content: { selection: deck, index: "0" } }
         storeX: { content: { rvalue: top } }
-        y: { type: 12, content: { operator: 0, lval: top, rval: "true" } } # and
+        y: { type: and or, content: { operator: and, lval: top, rval: "true" } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 1 }
@@ -115,7 +115,7 @@ cases:
     patch:
       classes: { card: { user_properties: { 点数: { type: int, default: 4 } } } }
       match_flow:
-        x: { type: 5, content: { selection: deck, index: "0" } } # element
+        x: { type: element, content: { selection: deck, index: "0" } }
     players: [ann, bob]
     expect:
       table: { x: 4 }
@@ -127,7 +127,7 @@ cases:
     patch:
       classes: { card: { user_properties: { 点数: { type: int, default: 0 } } } }
       match_flow:
-        x: { type: 5, content: { selection: deck, index: "0" } } # element
+        x: { type: element, content: { selection: deck, index: "0" } }
     players: [ann, bob]
     expect:
       table: { x: 0 }
@@ -140,7 +140,7 @@ cases:
     patch:
       classes: { card: { user_properties: { 鐐规暟: { type: int, default: 4 } } } }
       match_flow:
-        x: { type: 5, content: { selection: deck, index: "0" } } # element
+        x: { type: element, content: { selection: deck, index: "0" } }
     players: [ann, bob]
     expect:
       table: { x: 4 }
@@ -151,7 +151,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 5, content: { selection: deck, index: "2" } } # element
+        x: { type: element, content: { selection: deck, index: "2" } }
     players: [ann, bob]
     expect:
       table: { x: 30 }
@@ -165,7 +165,7 @@ cases:
     patch:
       classes: { card: { user_properties: { weight: { type: int, default: 4 } } } }
       match_flow:
-        x: { type: 5, content: { selection: deck, index: "2" } } # element
+        x: { type: element, content: { selection: deck, index: "2" } }
     players: [ann, bob]
     expect:
       table: { x: 30 }
@@ -177,9 +177,9 @@ cases:
     patch:
       classes: { card: { default_properties: { rank: null } } }
       match_flow:
-        top: { type: 5, content: { selection: deck, index: "0" } } # element
+        top: { type: element, content: { selection: deck, index: "0" } }
         storeX: { content: { rvalue: top } }
-        y: { type: 12, content: { operator: 0, lval: top, rval: "true" } } # and
+        y: { type: and or, content: { operator: and, lval: top, rval: "true" } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 1 }
@@ -190,8 +190,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 6, content: { operator: 2, ident: deck, property: rank } } # property
-        y: { type: 6, content: { operator: 2, ident: cards, property: rank } } # property
+        x: { type: property, content: { operator: over collection, ident: deck, property: rank } }
+        y: { type: property, content: { operator: over collection, ident: cards, property: rank } }
     players: [ann, bob]
     expect:
       table: { x: 10, y: 0 }
@@ -202,10 +202,10 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        zeros: { type: 6, content: { operator: 2, ident: deck, property: absent } } # property
-        empty: { type: 6, content: { operator: 2, ident: cards, property: rank } } # property
-        x: { type: 12, content: { operator: 0, lval: zeros, rval: "true" } } # and
-        y: { type: 12, content: { operator: 0, lval: empty, rval: "true" } } # and
+        zeros: { type: property, content: { operator: over collection, ident: deck, property: absent } }
+        empty: { type: property, content: { operator: over collection, ident: cards, property: rank } }
+        x: { type: and or, content: { operator: and, lval: zeros, rval: "true" } }
+        y: { type: and or, content: { operator: and, lval: empty, rval: "true" } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 0 }
@@ -216,9 +216,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        table: { type: 6, content: { operator: 1, ident: "1", property: 牌桌 } } # property
+        table: { type: property, content: { operator: of result, ident: "1", property: 牌桌 } }
         storeX: { content: { rvalue: table } }
-        y: { type: 12, content: { operator: 0, lval: table, rval: "true" } } # and
+        y: { type: and or, content: { operator: and, lval: table, rval: "true" } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 1 }
@@ -230,7 +230,7 @@ cases:
     patch:
       match_flow:
         storeX: { content: { rvalue: ask } }
-        y: { type: 12, content: { operator: 0, lval: ask, rval: "true" } } # and
+        y: { type: and or, content: { operator: and, lval: ask, rval: "true" } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 0 }
@@ -248,8 +248,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 8, content: { value: 42 } } # constant
-        y: { type: 8, content: { value: -42 } } # constant
+        x: { type: integer constant, content: { value: 42 } }
+        y: { type: integer constant, content: { value: -42 } }
     players: [ann, bob]
     expect:
       table: { x: 42, y: -42 }
@@ -260,9 +260,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 8, content: { value: "42" } } # constant
-        y: { type: 8, content: { value: 2.5 } } # constant
-        z: { type: 8, content: { value: true } } # constant
+        x: { type: integer constant, content: { value: "42" } }
+        y: { type: integer constant, content: { value: 2.5 } }
+        z: { type: integer constant, content: { value: true } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 0, z: 0 }
@@ -273,8 +273,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 9, content: { value: 3 } } # enum constant
-        y: { type: 9, content: {} } # enum constant
+        x: { type: enum constant, content: { value: 3 } }
+        y: { type: enum constant, content: {} }
     players: [ann, bob]
     expect:
       table: { x: 3, y: 0 }
@@ -285,9 +285,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        deal: { type: 20, content: { count: 1 } } # deal
-        settle: { type: 18, content: {} } # settle
-        score: { type: 24, content: { result: 5 } } # result
+        deal: { type: deal, content: { count: 1 } }
+        settle: { type: settle, content: {} }
+        score: { type: result, content: { result: 5 } }
         storeX: { content: { rvalue: deal } }
         storeY: { content: { rvalue: settle } }
         storeZ: { content: { rvalue: score } }
@@ -304,9 +304,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 16, content: { condition: "true" } } # branch
-        y: { type: 26, content: { return: "7" } } # return
-        z: { type: 28, content: { result: 1 } } # build result
+        x: { type: branch, content: { condition: "true" } }
+        y: { type: method return, content: { return: "7" } }
+        z: { type: build result, content: { result: 1 } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 0, z: 0 }

@@ -8,9 +8,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 6, content: { operator: 0, ident: table_0, property: pot } } # property
-        y: { type: 6, content: { operator: 0, ident: table_0, property: cur_max } } # property
-        z: { type: 6, content: { operator: 0, ident: table_0, property: absent } } # property
+        x: { type: property, content: { operator: of object, ident: table_0, property: pot } }
+        y: { type: property, content: { operator: of object, ident: table_0, property: cur_max } }
+        z: { type: property, content: { operator: of object, ident: table_0, property: absent } }
     players: [ann, bob]
     expect:
       table: { x: 5, y: -1, z: 0 }
@@ -22,9 +22,9 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: 1, next: storeX } # deal
-        x: { type: 7, content: { selection: deck } } # size
-        y: { type: 5, content: { selection: deck, index: "0" } } # element
+        deal: { type: deal, count: 1, next: storeX }
+        x: { type: size, content: { selection: deck } }
+        y: { type: element, content: { selection: deck, index: "0" } }
     players: [ann, bob]
     expect:
       table: { x: 4, y: 30 }
@@ -47,10 +47,10 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        x: { type: 6, content: { operator: 0, ident: player_1, property: score } } # property
-        set: { type: 4, content: { component: x, rvalue: "3", next: storeX } } # assign
-        y: { type: 6, content: { operator: 0, ident: player_0, property: score } } # property
-        z: { type: 6, content: { operator: 0, ident: player_0, property: absent } } # property
+        x: { type: property, content: { operator: of object, ident: player_1, property: score } }
+        set: { type: assign, content: { component: x, rvalue: "3", next: storeX } }
+        y: { type: property, content: { operator: of object, ident: player_0, property: score } }
+        z: { type: property, content: { operator: of object, ident: player_0, property: absent } }
     players: [ann, bob]
     expect:
       table: { x: 3, y: 8, z: 0 }
@@ -61,8 +61,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 6, content: { operator: 0, ident: "1", property: id } } # property
-        y: { type: 6, content: { operator: 0, ident: "0", property: score } } # property
+        x: { type: property, content: { operator: of object, ident: "1", property: id } }
+        y: { type: property, content: { operator: of object, ident: "0", property: score } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 8 }
@@ -74,7 +74,7 @@ cases:
     patch:
       classes: { player: { user_properties: { id: { type: int, default: 70 } } } }
       match_flow:
-        x: { type: 6, content: { operator: 0, ident: player_1, property: id } } # property
+        x: { type: property, content: { operator: of object, ident: player_1, property: id } }
     players: [ann, bob]
     expect:
       table: { x: 1 }
@@ -86,10 +86,10 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: setTurn } }
-        turn: { type: 6, content: { operator: 0, ident: table_0, property: player_index } } # property
-        setTurn: { type: 4, content: { component: turn, rvalue: "+1", next: storeX } } # assign
-        x: { type: 6, content: { operator: 0, ident: 玩家, property: id } } # property
-        y: { type: 6, content: { operator: 0, ident: 玩家, property: score } } # property
+        turn: { type: property, content: { operator: of object, ident: table_0, property: player_index } }
+        setTurn: { type: assign, content: { component: turn, rvalue: "+1", next: storeX } }
+        x: { type: property, content: { operator: of object, ident: 玩家, property: id } }
+        y: { type: property, content: { operator: of object, ident: 玩家, property: score } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 8 }
@@ -100,9 +100,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 6, content: { operator: 0, ident: card_3, property: rank } } # property
-        y: { type: 6, content: { operator: 0, ident: card_3, property: id } } # property
-        z: { type: 6, content: { operator: 0, ident: card_3, property: absent } } # property
+        x: { type: property, content: { operator: of object, ident: card_3, property: rank } }
+        y: { type: property, content: { operator: of object, ident: card_3, property: id } }
+        z: { type: property, content: { operator: of object, ident: card_3, property: absent } }
     players: [ann, bob]
     expect:
       table: { x: 30, y: 3, z: 0 }
@@ -114,7 +114,7 @@ cases:
     patch:
       classes: { card: { user_properties: { id: { type: int, default: 70 } } } }
       match_flow:
-        x: { type: 6, content: { operator: 0, ident: card_3, property: id } } # property
+        x: { type: property, content: { operator: of object, ident: card_3, property: id } }
     players: [ann, bob]
     expect:
       table: { x: 3 }
@@ -126,11 +126,11 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: 2, next: play } # deal
-        play: { type: 21, content: { next: storeX } } # wait for cards
-        x: { type: 6, content: { operator: 0, ident: card_1, property: rank } } # property
-        y: { type: 6, content: { operator: 0, ident: card_4, property: rank } } # property
-        z: { type: 6, content: { operator: 0, ident: card_6, property: rank } } # property
+        deal: { type: deal, count: 2, next: play }
+        play: { type: wait for cards, content: { next: storeX } }
+        x: { type: property, content: { operator: of object, ident: card_1, property: rank } }
+        y: { type: property, content: { operator: of object, ident: card_4, property: rank } }
+        z: { type: property, content: { operator: of object, ident: card_6, property: rank } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_1] }
@@ -145,12 +145,12 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: 2, next: play } # deal
-        play: { type: 21, content: { next: set } } # wait for cards
-        rank: { type: 6, content: { operator: 0, ident: card_1, property: rank } } # property
-        set: { type: 4, content: { component: rank, rvalue: "99", next: storeX } } # assign
-        unchanged: { type: 14, content: { operator: 0, lval: rank, rval: "10" } } # equal
-        x: { type: 11, content: { operator: 0, set: play, component: unchanged } } # exists
+        deal: { type: deal, count: 2, next: play }
+        play: { type: wait for cards, content: { next: set } }
+        rank: { type: property, content: { operator: of object, ident: card_1, property: rank } }
+        set: { type: assign, content: { component: rank, rvalue: "99", next: storeX } }
+        unchanged: { type: compare, content: { operator: "=", lval: rank, rval: "10" } }
+        x: { type: exists or all, content: { operator: exists, set: play, component: unchanged } }
         storeY: { content: { rvalue: unchanged } }
     players: [ann, bob]
     steps:
@@ -164,8 +164,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        lastRank: { type: 6, content: { operator: 0, ident: card_6, property: rank } } # property
-        x: { type: 11, content: { operator: 1, set: deck, component: lastRank } } # all
+        lastRank: { type: property, content: { operator: of object, ident: card_6, property: rank } }
+        x: { type: exists or all, content: { operator: all, set: deck, component: lastRank } }
     players: [ann, bob]
     expect:
       table: { x: 1 }
@@ -176,9 +176,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 6, content: { operator: 0, ident: player_2, property: score } } # property
-        y: { type: 6, content: { operator: 0, ident: card_7, property: id } } # property
-        z: { type: 6, content: { operator: 0, ident: table_1, property: pot } } # property
+        x: { type: property, content: { operator: of object, ident: player_2, property: score } }
+        y: { type: property, content: { operator: of object, ident: card_7, property: id } }
+        z: { type: property, content: { operator: of object, ident: table_1, property: pot } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 0, z: 0 }
@@ -189,9 +189,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 6, content: { operator: 0, ident: " table_0", property: pot } } # property
-        y: { type: 6, content: { operator: 0, ident: "玩家 ", property: score } } # property
-        z: { type: 6, content: { operator: 0, ident: "player_ 1", property: score } } # property
+        x: { type: property, content: { operator: of object, ident: " table_0", property: pot } }
+        y: { type: property, content: { operator: of object, ident: "玩家 ", property: score } }
+        z: { type: property, content: { operator: of object, ident: "player_ 1", property: score } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 0, z: 0 }
@@ -202,9 +202,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 6, content: { operator: 0, ident: card_03, property: rank } } # property
-        y: { type: 6, content: { operator: 0, ident: "player_+1", property: id } } # property
-        z: { type: 6, content: { operator: 0, ident: "01", property: id } } # property
+        x: { type: property, content: { operator: of object, ident: card_03, property: rank } }
+        y: { type: property, content: { operator: of object, ident: "player_+1", property: id } }
+        z: { type: property, content: { operator: of object, ident: "01", property: id } }
     players: [ann, bob]
     expect:
       table: { x: 30, y: 1, z: 1 }
@@ -215,9 +215,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 6, content: { operator: 0, ident: player_-1, property: score } } # property
-        y: { type: 6, content: { operator: 0, ident: player_, property: score } } # property
-        z: { type: 6, content: { operator: 0, ident: card_3x, property: rank } } # property
+        x: { type: property, content: { operator: of object, ident: player_-1, property: score } }
+        y: { type: property, content: { operator: of object, ident: player_, property: score } }
+        z: { type: property, content: { operator: of object, ident: card_3x, property: rank } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 0, z: 0 }
@@ -228,9 +228,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        top: { type: 5, content: { selection: deck, index: "0" } } # element
-        x: { type: 6, content: { operator: 0, ident: top, property: rank } } # property
-        y: { type: 6, content: { operator: 1, ident: top, property: rank } } # property
+        top: { type: element, content: { selection: deck, index: "0" } }
+        x: { type: property, content: { operator: of object, ident: top, property: rank } }
+        y: { type: property, content: { operator: of result, ident: top, property: rank } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 10 }
@@ -241,7 +241,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 6, content: { operator: 0, ident: 0, property: score } } # property
+        x: { type: property, content: { operator: of object, ident: 0, property: score } }
     players: [ann, bob]
     expect:
       table: { x: 0 }
@@ -252,7 +252,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 6, content: { ident: table_0, property: pot } } # property
+        x: { type: property, content: { ident: table_0, property: pot } }
     players: [ann, bob]
     expect:
       table: { x: 5 }
@@ -263,8 +263,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 6, content: { operator: 3, ident: table_0, property: pot } } # property
-        y: { type: 6, content: { operator: 3, ident: deck, property: rank } } # property
+        x: { type: property, content: { operator: 3, ident: table_0, property: pot } }
+        y: { type: property, content: { operator: 3, ident: deck, property: rank } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 0 }

@@ -9,9 +9,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        third: { type: 5, content: { selection: deck, index: "2" } } # element
-        x: { type: 6, content: { operator: 1, ident: third, property: rank } } # property
-        y: { type: 6, content: { operator: 1, ident: third, property: id } } # property
+        third: { type: element, content: { selection: deck, index: "2" } }
+        x: { type: property, content: { operator: of result, ident: third, property: rank } }
+        y: { type: property, content: { operator: of result, ident: third, property: id } }
     players: [ann, bob]
     expect:
       table: { x: 30, y: 3 }
@@ -22,7 +22,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 6, content: { operator: 1, ident: 玩家, property: score } } # property
+        x: { type: property, content: { operator: of result, ident: 玩家, property: score } }
     players: [ann, bob]
     expect:
       table: { x: 8 }
@@ -33,10 +33,10 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        count: { type: 6, content: { operator: 1, ident: deck, property: content } } # property
+        count: { type: property, content: { operator: of result, ident: deck, property: content } }
         storeX: { content: { rvalue: count } }
-        y: { type: 7, content: { selection: count } } # size
-        z: { type: 6, content: { operator: 1, ident: seats, property: "" } } # property
+        y: { type: size, content: { selection: count } }
+        z: { type: property, content: { operator: of result, ident: seats, property: "" } }
     players: [ann, bob]
     expect:
       table: { x: 6, y: 0, z: 2 }
@@ -47,8 +47,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        count: { type: 6, content: { operator: 1, ident: seats } } # property
-        x: { type: 7, content: { selection: count } } # size
+        count: { type: property, content: { operator: of result, ident: seats } }
+        x: { type: size, content: { selection: count } }
         storeY: { content: { rvalue: count } }
     players: [ann, bob]
     expect:
@@ -60,10 +60,10 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        sameDeck: { type: 6, content: { operator: 1, ident: deck, property: rank } } # property
-        sameSeats: { type: 6, content: { operator: 1, ident: seats, property: score } } # property
-        x: { type: 5, content: { selection: sameDeck, index: "2" } } # element
-        y: { type: 7, content: { selection: sameSeats } } # size
+        sameDeck: { type: property, content: { operator: of result, ident: deck, property: rank } }
+        sameSeats: { type: property, content: { operator: of result, ident: seats, property: score } }
+        x: { type: element, content: { selection: sameDeck, index: "2" } }
+        y: { type: size, content: { selection: sameSeats } }
     players: [ann, bob]
     expect:
       table: { x: 30, y: 2 }
@@ -74,10 +74,10 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        ranks: { type: 6, content: { operator: 2, ident: deck, property: rank } } # property
-        x: { type: 6, content: { operator: 1, ident: "42", property: rank } } # property
-        y: { type: 6, content: { operator: 1, ident: "true", property: rank } } # property
-        z: { type: 6, content: { operator: 1, ident: ranks, property: content } } # property
+        ranks: { type: property, content: { operator: over collection, ident: deck, property: rank } }
+        x: { type: property, content: { operator: of result, ident: "42", property: rank } }
+        y: { type: property, content: { operator: of result, ident: "true", property: rank } }
+        z: { type: property, content: { operator: of result, ident: ranks, property: content } }
     players: [ann, bob]
     expect:
       table: { x: 42, y: 1, z: 10 }
@@ -89,11 +89,11 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: 2, next: play } # deal
-        play: { type: 21, content: { next: storeX } } # wait for cards
-        unused: { type: 21 } # wait for cards
-        played: { type: 6, content: { operator: 1, ident: unused, property: 用户打出的牌组 } } # property
-        x: { type: 6, content: { operator: 2, ident: played, property: rank } } # property
+        deal: { type: deal, count: 2, next: play }
+        play: { type: wait for cards, content: { next: storeX } }
+        unused: { type: wait for cards }
+        played: { type: property, content: { operator: of result, ident: unused, property: 用户打出的牌组 } }
+        x: { type: property, content: { operator: over collection, ident: played, property: rank } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -106,8 +106,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        unused: { type: 22 } # wait for a choice
-        x: { type: 6, content: { operator: 1, ident: unused, property: 用户做出的选择 } } # property
+        unused: { type: wait for choice }
+        x: { type: property, content: { operator: of result, ident: unused, property: 用户做出的选择 } }
     players: [ann, bob]
     steps:
       - do: { player: ann, choice: 7 }
@@ -120,8 +120,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 6, content: { operator: 2, ident: ask, property: 用户做出的选择 } } # property
-        y: { type: 6, content: { operator: 1, ident: ask, property: value } } # property
+        x: { type: property, content: { operator: over collection, ident: ask, property: 用户做出的选择 } }
+        y: { type: property, content: { operator: of result, ident: ask, property: value } }
     players: [ann, bob]
     steps:
       - do: { player: ann, choice: 7 }
@@ -135,10 +135,10 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: setTurn } }
-        turn: { type: 6, content: { operator: 0, ident: table_0, property: player_index } } # property
-        setTurn: { type: 4, content: { component: turn, rvalue: "+1", next: storeX } } # assign
-        endStart: { type: 23 } # start
-        x: { type: 6, content: { operator: 1, ident: endStart, property: 玩家 } } # property
+        turn: { type: property, content: { operator: of object, ident: table_0, property: player_index } }
+        setTurn: { type: assign, content: { component: turn, rvalue: "+1", next: storeX } }
+        endStart: { type: end start }
+        x: { type: property, content: { operator: of result, ident: endStart, property: 玩家 } }
     players: [ann, bob]
     expect:
       table: { x: 1 }
@@ -149,10 +149,10 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        buildStart: { type: 27 } # start
-        given: { type: 6, content: { operator: 1, ident: buildStart, property: 传入牌组 } } # property
-        x: { type: 11, content: { operator: 1, set: deck, component: given } } # all
-        y: { type: 12, content: { operator: 0, lval: given, rval: "true" } } # and
+        buildStart: { type: build start }
+        given: { type: property, content: { operator: of result, ident: buildStart, property: 传入牌组 } }
+        x: { type: exists or all, content: { operator: all, set: deck, component: given } }
+        y: { type: and or, content: { operator: and, lval: given, rval: "true" } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 0 }
@@ -163,13 +163,13 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        endStart: { type: 23, content: {} } # start
-        table: { type: 6, content: { operator: 1, ident: endStart, property: 牌桌 } } # property
-        player: { type: 6, content: { operator: 1, ident: "1", property: 玩家 } } # property
-        other: { type: 6, content: { operator: 1, ident: endStart, property: score } } # property
-        x: { type: 12, content: { operator: 0, lval: table, rval: "true" } } # and
-        y: { type: 12, content: { operator: 0, lval: player, rval: "true" } } # and
-        z: { type: 12, content: { operator: 0, lval: other, rval: "true" } } # and
+        endStart: { type: end start, content: {} }
+        table: { type: property, content: { operator: of result, ident: endStart, property: 牌桌 } }
+        player: { type: property, content: { operator: of result, ident: "1", property: 玩家 } }
+        other: { type: property, content: { operator: of result, ident: endStart, property: score } }
+        x: { type: and or, content: { operator: and, lval: table, rval: "true" } }
+        y: { type: and or, content: { operator: and, lval: player, rval: "true" } }
+        z: { type: and or, content: { operator: and, lval: other, rval: "true" } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 0, z: 0 }
@@ -181,13 +181,13 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        buildStart: { type: 27, content: {} } # start
-        count: { type: 6, content: { operator: 1, ident: buildStart, property: content } } # property
-        isList: { type: 7, content: { selection: count } } # size
-        fromStart: { type: 6, content: { operator: 1, ident: "1", property: 传入牌组 } } # property
-        x: { type: 11, content: { operator: 1, set: deck, component: count } } # all
-        y: { type: 11, content: { operator: 0, set: deck, component: isList } } # exists
-        z: { type: 11, content: { operator: 0, set: deck, component: fromStart } } # exists
+        buildStart: { type: build start, content: {} }
+        count: { type: property, content: { operator: of result, ident: buildStart, property: content } }
+        isList: { type: size, content: { selection: count } }
+        fromStart: { type: property, content: { operator: of result, ident: "1", property: 传入牌组 } }
+        x: { type: exists or all, content: { operator: all, set: deck, component: count } }
+        y: { type: exists or all, content: { operator: exists, set: deck, component: isList } }
+        z: { type: exists or all, content: { operator: exists, set: deck, component: fromStart } }
     players: [ann, bob]
     expect:
       table: { x: 1, y: 0, z: 0 }
@@ -198,8 +198,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        unused: { type: 21 } # wait for cards
-        x: { type: 6, content: { operator: 1, ident: unused, property: content } } # property
+        unused: { type: wait for cards }
+        x: { type: property, content: { operator: of result, ident: unused, property: content } }
     players: [ann, bob]
     error: missing-content
 
@@ -209,12 +209,12 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        methodStart: { type: 25, content: {} } # start
-        compareStart: { type: 29, content: {} } # start
-        receiver: { type: 6, content: { operator: 1, ident: methodStart, property: 调用该方法的对象 } } # property
-        play: { type: 6, content: { operator: 1, ident: compareStart, property: "牌型 A" } } # property
-        x: { type: 12, content: { operator: 0, lval: receiver, rval: "true" } } # and
-        y: { type: 12, content: { operator: 0, lval: play, rval: "true" } } # and
+        methodStart: { type: method start, content: {} }
+        compareStart: { type: compare start, content: {} }
+        receiver: { type: property, content: { operator: of result, ident: methodStart, property: 调用该方法的对象 } }
+        play: { type: property, content: { operator: of result, ident: compareStart, property: "牌型 A" } }
+        x: { type: and or, content: { operator: and, lval: receiver, rval: "true" } }
+        y: { type: and or, content: { operator: and, lval: play, rval: "true" } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 0 }
@@ -225,7 +225,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 6, content: { operator: 2, ident: seats, property: score } } # property
+        x: { type: property, content: { operator: over collection, ident: seats, property: score } }
     players: [ann, bob]
     expect:
       table: { x: 8 }
@@ -236,8 +236,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        falling: { type: 2, content: { selection: deck, properties: [{ name: rank, order: 0 }] } } # sort
-        x: { type: 6, content: { operator: 2, ident: falling, property: id } } # property
+        falling: { type: sort, content: { selection: deck, properties: [{ name: rank, order: 0 }] } }
+        x: { type: property, content: { operator: over collection, ident: falling, property: id } }
     players: [ann, bob]
     expect:
       table: { x: 6 }
@@ -248,9 +248,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        third: { type: 5, content: { selection: deck, index: "2" } } # element
-        x: { type: 6, content: { operator: 2, ident: third, property: rank } } # property
-        y: { type: 6, content: { operator: 2, ident: 玩家, property: score } } # property
+        third: { type: element, content: { selection: deck, index: "2" } }
+        x: { type: property, content: { operator: over collection, ident: third, property: rank } }
+        y: { type: property, content: { operator: over collection, ident: 玩家, property: score } }
     players: [ann, bob]
     expect:
       table: { x: 30, y: 8 }
@@ -261,8 +261,8 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        table: { type: 6, content: { operator: 2, ident: "1", property: 牌桌 } } # property
-        x: { type: 12, content: { operator: 0, lval: table, rval: "true" } } # and
+        table: { type: property, content: { operator: over collection, ident: "1", property: 牌桌 } }
+        x: { type: and or, content: { operator: and, lval: table, rval: "true" } }
     players: [ann, bob]
     expect:
       table: { x: 0 }

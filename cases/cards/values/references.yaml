@@ -75,7 +75,7 @@ cases:
     patch:
       match_flow:
         storeX: { content: { rvalue: nowhere } }
-        y: { type: 13, content: { component: nowhere } } # not
+        y: { type: not, content: { component: nowhere } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 1 }
@@ -86,9 +86,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        x: { type: 12, content: { operator: 0, lval: table_0, rval: "true" } } # and
-        y: { type: 12, content: { operator: 0, lval: player_1, rval: "true" } } # and
-        z: { type: 12, content: { operator: 0, lval: card_1, rval: "true" } } # and
+        x: { type: and or, content: { operator: and, lval: table_0, rval: "true" } }
+        y: { type: and or, content: { operator: and, lval: player_1, rval: "true" } }
+        z: { type: and or, content: { operator: and, lval: card_1, rval: "true" } }
     players: [ann, bob]
     expect:
       table: { x: 0, y: 0, z: 0 }
@@ -100,7 +100,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        "3": { type: 8, content: { value: 70 } } # constant
+        "3": { type: integer constant, content: { value: 70 } }
         storeX: { content: { rvalue: "3" } }
         storeY: { content: { rvalue: "+3" } }
         storeZ: { content: { rvalue: " 3" } }
@@ -127,7 +127,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        "true": { type: 8, content: { value: 70 } } # constant
+        "true": { type: integer constant, content: { value: 70 } }
         storeX: { content: { rvalue: "true" } }
         storeY: { content: { rvalue: "True" } }
     players: [ann, bob]
@@ -140,7 +140,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        seven: { type: 8, content: { value: 7 } } # constant
+        seven: { type: integer constant, content: { value: 7 } }
         storeX: { content: { rvalue: seven } }
         storeY: { content: { rvalue: "seven " } }
     players: [ann, bob]
@@ -153,7 +153,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        " ": { type: 8, content: { value: 7 } } # constant
+        " ": { type: integer constant, content: { value: 7 } }
         storeX: { content: { rvalue: " " } }
     players: [ann, bob]
     expect:
@@ -165,7 +165,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        cards: { type: 8, content: { value: 7 } } # constant
+        cards: { type: integer constant, content: { value: 7 } }
         storeX: { content: { rvalue: cards } }
     players: [ann, bob]
     expect:
@@ -177,7 +177,7 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        A: { type: 8, content: { value: 7 } } # constant
+        A: { type: integer constant, content: { value: 7 } }
         storeX: { content: { rvalue: A } }
         storeY: { content: { rvalue: B } }
     players: [ann, bob]
@@ -191,8 +191,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: setTurn } }
-        turn: { type: 6, content: { operator: 0, ident: table_0, property: player_index } } # property
-        setTurn: { type: 4, content: { component: turn, rvalue: "2", next: storeX } } # assign
+        turn: { type: property, content: { operator: of object, ident: table_0, property: player_index } }
+        setTurn: { type: assign, content: { component: turn, rvalue: "2", next: storeX } }
         storeX: { content: { rvalue: 玩家 } }
         storeY: { content: { rvalue: " 玩家 " } }
     players: [ann, bob, cy]
@@ -207,7 +207,7 @@ cases:
       match_flow:
         storeX: { content: { rvalue: 玩家 } }
         storeZ: { content: { next: settle } }
-        settle: { type: 18 } # settle
+        settle: { type: settle }
     player_count: 2
     players: []
     error: no-players
@@ -219,8 +219,8 @@ cases:
     patch:
       match_flow:
         storeX: { content: { rvalue: 玩家 } }
-        y: { type: 6, content: { operator: 0, ident: player_1, property: id } } # property
-        z: { type: 6, content: { operator: 0, ident: player_7, property: score } } # property
+        y: { type: property, content: { operator: of object, ident: player_1, property: id } }
+        z: { type: property, content: { operator: of object, ident: player_7, property: score } }
     players: ["7", "0"]
     expect:
       table: { x: 0, y: 1, z: 0 }
@@ -231,9 +231,9 @@ cases:
     design: ../rules/probe.json
     patch:
       match_flow:
-        pot: { type: 6, content: { operator: 0, ident: table_0, property: pot } } # property
+        pot: { type: property, content: { operator: of object, ident: table_0, property: pot } }
         storeX: { content: { rvalue: pot, next: raise } }
-        raise: { type: 4, content: { component: pot, rvalue: "6", next: storeY } } # assign
+        raise: { type: assign, content: { component: pot, rvalue: "6", next: storeY } }
         storeY: { content: { rvalue: pot } }
     players: [ann, bob]
     expect:
@@ -246,11 +246,11 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: 2, next: play } # deal
-        play: { type: 21, content: { next: storeX } } # wait for cards
-        unused: { type: 21, content: {} } # wait for cards
-        x: { type: 6, content: { operator: 2, ident: play, property: rank } } # property
-        y: { type: 6, content: { operator: 2, ident: unused, property: rank } } # property
+        deal: { type: deal, count: 2, next: play }
+        play: { type: wait for cards, content: { next: storeX } }
+        unused: { type: wait for cards, content: {} }
+        x: { type: property, content: { operator: over collection, ident: play, property: rank } }
+        y: { type: property, content: { operator: over collection, ident: unused, property: rank } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -264,12 +264,12 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: deal } }
-        deal: { type: 20, count: 2, next: play } # deal
-        play: { type: 21, content: { next: storeX } } # wait for cards
-        given: { type: 27, content: {} } # start
-        x: { type: 7, content: { selection: cards } } # size
-        y: { type: 7, content: { selection: given } } # size
-        z: { type: 7, content: { selection: play } } # size
+        deal: { type: deal, count: 2, next: play }
+        play: { type: wait for cards, content: { next: storeX } }
+        given: { type: build start, content: {} }
+        x: { type: size, content: { selection: cards } }
+        y: { type: size, content: { selection: given } }
+        z: { type: size, content: { selection: play } }
     players: [ann, bob]
     steps:
       - do: { player: ann, cards: [card_3] }
@@ -283,8 +283,8 @@ cases:
     patch:
       match_flow:
         "1": { content: { next: set } }
-        chosen: { type: 6, content: { operator: 0, ident: table_0, property: 用户做出的选择 } } # property
-        set: { type: 4, content: { component: chosen, rvalue: "4", next: storeX } } # assign
+        chosen: { type: property, content: { operator: of object, ident: table_0, property: 用户做出的选择 } }
+        set: { type: assign, content: { component: chosen, rvalue: "4", next: storeX } }
         storeX: { content: { rvalue: ask } }
     players: [ann, bob]
     expect:

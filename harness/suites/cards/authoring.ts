@@ -2,18 +2,27 @@ import { dirname, isAbsolute, join } from "node:path";
 import { z } from "zod";
 import { FileError, RunError } from "../../../model/errors.ts";
 import { type Fields, isMap } from "../../../model/fields.ts";
-import { valueAt } from "../../../model/patterns/match.ts";
+import { equals, valueAt } from "../../../model/patterns/match.ts";
 import { type CardsEvent, ERROR_CODES, openEnvelope, SILENT_CLAUSES } from "../../../reference/cards/index.ts";
+import { valuePattern } from "../../cases/pattern-schema.ts";
 import { readJson } from "../../files/json.ts";
 import { closedMap } from "../../files/schema-mistakes.ts";
 import type { Authoring, Place } from "../authoring.ts";
 import { domainOf } from "./domain.ts";
 import { CARDS_EXPECTATION, writeExpectation } from "./expectation.ts";
+import { type Complain, withNames, withNumbers } from "./node-names.ts";
 import { draftExpectation, refreshExpectation } from "./refresh.ts";
 
 const DEFAULT_NAME = "Untitled rule";
 
 const anyMap = z.custom<Fields>(isMap, "write a map").meta({ type: "object" });
+
+const properties = z.record(z.string().regex(/^(?!\$)/), valuePattern(z.int()));
+/** An expectation writes a card as `{properties}`, so that is taken here too. */
+const cardChoice = z.union([properties, closedMap({ properties }).transform((card) => card.properties)]);
+const cards = z
+  .array(z.union([z.string(), cardChoice]))
+  .describe("Each an id, or the properties that a card must have");
 
 export const cardsAuthoring: Authoring = {
   setupKeys: {
@@ -27,8 +36,8 @@ export const cardsAuthoring: Authoring = {
   neededKeys: ["design", "players"],
   action: closedMap({
     player: z.string(),
-    cards: z.array(z.string()).optional(),
-    cardIds: z.array(z.string()).optional(),
+    cards: cards.optional(),
+    cardIds: cards.optional(),
     choice: z.int().nullish(),
   }),
   expect: CARDS_EXPECTATION,
@@ -49,11 +58,19 @@ function readSetup(written: Fields, at: Place): unknown {
   if (!Array.isArray(players))
     return at.complain([], 'the case has no "players"', "list them, as in players: [ann, bob]");
   const rule = openEnvelope(typeof written.design === "string" ? readRule(written.design, at) : written.design);
+  // A case about a malformed design means what it writes, and any case that must fail to start may.
+  const numbered = (design: unknown, own: unknown, ...base: string[]): unknown => {
+    const complain: Complain = (path, problem, fix) => {
+      if (!written.error || path.at(-1) !== "type") at.complain([...base, ...path], problem, fix);
+    };
+    return written.error === "malformed-design" ? design : withNumbers(design, own, complain);
+  };
+  const design = isMap(written.design) ? numbered(rule.design, rule.design, "design", ...rule.path) : rule.design;
   return {
     name: written.name ?? rule.name ?? DEFAULT_NAME,
     player_count: written.player_count ?? rule.playerCount ?? players.length,
     players,
-    design: patch ? mergePatch(rule.design, patch) : rule.design,
+    design: patch ? numbered(mergePatch(design, patch), patch, "patch") : design,
   };
 }
 
@@ -88,10 +105,16 @@ function writeSetup(setup: unknown): Fields {
   const { name, player_count, players, design } = isMap(setup) ? setup : ({} as Fields);
   const keys = z.object(cardsAuthoring.setupKeys).omit({ patch: true });
   if (!keys.safeParse(setup).success || !isMap(design) || !Array.isArray(players)) return { setup };
+  // A string where a number belongs could be read back as a name, or as a misspelt one.
+  let isMisread = openEnvelope(design).design !== design;
+  const readBack = withNumbers(design, design, () => {
+    isMisread = true;
+  });
+  if (isMisread || !equals(readBack, design)) return { setup };
   return {
     ...(name !== DEFAULT_NAME && { name }),
     ...(player_count !== players.length && { player_count }),
     players,
-    design,
+    design: withNames(design),
   };
 }

@@ -1,16 +1,28 @@
 /** Expectations for `ruleproof record`: as narrow as the ones that they replace. */
 
+import { deckOrdersOf } from "../../../model/cards/deck-orders.ts";
 import { type Fields, isMap } from "../../../model/fields.ts";
 import { isOperator, matches, type Operators, valueAt } from "../../../model/patterns/match.ts";
 
 const CARD_ID = /^card_\d+$/;
 
-export function draftExpectation(state: Fields): Fields {
+export function draftExpectation(state: Fields, setup: unknown): Fields {
   const { status, hands, discard_pile, settlement_results, pending_action: pending } = state;
-  const fields = status === "finished" ? { status, settlement_results } : { status, hands, discard_pile };
+  const cards = deckOrdersOf(isMap(setup) && setup.design).total > 1 ? inAnyOrder(state) : { hands, discard_pile };
+  const fields = status === "finished" ? { status, settlement_results } : { status, ...cards };
   const reported = Object.entries(fields).filter(([, value]) => value !== undefined);
   const pending_action = isMap(pending) ? { id: pending.id, player_id: pending.player_id } : pending;
   return { ...Object.fromEntries(reported.map(([field, value]) => [field, brief(value)])), pending_action };
+}
+
+/** Where hash order decides the deck, it decides the ids and the hands too, but not what was played. */
+function inAnyOrder({ hands, discard_pile }: Fields): Fields {
+  const sized = (hand: unknown): unknown => (Array.isArray(hand) ? { $length: hand.length } : hand);
+  const face = (card: unknown): unknown => (isMap(card) ? { properties: card.properties } : card);
+  return {
+    hands: isMap(hands) ? mapValues(hands, sized) : hands,
+    discard_pile: Array.isArray(discard_pile) ? discard_pile.map(face) : discard_pile,
+  };
 }
 
 export function refreshExpectation(written: Fields, fields: Fields): Fields {

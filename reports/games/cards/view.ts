@@ -1,3 +1,4 @@
+import { describeChoice } from "../../../model/cards/chosen-cards.ts";
 import type { Case } from "../../../model/case.ts";
 import { type Fields, isMap } from "../../../model/fields.ts";
 import { clip } from "../../../model/text.ts";
@@ -18,15 +19,25 @@ export const cardsView: GameView = {
   playable: async () => (await import("./playable.ts")).cardsPlayable,
 };
 
-function describeAction(action: unknown): string {
+function describeAction(action: unknown, written?: unknown): string {
   if (!isMap(action) || typeof action.player !== "string") return clip(String(JSON.stringify(action)), 80);
   const { player, cardIds, cards = cardIds, choice } = action;
   const hasCards = Array.isArray(cards) && cards.length > 0;
   const parts = [
-    ...(hasCards ? [`plays ${describeCards(cards)}`] : []),
+    ...(hasCards ? [`plays ${describeCards(withChoices(cards, written))}`] : []),
     ...(choice === undefined ? [] : [`chooses ${JSON.stringify(choice)}`]),
   ];
   return clip(`${player} ${parts.join(" and ") || "passes"}`, 120);
+}
+
+/** Beside each card that the case chose by its properties, those. */
+function withChoices(ids: readonly unknown[], written: unknown): unknown[] {
+  const choices = isMap(written) ? [written.cards ?? written.cardIds].flat() : [];
+  return ids.map((id, index) => {
+    const choice = choices[index];
+    const described = isMap(choice) && describeChoice(choice);
+    return described && !String(id).endsWith(described) ? `${id} (${described})` : id;
+  });
 }
 
 function describeCards(cards: unknown): string {

@@ -43,7 +43,7 @@ export function NextCheck({ view, drawing, setup, moments, at }: NextCheckProps)
     <div class="stack expected">
       <p class="eyebrow">
         Expected {due === 0 ? "at the start" : `after step ${due}`}
-        {due > 0 && <span>{view.describeAction(moment.action)}</span>}
+        {due > 0 && <span>{view.describeAction(moment.action, moment.written)}</span>}
       </p>
       <Expectation drawing={drawing} setup={setup} moment={moment} />
     </div>

@@ -16,7 +16,7 @@ export interface Step {
 export function stepsOf(view: GameView, moments: readonly (Moment | Frame)[]): Step[] {
   return moments.map((moment, index) => {
     const number = "step" in moment ? moment.step : index;
-    return { number, label: number === 0 ? "start" : printable(view.describeAction(moment.action)) };
+    return { number, label: number === 0 ? "start" : printable(view.describeAction(moment.action, moment.written)) };
   });
 }
 
