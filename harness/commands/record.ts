@@ -1,9 +1,9 @@
+import { relative } from "node:path";
 import { Command } from "commander";
 import { RunError } from "../../model/errors.ts";
 import { plural, printable } from "../../model/text.ts";
 import { Adapter } from "../adapters/adapter.ts";
 import { isBundled } from "../cases/bundled.ts";
-import { filterOf } from "../cases/filter.ts";
 import { findFiles } from "../cases/paths.ts";
 import { addEngineOptions, engineFrom, filterOption } from "./options.ts";
 
@@ -15,24 +15,23 @@ export const recordCommand: Command = addEngineOptions(new Command("record"))
   .action(recordFiles);
 
 async function recordFiles(paths: string[]): Promise<void> {
-  const { caseFiles } = findFiles(paths);
+  const { caseFiles, recordingFiles } = findFiles(paths);
   const bundled = caseFiles.find(isBundled);
   if (bundled)
     throw new RunError(
       `${bundled} is a bundled case file, whose values come from no engine`,
       "copy it, and record the copy",
     );
-  const [{ record }, isWanted] = await Promise.all([
-    import("../record/record.ts"),
-    filterOf(recordCommand.opts().filter ?? []),
-  ]);
+  // A folder may hold recordings beside its cases.
+  const recordings =
+    caseFiles.length === 0 ? recordingFiles[0] : paths.find((path) => recordingFiles.includes(relative(".", path)));
+  if (recordings) throw new RunError(`${recordings} holds recordings, which have no blanks`, "give only case files");
+  const { record } = await import("../record/record.ts");
+  const { filter: filters, refresh } = recordCommand.opts();
   const adapter = await Adapter.open(engineFrom(recordCommand));
-  const { changed, unchanged, left } = await record(caseFiles, adapter, {
-    isWanted,
-    refresh: recordCommand.opts().refresh === true,
-  }).finally(() => adapter.close());
-  if (changed.length + unchanged + left.length === 0)
-    throw new RunError("no case was selected", "give YAML case files, or widen --filter");
+  const { changed, unchanged, left } = await record(caseFiles, adapter, { filters, refresh }).finally(() =>
+    adapter.close(),
+  );
 
   for (const id of changed) console.log(printable(`recorded ${id}`));
   for (const { id, why } of left) console.log(printable(`left ${id}: ${why}`));

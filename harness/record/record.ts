@@ -4,6 +4,7 @@ import { groupBy } from "../../model/collections.ts";
 import type { Declaration } from "../../model/declaration.ts";
 import { FileError, RunError } from "../../model/errors.ts";
 import { isMap } from "../../model/fields.ts";
+import { suggest } from "../../model/hints.ts";
 import { judge } from "../../model/judge.ts";
 import { equals } from "../../model/patterns/match.ts";
 import { type Plan, planOf } from "../../model/plan.ts";
@@ -15,6 +16,7 @@ import { describeSkip } from "../../reports/skips.ts";
 import type { Adapter } from "../adapters/adapter.ts";
 import { AdapterFault } from "../adapters/protocol.ts";
 import { expectKeysOf } from "../cases/compile.ts";
+import { filterOf } from "../cases/filter.ts";
 import { loadCaseFiles } from "../cases/load.ts";
 import type { WrittenCase } from "../cases/schema.ts";
 import { readText } from "../files/read.ts";
@@ -26,9 +28,9 @@ import { type Recorded, type Revision, revisionsOf, Unrecordable } from "./refre
 import { applyEdits, type Edit, editsTo } from "./splice.ts";
 
 export interface RecordOptions {
-  isWanted(testCase: Case): boolean;
+  filters?: readonly string[];
   /** Also replaces the expectations that are written and differ. */
-  refresh: boolean;
+  refresh?: boolean;
 }
 
 export interface RecordOutcome {
@@ -42,11 +44,22 @@ export interface RecordOutcome {
 export async function record(
   files: readonly string[],
   adapter: Adapter,
-  { isWanted, refresh }: RecordOptions,
+  { filters = [], refresh = false }: RecordOptions,
 ): Promise<RecordOutcome> {
   const asRead = new Map(files.map((file) => [file, readText(file)]));
   const yamls = [...asRead].map(([file, text]) => new YamlFile(file, text));
   const cases = await load(yamls);
+  for (const glob of filters) {
+    if (!cases.some(await filterOf([glob])))
+      throw new RunError(
+        `no case was selected by --filter ${glob}`,
+        suggest(
+          glob,
+          cases.map(({ id }) => id),
+        ),
+      );
+  }
+  const isWanted = await filterOf(filters);
   const versionsOf = groupBy(cases, writtenIdOf);
   const outcome: RecordOutcome = { changed: [], unchanged: 0, left: [] };
   const [texts, revised] = [new Map<string, string>(), new Map<string, Recorded>()];

@@ -134,11 +134,14 @@ async function recordFrom(content, change, { refresh = false } = {}) {
     step: (action) => change(reference.step(action), version, space),
   };
   const adapter = await Adapter.open({ engine });
-  const outcome = await record([space.path("w.yaml")], adapter, { isWanted: () => true, refresh }).catch(
-    (error) => error,
-  );
+  const outcome = await record([space.path("w.yaml")], adapter, { refresh }).catch((error) => error);
   return { outcome, text: space.read("w.yaml") };
 }
+
+test("a filter that selects nothing is an error, even beside one that does", async () => {
+  const paths = [workspace({ "w.yaml": walkers("baba") }).path("w.yaml")];
+  await expect(record(paths, await Adapter.open({}), { filters: ["baba", "bbaa"] })).rejects.toThrow("--filter bbaa");
+});
 
 test("it never overwrites an edit made meanwhile", async () => {
   const { outcome, text } = await recordFrom(

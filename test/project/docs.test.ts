@@ -51,7 +51,7 @@ test("the whole case files in the guide pass", async () => {
   const { ruleproof, write } = project();
   const files = blocksOf("docs/writing-cases.md", "yaml").filter((block) => block.startsWith("suite:"));
   for (const [index, text] of files.entries()) write(`guide/${index}.yaml`, text.replace("rules/", "../rules/"));
-  expect((await ruleproof("run", "guide")).stdout).toContain("Conforms: 2 of 2 passed");
+  expect((await ruleproof("run", "guide")).stdout).toContain("Conforms: 4 of 4 passed");
 });
 
 test("the library's examples print what they say", async () => {
