@@ -94,6 +94,27 @@ test("a link's moves are exported unplayed, and outlast typing, even through a b
   expect(await download(page)).toMatch(/PUSH.*do: \[right, left, right, left, right\]/s);
 });
 
+test("a turn is told with its clauses, and shown stage by stage", async () => {
+  const page = await open(hosted(linkTo({ board: "baba skull .\nBABA IS YOU\nSKULL IS DEFEAT" })));
+  await play(page, "ArrowRight");
+  await expectText(page.getByLabel("What happened")).toMatch(/Baba moved right.*destroyed by the skull/);
+  await expectBoard(page).not.toContain("baba");
+  await page.getByRole("button", { name: "movement" }).click();
+  await expectBoard(page).toContain("baba:right at 1,0");
+  await page.getByRole("link", { name: "baba.word.you" }).click();
+  await expectText(page.locator("h1")).toContain("A YOU object");
+});
+
+test("a word of 480 plays once that version is chosen, and the link keeps the version", async () => {
+  const page = await open(linkTo({ board: "rock level(locked) line(path)\nROCK WRITE YOU" }));
+  await expectText(page.getByRole("alert")).toContain("WRITE is a word of version 480 alone");
+  await page.getByLabel("Version").selectOption("480");
+  await play(page, "Space");
+  await page.reload();
+  await expectBoard(page).toMatch(/level\(locked\).*YOU:right at 0,0/);
+  expect(await page.locator(".role-locked, .role-path").count()).toBe(2);
+});
+
 test("the address keeps up with a held key", async () => {
   const page = await open(linkTo({ board: "baba . .\nBABA IS YOU" }));
   await play(page, ...Array(250).fill("ArrowRight"));

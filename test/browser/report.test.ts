@@ -68,6 +68,7 @@ test("a Baba failure opens on the step that differs, and the keyboard steps back
   await expectBoard(actual).toContain("baba:down at 0,1");
   await expectBoard(page.locator(".sides .spare")).toContain("baba:down at 0,1");
   expect(await actual.locator(".ring").count()).toBe(2);
+  await expectText(page.getByLabel("What happened")).toContain("Baba moved right.");
 
   await page.getByLabel("Previous step").focus();
   await page.keyboard.press("Home");

@@ -1,14 +1,10 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { compare } from "../../../model/baba/compare.ts";
+import { useState } from "preact/hooks";
 import { textOf } from "../../../model/baba/notation.ts";
-import { babaSuite } from "../../../model/baba/suite.ts";
-import { versionIn, versionOf } from "../../../model/versions.ts";
-import type { BabaAction, BabaState, BabaStatus } from "../../../reference/baba/types.ts";
-import { Refusal } from "../../html/parts/expectation.tsx";
+import type { BabaAction } from "../../../reference/baba/types.ts";
 import { hasModifier } from "../../html/parts/stepper.tsx";
-import { babaDrawing } from "./drawing.tsx";
-import { followPlayer } from "./follow-player.ts";
+import { Account, type BabaStep, Side } from "./game-side.tsx";
+import type { Stage } from "./narration/narration.ts";
 import type { GameInPlay } from "./use-games.ts";
 
 const KEYS: ReadonlyMap<string, string> = new Map(
@@ -21,16 +17,6 @@ const KEYS: ReadonlyMap<string, string> = new Map(
 
 const ARROWS = { left: "←", up: "↑", down: "↓", right: "→" };
 
-const ENDINGS: Record<Exclude<BabaStatus, "playing">, string> = {
-  won: "You win!",
-  ended: "The end",
-  "all-done": "All is done",
-  transformed: "The level has transformed",
-  destroyed: "The level is destroyed",
-  "infinite-loop": "Infinite loop",
-  "too-complex": "Too complex",
-};
-
 interface GameBoardsProps {
   /** One game, or one in each version. */
   games: readonly GameInPlay[];
@@ -39,6 +25,9 @@ interface GameBoardsProps {
 
 /** Boards that take keys while they or one of their buttons have the focus. */
 export function GameBoards({ games, press }: GameBoardsProps): VNode {
+  // A stage belongs to one step, so the next key brings back the board as it is.
+  const [chosen, choose] = useState<{ step: BabaStep; stage?: Stage }>();
+  const stageOf = ({ latest }: GameInPlay): Stage | undefined => (chosen?.step === latest ? chosen.stage : undefined);
   const onKeyDown = (event: KeyboardEvent): void => {
     const action = KEYS.get(event.key.toLowerCase());
     const pressesButton =
@@ -56,14 +45,21 @@ export function GameBoards({ games, press }: GameBoardsProps): VNode {
     <span class="pad">{Object.entries(ARROWS).map(([action, sign]) => button(action + suffix, sign))}</span>
   );
   const hasWord = (word: string): boolean =>
-    games.some(({ result }) => result.state?.objects.some(({ name }) => name === textOf(word)));
-  const hasClock = games.some(({ result }) => result.state?.rules.some((rule) => /^level .*is auto$/.test(rule)));
+    games.some(({ latest }) => latest.result.state?.objects.some(({ name }) => name === textOf(word)));
+  const hasClock = games.some(({ latest }) =>
+    latest.result.state?.rules.some((rule) => /^level .*is auto$/.test(rule)),
+  );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the focus so that it can take keys
     <div class="game" role="application" aria-label="Playable board" tabIndex={0} onKeyDown={onKeyDown}>
       <div class="sides">
         {games.map((game, index) => (
-          <Side key={index} game={game} other={games.find((other) => other !== game)} />
+          <Side
+            key={index}
+            step={game.latest}
+            other={games.find((other) => other !== game)?.latest}
+            stage={stageOf(game)}
+          />
         ))}
       </div>
       <div class="row">
@@ -79,38 +75,17 @@ export function GameBoards({ games, press }: GameBoardsProps): VNode {
           </>
         )}
       </p>
-    </div>
-  );
-}
-
-function Side({ game, other }: { game: GameInPlay; other: GameInPlay | undefined }): VNode {
-  const { setup, result, before } = game;
-  const { state, error } = result;
-  const side = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (side.current && state) followPlayer(side.current, state, before);
-  }, [state, before]);
-  const theirs = other?.result.state;
-  const paths = Object.entries(state ?? {})
-    .filter(([field, value]) => compare(field, value, theirs?.[field as keyof BabaState], "literal").length > 0)
-    .map(([field]) => field);
-  const version = versionOf(babaSuite, { version: versionIn(babaSuite, setup) });
-  return (
-    <div ref={side} class="stack side">
-      <p class="row side-head">
-        <span class="eyebrow">{other ? `In ${version}` : `Play it in ${version}`}</span>
-        <output class={`ending ${state?.status}`}>
-          {state && state.status !== "playing" && ENDINGS[state.status]}
-        </output>
-      </p>
-      {state && (
-        <babaDrawing.Picture
-          setup={setup}
-          state={{ ...state, status: undefined }}
-          contrast={theirs && { side: "expected", other: theirs, paths }}
-        />
-      )}
-      {error && <Refusal {...error} />}
+      <div class="sides">
+        {games.map((game, index) => (
+          <Account
+            key={index}
+            step={game.latest}
+            isOneOfTwo={games.length > 1}
+            stage={stageOf(game)}
+            show={(stage) => choose({ step: game.latest, stage })}
+          />
+        ))}
+      </div>
     </div>
   );
 }

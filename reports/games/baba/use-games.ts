@@ -1,44 +1,42 @@
 import { useMemo } from "preact/hooks";
 import { hasLeftLevel } from "../../../model/baba/status.ts";
+import type { BabaEvent } from "../../../reference/baba/event.ts";
 import { startBaba } from "../../../reference/baba/index.ts";
 import type { BabaState } from "../../../reference/baba/types.ts";
-import { type Result, Session } from "../../../reference/session.ts";
+import { ListeningSession } from "../listening-session.ts";
+import type { HeardStep } from "../view.ts";
 
 /** A game on the reference engine, kept at the end of a list of actions. */
 export class GameInPlay {
-  readonly setup: unknown;
-  result!: Result<BabaState>;
-  /** The state before the last action. */
-  before?: BabaState;
   /** The actions that it took. A game that has left its level takes no more. */
   taken: unknown[] = [];
-  readonly #session = new Session<BabaState>();
+  #session: ListeningSession<BabaState, BabaEvent>;
 
   constructor(setup: unknown) {
-    this.setup = setup;
-    this.#start();
+    this.#session = new ListeningSession(startBaba, setup);
+  }
+
+  get latest(): HeardStep<BabaState, BabaEvent> {
+    return this.#session.latest;
   }
 
   get isOver(): boolean {
-    return !this.result.state || hasLeftLevel(this.result.state.status);
+    const { state } = this.latest.result;
+    return !state || hasLeftLevel(state.status);
   }
 
   /** Plays on where it can, as replaying a long game for each key would be slow. */
   reach(actions: readonly unknown[]): this {
-    if (this.taken.some((action, index) => action !== actions[index])) this.#start();
+    if (this.taken.some((action, index) => action !== actions[index])) {
+      this.#session = new ListeningSession(startBaba, this.latest.setup);
+      this.taken = [];
+    }
     for (const action of actions.slice(this.taken.length)) {
       if (this.isOver) break;
-      this.before = this.result.state;
-      this.result = this.#session.step(action);
+      this.#session.step(action);
       this.taken.push(action);
     }
     return this;
-  }
-
-  #start(): void {
-    this.result = this.#session.start(startBaba, this.setup);
-    this.before = undefined;
-    this.taken = [];
   }
 }
 

@@ -14,6 +14,7 @@ import { clip } from "../../../model/text.ts";
 import { VERSIONS } from "../../../reference/baba/types.ts";
 import { EVERY_WORD } from "../../../reference/baba/vocabulary.ts";
 import type { GameView } from "../view.ts";
+import { narrateBaba } from "./narration/narration.ts";
 
 const LACKS: Partial<Record<string, string>> = {
   transform: "transformation",
@@ -35,7 +36,7 @@ export const babaView: GameView = {
   keywords,
   stateLines,
   failureLines,
-  narrate: () => [],
+  narrate: narrateBaba,
   drawing: async () => (await import("./drawing.tsx")).babaDrawing,
   playable: async () => (await import("./playable.ts")).babaPlayable,
 };

@@ -20,7 +20,7 @@ export function Playground(): VNode {
   const read = useMemo(() => setupsOf({ board, versions, vocabulary }), [board, versions, vocabulary]);
   const setups = useMemo(() => ("setups" in read ? read.setups : []), [read]);
   const games = useGames(setups, moves.slice(0, at));
-  const starting = useMemo(() => setups.filter((_, index) => games[index]?.result.state), [setups]);
+  const starting = useMemo(() => setups.filter((_, index) => games[index]?.latest.result.state), [setups]);
   // By the first row as typed, so that the page keeps its shape while the board is being mended.
   const width = board.trim().split("\n", 1).join().split(/\s+/).length;
   return (
