@@ -39,9 +39,21 @@ export interface Failure {
   differences: Difference[];
   /** Stands for all that the engine got wrong in the case, up to its last step. Equal faults have equal digests. */
   digest?: string;
+  /** The end of what the adapter logged during this case, when it crashed or timed out. */
   stderr?: string;
+  /** Present when the case passed once it was played again in a new process. */
+  leak?: Leak;
   /** Absent once the run has stored its allowance of playbacks. */
   playback?: Playback;
+}
+
+export interface Leak {
+  /** The ids of a few cases after which it fails again. Without them, it takes the whole run to show. */
+  after?: string[];
+  /** The shard that played it, where it takes the whole run. */
+  shard?: Shard;
+  /** It passed after all the same cases too. */
+  unrepeatable?: boolean;
 }
 
 export interface Skip {

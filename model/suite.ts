@@ -14,6 +14,8 @@ export interface Suite {
   declarable: Record<string, DeclarableKey>;
   /** Each field of the state, with the entry of `reports` that stands for it. */
   fields: Record<string, string>;
+  /** The keys of the records within a field, where it has records. */
+  shapes: Record<string, Shape>;
   /** What a scenario's content asks of an engine, each as `key:value`, such as `words:pull`. */
   usesOf(scenario: Scenario): string[];
   /** What else it asks. Finding that takes a game on the reference, so only what the declaration bears on is sought. */
@@ -46,6 +48,9 @@ export interface Resolved {
   /** Why the state has nothing for some part of it. */
   problem?: string;
 }
+
+/** The keys of a map, or of each map in a list, with `*` for any key. `true` is a value of any form. */
+export type Shape = true | { [key: string]: Shape };
 
 export interface Finding extends Difference {
   /** The aspects that it counts against. */

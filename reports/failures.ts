@@ -1,7 +1,15 @@
 import type { Clause } from "../model/case.ts";
 import { groupBy } from "../model/collections.ts";
-import { type CaseResult, type Failure, type Frame, isFailing, type Results } from "../model/results.ts";
-import { clip } from "../model/text.ts";
+import {
+  type CaseResult,
+  type Failure,
+  type Frame,
+  isFailing,
+  type Leak,
+  type Results,
+  type Selection,
+} from "../model/results.ts";
+import { clip, plural } from "../model/text.ts";
 import { viewOf } from "./games/index.ts";
 
 export interface FailureGroup {
@@ -39,11 +47,28 @@ export function describeStep(
   return step === 0 ? "at the start" : `at step ${step} (${viewOf(suite).describeAction(action, written)})`;
 }
 
-/** What follows `ruleproof` to run one case again, less the engine: its command may hold secrets, so none is stored. */
-export function rerunArguments({ id, kind, source }: CaseResult): string[] {
-  const bundled = kind === "recording" ? ["--recorded"] : [];
-  const path = source.file.startsWith("-") ? `./${source.file}` : source.file;
-  return ["run", ...(source.bundled ? bundled : [path]), "--filter", id];
+/** What follows `ruleproof` to show a failure again, less the engine: its command may hold secrets, so none is stored. */
+export function rerunArguments({ id, kind, source, failure }: CaseResult, selection: Selection): string[] {
+  const path = (file: string): string => (file.startsWith("-") ? `./${file}` : file);
+  const filters = (globs: string[]): string[] => globs.flatMap((glob) => ["--filter", glob]);
+  if (!failure?.leak) {
+    const bundled = kind === "recording" ? ["--recorded"] : [];
+    return ["run", ...(source.bundled ? bundled : [path(source.file)]), "--filter", id];
+  }
+  const { after, shard } = failure.leak;
+  const cases = ["run", ...selection.paths.map(path), ...(selection.recorded ? ["--recorded"] : [])];
+  if (after) return [...cases, ...filters([...after, id])];
+  const flags = { suite: selection.suite, kind: selection.kind, shard: shard && `${shard.index}/${shard.count}` };
+  const given = Object.entries(flags).flatMap(([flag, value]) => (value ? [`--${flag}`, value] : []));
+  return [...cases, ...filters(selection.filters), ...given];
+}
+
+export function describeLeak({ after, unrepeatable }: Leak): string {
+  if (unrepeatable)
+    return "it passes in a new process, even after the same cases: the engine leaks state, or rests on chance or the clock";
+  const [last, count] = [after?.at(-1) ?? "earlier cases", (after?.length ?? 1) - 1];
+  const earlier = count > 0 ? `${last} and ${plural(count, "case")} before that` : last;
+  return `leaked state: it passes in a new process, and fails after ${earlier}`;
 }
 
 /** One line on what went wrong, such as `at step 2 (right): status: expected "won", actual "playing"`. */
@@ -51,7 +76,8 @@ export function summaryOfFailure({ suite, status, failure }: CaseResult): string
   if (!failure) return status;
   const [first] = failure.differences;
   const difference = first && `${first.path}: expected ${clip(first.expected, 100)}, actual ${clip(first.actual, 100)}`;
-  return `${describeStep(suite, failure)}: ${clip(failure.message ?? difference ?? status, 300)}`;
+  const summary = `${describeStep(suite, failure)}: ${clip(failure.message ?? difference ?? status, 300)}`;
+  return failure.leak ? `${describeLeak(failure.leak)}; ${summary}` : summary;
 }
 
 /** The failing step as text, where its game can draw one. */

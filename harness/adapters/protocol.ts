@@ -38,7 +38,7 @@ export interface Connection {
 export interface Farewell {
   fault?: AdapterFault;
   /** It ended by a signal or with an error code once its input had ended, which may be only its way of leaving. */
-  endedBadly?: boolean;
+  badEnding?: "signal" | "error";
 }
 
 /** The adapter died, hung or broke the protocol. */

@@ -44,9 +44,10 @@ export class Subprocess implements Connection {
     if (linger > 0) await child.until(() => !!this.#fault || !!child.ending, linger);
     await this.#send([lastRequest], timeout);
     await this.#letEnd();
-    const farewell = { fault: this.#fault, endedBadly: child.ending !== undefined && child.exitCode !== 0 };
+    const { ending, exitCode } = child;
     await child.end();
-    return farewell;
+    const badEnding = !ending || exitCode === 0 ? undefined : exitCode === null ? "signal" : "error";
+    return { fault: this.#fault, badEnding };
   }
 
   async close(): Promise<void> {
@@ -89,7 +90,7 @@ export class Subprocess implements Connection {
     if (reply instanceof AdapterFault) {
       this.#fail(reply);
     } else if (this.#owed === 0) {
-      this.#fail(new AdapterFault("crashed", "it wrote more than one line for one request", "surplus"));
+      this.#fail(new AdapterFault("crashed", "by then it had written more than one line for a request", "surplus"));
     } else {
       this.#owed -= 1;
       this.#replies.push(reply);

@@ -1,10 +1,10 @@
 /** What commands need of the terminal that they run in. */
 
 import { basename, delimiter, dirname, relative, resolve } from "node:path";
-import { join as shellJoin } from "shlex";
 import type { Source } from "../../model/case.ts";
 import type { Results } from "../../model/results.ts";
 import { rerunArguments } from "../../reports/failures.ts";
+import { commandFor, shellOf } from "../../reports/shell.ts";
 import { terminalReport } from "../../reports/terminal/report.ts";
 import type { AdapterOptions } from "../adapters/adapter.ts";
 import { pathOf } from "../cases/recordings.ts";
@@ -23,6 +23,11 @@ export function locate(source: Source): string {
   return source.bundled ? nearPath(pathOf(source)) : source.file;
 }
 
+/** The words of a command, quoted for the user's shell. */
+export function shellJoin(words: readonly string[]): string {
+  return commandFor(shellOf(process.platform, process.env), words);
+}
+
 /** A command line that works from here. npm puts the bin on PATH only while it runs, so that does not count. */
 export function commandLine(commandArguments: readonly string[]): string {
   const script = process.argv[1] ?? "";
@@ -30,9 +35,10 @@ export function commandLine(commandArguments: readonly string[]): string {
   return shellJoin([...(onPath ? [basename(script)] : ["node", nearPath(script)]), ...commandArguments]);
 }
 
-export function engineArguments({ adapter, module, timeout }: AdapterOptions): string[] {
+export function engineArguments({ adapter, module, timeout, startupTimeout }: AdapterOptions): string[] {
   return [
     ...(timeout === undefined ? [] : ["--timeout", String(timeout)]),
+    ...(startupTimeout === undefined ? [] : ["--startup-timeout", String(startupTimeout)]),
     ...(module === undefined ? [] : ["--module", module]),
     ...(typeof adapter === "string" ? ["--adapter", adapter] : adapter ? ["--", ...adapter] : []),
   ];
@@ -40,6 +46,7 @@ export function engineArguments({ adapter, module, timeout }: AdapterOptions): s
 
 /** `engine` is what a rerun needs to reach the same engine. */
 export function printReport(results: Results, engine: readonly string[], verbose: boolean): void {
-  const rerun = (result: Results["cases"][number]): string => commandLine([...rerunArguments(result), ...engine]);
+  const rerun = (result: Results["cases"][number]): string =>
+    commandLine([...rerunArguments(result, results.selection), ...engine]);
   process.stdout.write(terminalReport(results, { colour: usesColour(), verbose, rerun, locate }));
 }

@@ -1,13 +1,13 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { isAbsolute, join, sep } from "node:path";
 import { Command } from "commander";
-import { join as shellJoin } from "shlex";
 import { RunError } from "../../model/errors.ts";
 import { SUITES } from "../../model/suites.ts";
 import { printable } from "../../model/text.ts";
+import { commandFor } from "../../reports/shell.ts";
 import { writeAtomically } from "../files/write.ts";
 import { PACKAGE_ROOT } from "../package.ts";
-import { commandLine, nearPath } from "./console.ts";
+import { commandLine, nearPath, shellJoin } from "./console.ts";
 import { oneOf, suiteOption } from "./options.ts";
 
 /** Gives the path of a file in the new folder. */
@@ -94,7 +94,8 @@ function explicit(path: string): string {
 }
 
 function nextSteps({ build, start, engine }: Language, at: At): string[] {
-  const adapter = ["--adapter", shellJoin(start(at))];
+  // Whichever shell the user has, Node gives a command line to the system's own.
+  const adapter = ["--adapter", commandFor(process.platform === "win32" ? "cmd" : "posix", start(at))];
   return [
     "Next:",
     ...(build ? [`  ${shellJoin(build(at))}`] : []),

@@ -14,6 +14,7 @@ const texts = z.array(text);
 const count = z.int().min(0);
 const fields = z.custom<Record<string, unknown>>(isMap);
 const suite = z.enum([...SUITES.keys()]);
+const shard = z.object({ index: count.min(1), count: count.min(1) });
 const problem = z.object({ code: text, message: text });
 
 const frame = z.object({
@@ -34,6 +35,7 @@ const failure = z.object({
   message: text.optional(),
   digest: text.optional(),
   stderr: text.optional(),
+  leak: z.object({ after: texts.optional(), shard: shard.optional(), unrepeatable: z.boolean().optional() }).optional(),
   playback: z
     .object({ setup: z.unknown(), frames: z.array(frame), earlier: z.array(z.unknown()).optional() })
     .optional(),
@@ -69,7 +71,7 @@ const SCHEMA: z.ZodType<Results> = z.object({
     filters: texts,
     suite: suite.optional(),
     kind: z.enum(KINDS).optional(),
-    shard: z.object({ index: count.min(1), count: count.min(1) }).optional(),
+    shard: shard.optional(),
     narrow: z.record(text, texts).optional(),
   }),
   stopped: text.optional(),

@@ -1,10 +1,11 @@
 import { type Case, scenarioOf } from "../../model/case.ts";
 import type { Declaration } from "../../model/declaration.ts";
 import { judge } from "../../model/judge.ts";
+import { knownPartOf } from "../../model/known-parts.ts";
 import { type Plan, planOf } from "../../model/plan.ts";
 import { shortened } from "../../model/playbacks.ts";
 import type { CaseResult, Failure, Frame, Status } from "../../model/results.ts";
-import type { Finding } from "../../model/suite.ts";
+import type { Finding, Suite } from "../../model/suite.ts";
 import { suiteNamed } from "../../model/suites.ts";
 import { wrongAnswer } from "../../model/wrong-answer.ts";
 import type { Adapter } from "../adapters/adapter.ts";
@@ -16,17 +17,54 @@ const DIFFERENCES_KEPT = 8;
 const FRAMES_KEPT = 50;
 const DIGEST_LENGTH = 10;
 
-type Outcome = Pick<CaseResult, "status" | "failure" | "skip" | "aspects"> & { broke?: boolean };
+type Outcome = Pick<CaseResult, "status" | "failure" | "skip" | "aspects"> & { fault?: AdapterFault };
+
+export interface Attempt {
+  result: CaseResult;
+  /** Whether the engine was asked anything. */
+  wasSent: boolean;
+  /** What ended its process, if anything did. */
+  fault?: AdapterFault;
+}
 
 export async function playCase(player: Adapter, testCase: Case, declaration: Declaration): Promise<CaseResult> {
+  return (await attempt(player, testCase, declaration)).result;
+}
+
+export async function attempt(player: Adapter, testCase: Case, declaration: Declaration): Promise<Attempt> {
   const { id, suite, version, kind, covers, title, source } = testCase;
   const plan = planOf(suiteNamed(suite), testCase, declaration);
-  const outcome: Outcome =
-    plan.unmet.length > 0 ? { status: "skipped", skip: { needs: plan.unmet } } : await play(player, testCase, plan);
-  const { status, broke, ...details } = outcome;
+  const wasSent = plan.unmet.length === 0;
+  const outcome: Outcome = wasSent
+    ? await play(player, testCase, plan)
+    : { status: "skipped", skip: { needs: plan.unmet } };
+  const { status, fault, ...details } = outcome;
   // The original may vary here, but it neither crashes nor hangs.
-  const advisory = broke ? undefined : testCase.advisory;
-  return { id, suite, version, kind, covers, status, title, advisory, source, ...details };
+  const advisory = fault ? undefined : testCase.advisory;
+  const result = { id, suite, version, kind, covers, status, title, advisory, source, ...details };
+  return { result: fault?.sign === "surplus" ? withLateFault(result, testCase, fault) : result, wasSent, fault };
+}
+
+/**
+ * Charges a case with a fault that followed its last reply. An extra reply counts so wherever it showed, which is a
+ * matter of timing, and takes the place of any difference, as the replies may have been to other requests.
+ */
+export function withLateFault(result: CaseResult, { moments }: Case, fault: AdapterFault): CaseResult {
+  const { status, message, stderr } = fault;
+  const step = moments.length - 1;
+  const earlier = fault.sign === "surplus" ? undefined : result.failure;
+  const digest = hashOf([earlier?.digest ?? "", `${step}`, status]).slice(0, DIGEST_LENGTH);
+  const { action, line } = moments[step] ?? {};
+  return {
+    ...result,
+    status: earlier ? result.status : status,
+    advisory: undefined,
+    skip: undefined,
+    failure: earlier
+      ? { ...earlier, message: `it differs, and then ${message}`, digest, stderr }
+      : { step, action, line, differences: [], message, digest, stderr },
+    aspects: result.aspects && Object.fromEntries(Object.keys(result.aspects).map((aspect) => [aspect, false])),
+  };
 }
 
 /** A case plays on past a difference, so that a known fault at one step hides no new one at the next. */
@@ -37,11 +75,21 @@ async function play(player: Adapter, testCase: Case, plan: Plan): Promise<Outcom
   const stillRight = new Set(scored.map(([aspect]) => aspect));
   const frames: Frame[] = [];
   let first: { status: Status; failure: Failure } | undefined;
-  let [digest, broke] = ["", false];
+  let digest = "";
+  let fault: AdapterFault | undefined;
 
   const failureOf = (details: Pick<Failure, "differences" | "message" | "stderr">): Failure => {
     const { step = 0, action, line } = frames.at(-1) ?? {};
-    return { step, action, line, ...details, playback: shortened(scenarioOf(testCase), frames) };
+    return {
+      step,
+      action,
+      line,
+      ...details,
+      playback: shortened(
+        scenarioOf(testCase),
+        frames.map((frame) => fitToSave(plan.suite, frame)),
+      ),
+    };
   };
 
   for await (const { step, moment, reply } of repliesTo(player, testCase, plan)) {
@@ -51,7 +99,7 @@ async function play(player: Adapter, testCase: Case, plan: Plan): Promise<Outcom
       const { status, message, stderr } = reply;
       if (first) Object.assign(first.failure, { message: `it differs, and then at step ${step} ${message}`, stderr });
       first ??= { status, failure: failureOf({ differences: [], message, stderr }) };
-      [digest, broke] = [hashOf([digest, `${step}`, status]), true];
+      [digest, fault] = [hashOf([digest, `${step}`, status]), reply];
       stillRight.clear();
       break;
     }
@@ -74,8 +122,14 @@ async function play(player: Adapter, testCase: Case, plan: Plan): Promise<Outcom
     status: first.status,
     failure: { ...failure, digest: digest.slice(0, DIGEST_LENGTH), stderr, playback },
     aspects,
-    broke,
+    fault,
   };
+}
+
+/** Its keys are in the order in which saved results are read, so that merged shards give the file of a whole run. */
+function fitToSave(suite: Suite, { step, action, expect, error, line, actual }: Frame): Frame {
+  const known = actual?.state ? { ...actual, state: knownPartOf(suite, actual.state) } : actual;
+  return { step, action, expect, error, line, actual: known };
 }
 
 function withoutAspects({ path, expected, actual }: Finding): Finding {

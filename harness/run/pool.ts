@@ -5,7 +5,7 @@
 export async function inOrder<Worker, Item, Answer>(
   workers: readonly Worker[],
   items: AsyncGenerator<Item>,
-  work: (worker: Worker, item: Item) => Promise<Answer>,
+  work: (worker: Worker, item: Item, index: number) => Promise<Answer>,
   take: (answer: Answer) => boolean,
 ): Promise<void> {
   const waiting = new Map<number, Answer>();
@@ -16,7 +16,7 @@ export async function inOrder<Worker, Item, Answer>(
       const index = drawn++;
       const next = await items.next();
       if (next.done) return;
-      waiting.set(index, await work(worker, next.value));
+      waiting.set(index, await work(worker, next.value, index));
       for (let answer = waiting.get(taken); going && answer !== undefined; answer = waiting.get(taken)) {
         waiting.delete(taken++);
         going = take(answer);

@@ -7,17 +7,16 @@ import { openGate } from "../baseline/open.ts";
 import { openCatalogue } from "../cases/catalogue.ts";
 import { select, selectionOf } from "../cases/select.ts";
 import { VERSION } from "../package.ts";
+import type { CaseSource } from "./inquiry.ts";
 import { checkOptions, type RunOptions } from "./options.ts";
 import { playAll } from "./play-all.ts";
-
-type Cases = () => AsyncIterable<Case> | Iterable<Case>;
 
 /** A run whose engine has answered hello, and whose cases are chosen. */
 export interface OpenRun {
   engine: Results["engine"];
-  cases: Cases;
+  cases: CaseSource;
   /** Plays these of its cases, and holds the results to the baseline. */
-  play(cases: Cases): Promise<Results>;
+  play(cases: CaseSource): Promise<Results>;
   close(): Promise<void>;
 }
 
@@ -42,10 +41,11 @@ export async function openRun(options: RunOptions): Promise<OpenRun> {
     const { engine, suites: declared } = adapters[0].hello;
     const suites = declarationsFor(declared, selection, selection.narrow);
     const selected = await select(catalogue, selection, suites);
-    const play = async (chosen: Cases): Promise<Results> => {
+    const play = async (chosen: CaseSource): Promise<Results> => {
       const { cases, stopped } = await playAll(adapters, options.advisory ? () => judged(chosen()) : chosen, suites, {
         isChange: gate?.isChange,
-        forgiving: options.updateBaseline,
+        updateBaseline: options.updateBaseline,
+        shard: selection.shard,
         onResult: (result) => options.onResult?.(result, selected.done()),
       });
       const results: Results = {
@@ -71,7 +71,7 @@ export async function openRun(options: RunOptions): Promise<OpenRun> {
   }
 }
 
-async function* judged(cases: ReturnType<Cases>): AsyncGenerator<Case> {
+async function* judged(cases: ReturnType<CaseSource>): AsyncGenerator<Case> {
   for await (const testCase of cases) yield { ...testCase, advisory: undefined };
 }
 

@@ -41,6 +41,10 @@ export const babaSuite: Suite = {
     },
   },
   fields: { status: "status", into: "status", objects: "objects", rules: "rules", level: "level", bonus: "bonus" },
+  shapes: {
+    objects: { name: true, x: true, y: true, dir: true, icon: true, path: true },
+    level: { x: true, y: true, dir: true },
+  },
   usesOf,
   usesInPlay,
   alsoReads: (field, pattern) => (field === "objects" && JSON.stringify(pattern).includes('"dir":') ? ["dir"] : []),

@@ -2,7 +2,7 @@ import { CLAUSES, NODE_TYPES, openEnvelope, startCards } from "../../reference/c
 import { isMap } from "../fields.ts";
 import { difference, differences } from "../patterns/differences.ts";
 import { traceOf } from "../replay.ts";
-import type { Suite } from "../suite.ts";
+import type { Shape, Suite } from "../suite.ts";
 import { resolveCards } from "./chosen-cards.ts";
 import { setupsInEachOrder } from "./deck-orders.ts";
 import { usesOf } from "./uses.ts";
@@ -23,6 +23,9 @@ const FIELDS = [
   "last_action_skipped",
 ];
 
+/** A card or a player. */
+const THING: Shape = { id: true, properties: true };
+
 export const cardsSuite: Suite = {
   name: "cards",
   start: startCards,
@@ -40,6 +43,15 @@ export const cardsSuite: Suite = {
     },
   },
   fields: Object.fromEntries(FIELDS.map((field) => [field, field])),
+  shapes: {
+    players: THING,
+    deck: THING,
+    hands: { "*": THING },
+    discard_pile: THING,
+    pending_action: { id: true, player_id: true, component_type: true, timer: true, options: true },
+    last_successful_play: { player_id: true, cards: THING },
+    last_action_cards: THING,
+  },
   usesOf,
   usesInPlay: (scenario, { lacks = [] }) => {
     const quirks = lacks.length > 0 ? traceOf({ start: startCards }, scenario, { quickTrace: true }).quirks : [];

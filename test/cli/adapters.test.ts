@@ -100,21 +100,24 @@ describe("no child outlives the harness", () => {
     }
   };
 
-  test.runIf(process.platform === "linux").each(["SIGINT", "SIGTERM", "a time-out"])("after %s", async (ending) => {
-    const { ruleproof, read } = workspace({ "w.yaml": walkers("baba") });
-    const run = ruleproof("run", "w.yaml", "--timeout", ending === "a time-out" ? "3000" : "60000", faulty("spin"));
-    const pids = await vi.waitFor(
-      () =>
-        read("pids")
-          .match(/^(\d+) (\d+)$/)
-          .slice(1),
-      { timeout: 30_000 },
-    );
-    expect(pids.every(isAlive)).toBe(true);
-    if (ending.startsWith("SIG")) run.kill(ending);
-    expect((await run).exitCode).not.toBe(0);
-    await vi.waitFor(() => expect(pids.filter(isAlive)).toEqual([]), { timeout: 5000 });
-  });
+  test.runIf(process.platform === "linux").each(["SIGINT", "SIGTERM", "SIGKILL", "a time-out"])(
+    "after %s",
+    async (ending) => {
+      const { ruleproof, read } = workspace({ "w.yaml": walkers("baba") });
+      const run = ruleproof("run", "w.yaml", "--timeout", ending === "a time-out" ? "3000" : "60000", faulty("spin"));
+      const pids = await vi.waitFor(
+        () =>
+          read("pids")
+            .match(/^(\d+) (\d+)$/)
+            .slice(1),
+        { timeout: 30_000 },
+      );
+      expect(pids.every(isAlive)).toBe(true);
+      if (ending.startsWith("SIG")) run.kill(ending);
+      expect((await run).exitCode).not.toBe(0);
+      await vi.waitFor(() => expect(pids.filter(isAlive)).toEqual([]), { timeout: 5000 });
+    },
+  );
 });
 
 describe("a correct engine", () => {

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type CaseResult, type Failure, isFailing, type Results } from "../../../model/results.ts";
 import { printable, printableLines } from "../../../model/text.ts";
-import { describeStep, failurePicture, rerunArguments, summaryOfFailure } from "../../failures.ts";
+import { describeLeak, describeStep, failurePicture, rerunArguments, summaryOfFailure } from "../../failures.ts";
 import type { Drawing } from "../../games/view.ts";
 import { describeSkip } from "../../skips.ts";
 import { linkTo } from "./filters.ts";
@@ -49,7 +49,7 @@ export function CaseRow({ result, results, drawing, startsOpen }: CaseRowProps):
 }
 
 function Findings({ suite, failure }: { suite: string; failure: Failure }): VNode {
-  const { message, differences, stderr, playback } = failure;
+  const { message, differences, stderr, leak, playback } = failure;
   return (
     <>
       <p>
@@ -62,6 +62,7 @@ function Findings({ suite, failure }: { suite: string; failure: Failure }): VNod
           </span>
         )}
       </p>
+      {leak && <p>{printable(describeLeak(leak))}.</p>}
       {differences.map(({ path, expected, actual }, index) => (
         <dl key={index} class="difference">
           <dt>{printable(path)}</dt>
@@ -85,7 +86,10 @@ function Findings({ suite, failure }: { suite: string; failure: Failure }): VNod
 
 function Whereabouts({ result, results }: Pick<CaseRowProps, "result" | "results">): VNode {
   const { id, covers, source, failure } = result;
-  const words = [...rerunArguments(result), ...(failure && !failure.playback ? ["--out", "one-case"] : [])];
+  const words = [
+    ...rerunArguments(result, results.selection),
+    ...(failure && !failure.playback ? ["--out", "one-case"] : []),
+  ];
   return (
     <div class="whereabouts">
       <p class="row">

@@ -1,9 +1,9 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { join } from "shlex";
 import type { Results } from "../../../model/results.ts";
 import { printable } from "../../../model/text.ts";
 import { narrowingArguments } from "../../run-facts.ts";
+import { commandFor } from "../../shell.ts";
 import { CopyButton } from "../parts/copy-button.tsx";
 
 const TypedEngine = createContext<[string, (typed: string) => void]>(["", () => {}]);
@@ -18,8 +18,10 @@ export function RerunCommand({ words, results }: { words: readonly string[]; res
   const [typed, type] = useContext(TypedEngine);
   const isReference = results.engine.name === "ruleproof reference";
   const given = typed.trim();
-  const start = printable(join(["ruleproof", ...words, ...narrowingArguments(results.selection)]));
-  const engine = given.startsWith("--") ? given : given && join(["--adapter", given]);
+  // The reader may be on another system than the run was.
+  const shell = globalThis.window?.navigator.userAgent.includes("Windows") ? "powershell" : "posix";
+  const start = printable(commandFor(shell, ["ruleproof", ...words, ...narrowingArguments(results.selection)]));
+  const engine = given.startsWith("--") ? given : given && commandFor(shell, ["--adapter", given]);
   const command = `${start} ${engine}`.trim();
   const isWhole = engine !== "" || isReference;
   return (
