@@ -3,6 +3,10 @@ import type { ClauseId } from "../../reference/baba/clauses.ts";
 /** The clauses that no event can show, each with the reason. The audit does not ask that these act in their cases. */
 export const SILENT_CLAUSES: Partial<Record<ClauseId, string>> = {
   // Sentences, rules and conditions
+  "baba.cond.own-tests": "every test of a condition shows it, and is reported under the condition's word",
+  "baba.meta.rule-changers": "it sums up four words, each of which is reported under its own clauses",
+  "baba.rules.listed": "it describes the state's list of rules, which is drawn up outside of play",
+  "baba.rules.wording": "it describes the state's list of rules, which is drawn up outside of play",
 
   // Movement
   "baba.icon.hidden-is-there": "it says that being hidden makes no difference, and so no code asks",

@@ -5,12 +5,28 @@ export const VERSION_OF_CLAUSE = {
   "baba.become.all": "480",
   "baba.become.itself": "480",
   "baba.become.level": "480",
+  "baba.become.unprotected": "480",
   "baba.change.all-original": "480",
   "baba.change.all-outcome": "480",
   "baba.change.emptied-ghost": "448",
   "baba.change.idle-revert": "480",
   "baba.change.more-text": "480",
   "baba.change.source-last": "480",
+  "baba.cond.abort-in-bracket": "448",
+  "baba.cond.feeling-twice": "448",
+  "baba.cond.garbled-ends": "480",
+  "baba.cond.garbled-powered": "480",
+  "baba.cond.no-abort": "480",
+  "baba.cond.no-arguments-last": "448",
+  "baba.cond.not-facing": "480",
+  "baba.cond.not-feeling": "480",
+  "baba.cond.not-feeling-any": "448",
+  "baba.cond.not-lonely": "480",
+  "baba.cond.not-on": "480",
+  "baba.cond.not-seeing": "480",
+  "baba.cond.not-seeing-hide": "448",
+  "baba.cond.not-seeing-no-facing": "448",
+  "baba.cond.not-without": "480",
   "baba.cond.power-asked-by-effects": "480",
   "baba.cond.power-asked-by-empties": "480",
   "baba.cond.power-asked-by-looking": "480",
@@ -18,6 +34,10 @@ export const VERSION_OF_CLAUSE = {
   "baba.cond.power-asked-by-stuck": "480",
   "baba.cond.power-asked-by-waiting": "480",
   "baba.cond.power-memory": "480",
+  "baba.cond.seeing-felt": "480",
+  "baba.cond.seeing-not-felt": "448",
+  "baba.cond.visits-reset": "480",
+  "baba.cond.without-abort": "448",
   "baba.empty.all-facing": "480",
   "baba.empty.all-ignores-not": "448",
   "baba.empty.all-no-facing": "448",
@@ -28,14 +48,20 @@ export const VERSION_OF_CLAUSE = {
   "baba.empty.chill-random": "480",
   "baba.empty.destroyed-late": "480",
   "baba.empty.every-rule": "480",
+  "baba.empty.facing-test": "480",
   "baba.empty.fear-steps": "480",
   "baba.empty.first-rule-only": "448",
   "baba.empty.not-all-asks-level": "448",
+  "baba.empty.not-on-empty": "448",
   "baba.empty.same-place": "480",
   "baba.empty.win-bonus": "448",
   "baba.empty.win-destroyed": "480",
+  "baba.facedby.empty": "480",
+  "baba.facedby.level": "480",
+  "baba.facedby.negated-noun": "480",
   "baba.fall.reverse": "480",
   "baba.has.eaten-together": "480",
+  "baba.hide.mimic-rule": "480",
   "baba.hold.begins-late": "480",
   "baba.hold.no-own-steps": "480",
   "baba.hold.order": "480",
@@ -56,6 +82,11 @@ export const VERSION_OF_CLAUSE = {
   "baba.level.collects-bonus": "480",
   "baba.level.hold": "480",
   "baba.level.not-idle-auto": "448",
+  "baba.level.not-opposite": "480",
+  "baba.level.not-text": "480",
+  "baba.level.power-conditions": "480",
+  "baba.level.power-negated": "448",
+  "baba.level.power-positive": "448",
   "baba.level.revert-unlocks": "448",
   "baba.level.safe-bonus": "448",
   "baba.level.still-chill-wait": "448",
@@ -68,8 +99,13 @@ export const VERSION_OF_CLAUSE = {
   "baba.locked.still-swapped-by-swap": "480",
   "baba.move.fear-obstacles": "480",
   "baba.move.listed-first": "480",
+  "baba.parse.new-words": "480",
+  "baba.parse.not-and-refused": "480",
+  "baba.parse.not-before-and": "448",
+  "baba.parse.run-split": "480",
   "baba.pull.third-once": "448",
   "baba.pull.whole-chain": "480",
+  "baba.rules.word-start-test": "480",
   "baba.select.icon-states": "448",
   "baba.select.jump-counts": "448",
   "baba.select.path": "448",
@@ -78,9 +114,19 @@ export const VERSION_OF_CLAUSE = {
   "baba.tele.eaten-text-doomed": "448",
   "baba.undo.done-original": "480",
   "baba.undo.last-key": "448",
+  "baba.word.angry": "480",
   "baba.word.become": "480",
+  "baba.word.facedby": "480",
+  "baba.word.happy": "480",
   "baba.word.hold": "480",
+  "baba.word.power2": "480",
+  "baba.word.power3": "480",
+  "baba.word.powered2": "480",
+  "baba.word.powered3": "480",
   "baba.word.write": "480",
+  "baba.write.cancel": "480",
+  "baba.write.not-text-garbles": "480",
+  "baba.write.protection": "480",
   "baba.write.special-targets": "480",
   "baba.write.subjects": "480",
 } as const;
@@ -122,19 +168,16 @@ export type ClauseId =
   | "baba.change.text-is-all"
   | "baba.change.transform"
   | "baba.change.vanish"
-  | "baba.cond.abort-in-bracket"
   | "baba.cond.claiming"
   | "baba.cond.dice"
-  | "baba.cond.feeling-twice"
   | "baba.cond.level-argument"
   | "baba.cond.line"
   | "baba.cond.negated-argument"
   | "baba.cond.negated-noun"
-  | "baba.cond.not-seeing-hide"
+  | "baba.cond.no-arguments"
   | "baba.cond.own-tests"
   | "baba.cond.powered-leaks-visits"
   | "baba.cond.seeing"
-  | "baba.cond.seeing-not-felt"
   | "baba.cond.sees-everything"
   | "baba.cond.text-argument"
   | "baba.cond.two-negated-nouns"
@@ -168,6 +211,7 @@ export type ClauseId =
   | "baba.empty.end"
   | "baba.empty.end-order"
   | "baba.empty.facing-count"
+  | "baba.empty.facing-fails-bracket"
   | "baba.empty.facing-on-direction"
   | "baba.empty.fear"
   | "baba.empty.fear-border"
@@ -184,7 +228,6 @@ export type ClauseId =
   | "baba.empty.meets-no-object"
   | "baba.empty.move"
   | "baba.empty.not-empty-argument"
-  | "baba.empty.not-on-empty"
   | "baba.empty.not-ordinary"
   | "baba.empty.nudge"
   | "baba.empty.one-tile"
@@ -234,6 +277,7 @@ export type ClauseId =
   | "baba.group.conditional-empty"
   | "baba.group.exclusion"
   | "baba.group.is-itself"
+  | "baba.group.later-members-self-referring"
   | "baba.group.level-near-not-group"
   | "baba.group.membership"
   | "baba.group.mimic"
@@ -242,12 +286,14 @@ export type ClauseId =
   | "baba.group.not-group-loop"
   | "baba.group.one-stands-for-all"
   | "baba.group.outsiders"
+  | "baba.group.pooled-condition-loops"
   | "baba.group.property"
   | "baba.group.self-contradiction"
   | "baba.group.self-negation-loop"
   | "baba.group.self-reference-doubles"
   | "baba.group.subject"
   | "baba.group.target"
+  | "baba.group.textless-reading"
   | "baba.group.transfer"
   | "baba.group.transfer-drops-exclusions"
   | "baba.group.transfer-once"
@@ -307,8 +353,6 @@ export type ClauseId =
   | "baba.level.player"
   | "baba.level.power"
   | "baba.level.power-idle"
-  | "baba.level.power-negated"
-  | "baba.level.power-positive"
   | "baba.level.protection"
   | "baba.level.pull"
   | "baba.level.push"
@@ -418,18 +462,20 @@ export type ClauseId =
   | "baba.parse.fresh-start"
   | "baba.parse.long-letter-tail"
   | "baba.parse.long-letters"
-  | "baba.parse.not-before-and"
   | "baba.parse.notes"
   | "baba.parse.overlapping-not"
   | "baba.parse.prefix-restart"
   | "baba.parse.shared-not"
   | "baba.parse.shared-not-lost"
   | "baba.parse.shared-noun"
+  | "baba.parse.spelled-text-unknown"
   | "baba.parse.spelling"
   | "baba.parse.spelling-overlap"
   | "baba.parse.spelling-stack"
+  | "baba.parse.stacked-notes"
   | "baba.parse.table-order"
   | "baba.parse.unsuitable-item"
+  | "baba.parse.vocabulary"
   | "baba.pull.any-mover"
   | "baba.pull.chain"
   | "baba.pull.contacts"
@@ -456,6 +502,8 @@ export type ClauseId =
   | "baba.rules.all-subject"
   | "baba.rules.all-target"
   | "baba.rules.all-twice"
+  | "baba.rules.bracketed-feeling"
+  | "baba.rules.broken-test-nested"
   | "baba.rules.broken-timing"
   | "baba.rules.broken-unseen"
   | "baba.rules.cancel"
@@ -469,8 +517,12 @@ export type ClauseId =
   | "baba.rules.mimic-once"
   | "baba.rules.not-subject"
   | "baba.rules.not-target"
+  | "baba.rules.protection-garbles"
+  | "baba.rules.unknown-empty"
   | "baba.rules.word-early-test"
   | "baba.rules.word-first-rule"
+  | "baba.rules.word-group-condition"
+  | "baba.rules.word-mimicked-member"
   | "baba.rules.word-stale"
   | "baba.rules.word-support"
   | "baba.rules.word-unsupported-freeze"
@@ -494,6 +546,8 @@ export type ClauseId =
   | "baba.stack.prefix"
   | "baba.stack.retry-limit"
   | "baba.stack.subject-not-reread"
+  | "baba.stack.twelfth-word"
+  | "baba.stack.verbless-run"
   | "baba.tele.back-pad"
   | "baba.tele.back-passenger"
   | "baba.tele.destroyed-after"
@@ -639,8 +693,15 @@ export const QUIRKS: readonly ClauseId[] = [
   "baba.change.emptied-ghost",
   "baba.cond.abort-in-bracket",
   "baba.cond.feeling-twice",
+  "baba.cond.garbled-ends",
+  "baba.cond.garbled-powered",
   "baba.cond.negated-argument",
+  "baba.cond.no-arguments",
+  "baba.cond.no-arguments-last",
+  "baba.cond.not-feeling-any",
   "baba.cond.not-seeing-hide",
+  "baba.cond.not-seeing-no-facing",
+  "baba.cond.not-without",
   "baba.cond.power-asked-by-effects",
   "baba.cond.power-asked-by-empties",
   "baba.cond.power-asked-by-looking",
@@ -651,6 +712,7 @@ export const QUIRKS: readonly ClauseId[] = [
   "baba.cond.powered-leaks-visits",
   "baba.cond.seeing-not-felt",
   "baba.cond.two-negated-nouns",
+  "baba.cond.without-abort",
   "baba.empty.all-ignores-not",
   "baba.empty.all-no-facing",
   "baba.empty.broken-unconditional",
@@ -658,8 +720,11 @@ export const QUIRKS: readonly ClauseId[] = [
   "baba.empty.eat-tested-ahead",
   "baba.empty.end-order",
   "baba.empty.facing-count",
+  "baba.empty.facing-fails-bracket",
+  "baba.empty.facing-test",
   "baba.empty.fear-border",
   "baba.empty.fear-steps",
+  "baba.empty.first-rule-only",
   "baba.empty.float-ignored",
   "baba.empty.follow-empty",
   "baba.empty.follow-level",
@@ -674,16 +739,20 @@ export const QUIRKS: readonly ClauseId[] = [
   "baba.empty.same-place",
   "baba.empty.seeing-count",
   "baba.empty.win-bonus",
+  "baba.facedby.negated-noun",
   "baba.group.argument-list",
   "baba.group.chained-conditions",
   "baba.group.conditional-empty",
+  "baba.group.later-members-self-referring",
   "baba.group.level-near-not-group",
   "baba.group.negated-exclusion",
   "baba.group.not-group-group2",
   "baba.group.not-group-loop",
   "baba.group.one-stands-for-all",
+  "baba.group.pooled-condition-loops",
   "baba.group.self-negation-loop",
   "baba.group.self-reference-doubles",
+  "baba.group.textless-reading",
   "baba.group.transfer-drops-exclusions",
   "baba.group.transfer-once",
   "baba.group.transfer-shares-conditions",
@@ -703,6 +772,7 @@ export const QUIRKS: readonly ClauseId[] = [
   "baba.level.near-level",
   "baba.level.nominal-empty",
   "baba.level.not-idle-auto",
+  "baba.level.not-text",
   "baba.level.power-idle",
   "baba.level.power-negated",
   "baba.level.power-positive",
@@ -719,6 +789,7 @@ export const QUIRKS: readonly ClauseId[] = [
   "baba.level.zoom-offset",
   "baba.locked.self-movers",
   "baba.locked.still-swapped",
+  "baba.locked.still-swapped-by-swap",
   "baba.locked.swap-reversed",
   "baba.loop.start-doom-forgotten",
   "baba.loop.unused-rule",
@@ -736,6 +807,7 @@ export const QUIRKS: readonly ClauseId[] = [
   "baba.parse.not-before-and",
   "baba.parse.overlapping-not",
   "baba.parse.prefix-restart",
+  "baba.parse.spelled-text-unknown",
   "baba.pull.failed-push-remembered",
   "baba.pull.first-blocked",
   "baba.pull.later-unblocked",
@@ -743,9 +815,15 @@ export const QUIRKS: readonly ClauseId[] = [
   "baba.pull.stacked-pullers",
   "baba.pull.third-once",
   "baba.rules.all-twice",
+  "baba.rules.bracketed-feeling",
+  "baba.rules.broken-test-nested",
   "baba.rules.garbled-inverse",
+  "baba.rules.protection-garbles",
+  "baba.rules.unknown-empty",
   "baba.rules.word-first-rule",
+  "baba.rules.word-mimicked-member",
   "baba.rules.word-stale",
+  "baba.rules.word-start-test",
   "baba.rules.word-unsupported-freeze",
   "baba.save.leveltree",
   "baba.select.jump-counts",
@@ -755,8 +833,11 @@ export const QUIRKS: readonly ClauseId[] = [
   "baba.shift.doomed",
   "baba.shift.removed-by-back",
   "baba.stack.eleventh-word",
+  "baba.stack.twelfth-word",
   "baba.tele.doomed",
   "baba.tele.eaten-text",
+  "baba.tele.eaten-text-doomed",
   "baba.undo.done-no-reread",
   "baba.version.fear-before-move",
+  "baba.write.not-text-garbles",
 ];

@@ -57,7 +57,7 @@ export class BabaGame implements Game<BabaState, BabaAction> {
   /** Takes a setup that has been checked. */
   static start(setup: BabaSetup, { seed, inHashOrder = (items) => items, attend }: Conduct): BabaGame {
     const ruleset = rulesetOf(setup.version);
-    const dictionary = new Dictionary(ruleset, setup.objects);
+    const dictionary = new Dictionary(ruleset, setup);
     const origin = { setup, setting: { ruleset, dictionary, inHashOrder, passes }, seed };
     return new BabaGame(origin, begin(origin, attend), attend);
   }

@@ -2,7 +2,7 @@ import type { Game, GameOptions } from "../game.ts";
 import type { BabaEvent } from "./event.ts";
 import { BabaGame } from "./game.ts";
 import { checkSetup } from "./setup.ts";
-import { listenTo } from "./tracing/observer.ts";
+import { listenTo } from "./tracing/stream.ts";
 import { TwinnedGame } from "./twinned-game.ts";
 import type { BabaAction, BabaSetup, BabaState } from "./types.ts";
 import type { World } from "./world/world.ts";

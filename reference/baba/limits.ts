@@ -4,7 +4,7 @@ import { GameError } from "../game.ts";
 export const LIMITS = {
   /** The largest width or height of a board. */
   side: 256,
-  /** The most objects in a setup. */
+  /** The most objects in a setup, and the most names in its vocabulary. */
   objects: 20_000,
   /** The most work that one action may take. A unit is roughly one test of a rule, or one look at an object. */
   work: 20_000_000,
@@ -30,6 +30,12 @@ export function checkSize(width: number, height: number, objects: number): void 
   }
   if (objects > LIMITS.objects) {
     throw new GameError("limit-exceeded", `the setup has ${objects} objects, but may have ${LIMITS.objects} at most`);
+  }
+}
+
+export function checkVocabularySize(names: number): void {
+  if (names > LIMITS.objects) {
+    throw new GameError("limit-exceeded", `the vocabulary has ${names} names, but may have ${LIMITS.objects} at most`);
   }
 }
 

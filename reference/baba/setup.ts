@@ -1,6 +1,6 @@
 import { GameError } from "../game.ts";
-import { ownNounsOf, TEXT_PREFIX } from "./board/names.ts";
-import { checkSize } from "./limits.ts";
+import { definedWords, objectNameOf, ownNounsOf, TEXT_PREFIX } from "./board/names.ts";
+import { checkSize, checkVocabularySize } from "./limits.ts";
 import { RULESETS, type Ruleset, rulesetOf } from "./ruleset.ts";
 import { type BabaObject, type BabaSetup, FACINGS, type Facing, ICON_STATES } from "./types.ts";
 
@@ -17,8 +17,9 @@ export function checkSetup(input: unknown): BabaSetup {
   const objects = Array.from(fields.objects, (object, index) =>
     checkObject(object, `objects[${index}]`, width, height),
   );
-  checkWords(rulesetOf(version), objects);
-  return { ...(version && { version }), width, height, objects };
+  const vocabulary = vocabularyOf(fields);
+  checkWords(rulesetOf(version), objects, vocabulary);
+  return { ...(version && { version }), width, height, objects, ...(vocabulary && { vocabulary }) };
 }
 
 /** A short form of any value, for a message. */
@@ -88,9 +89,19 @@ function checkRole({ name, icon, path }: Fields, where: string): Pick<BabaObject
   return { path };
 }
 
-/** A word outside the vocabulary is a noun of the level's own, so the level must have an object of that name. */
-function checkWords(ruleset: Ruleset, objects: readonly BabaObject[]): void {
-  const ownNouns = ownNounsOf(objects);
+function vocabularyOf({ vocabulary }: Fields): string[] | undefined {
+  if (vocabulary === undefined) return undefined;
+  if (!Array.isArray(vocabulary)) throw malformed(`vocabulary must be a list of names, but is ${describe(vocabulary)}`);
+  checkVocabularySize(vocabulary.length);
+  return Array.from(vocabulary, (name, index) => {
+    if (typeof name === "string" && objectNameOf(name) !== "") return name;
+    throw malformed(`vocabulary[${index}] must be a name, but is ${describe(name)}`);
+  });
+}
+
+/** A word that the game lacks is a noun of the level's own, so the level must define it or have an object of that name. */
+function checkWords(ruleset: Ruleset, objects: readonly BabaObject[], vocabulary: readonly string[] = []): void {
+  const ownNouns = new Set([...ownNounsOf(objects), ...definedWords(ruleset, vocabulary)]);
   for (const [index, { name }] of objects.entries()) {
     const word = name.slice(TEXT_PREFIX.length);
     const isIn = ({ words, nouns }: Ruleset): boolean => words.has(word) || nouns.has(word);

@@ -62,6 +62,8 @@ export type BabaSetup = {
   height: number;
   /** In internal-ID order. */
   objects: readonly BabaObject[];
+  /** The names that the level defines, placed or not. Letters spell only these. */
+  vocabulary?: readonly string[];
 };
 
 export type BabaStatus = (typeof STATUSES)[number];

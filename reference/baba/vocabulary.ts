@@ -33,6 +33,9 @@ export const NOUNS_OF_480: readonly string[] = names(
   "arm bean bomb bone brain bunny cactus chair cheese chili fox hotdog no palm paper scissors snail table yes",
 );
 
+const COLOUR_NAMES = "red orange yellow lime green cyan blue purple pink rosy black grey silver white brown";
+const MOOD_NAMES = "best sad wonder party pet happy angry";
+
 const NAMES_BY_CLASS = {
   noun: ["text empty level all group group2 group3"],
   verb: ["is has make eat fear follow mimic play write become"],
@@ -46,8 +49,9 @@ const NAMES_BY_CLASS = {
     "select stop push pull swap still lockedright lockedup lockedleft lockeddown reverse phantom sleep",
     "right up left down turn deturn",
     "win end done bonus defeat sink hot melt open shut weak boom safe float more revert word broken power hide",
-    "best sad wonder party pet red orange yellow lime green cyan blue purple pink rosy black grey silver white brown",
-    "hold power2 power3 happy angry",
+    MOOD_NAMES,
+    COLOUR_NAMES,
+    "hold power2 power3",
   ],
 } as const satisfies Record<WordClass, readonly string[]>;
 
@@ -61,9 +65,14 @@ export type Property = WordOf<"property">;
 /** What a rule can give its subject: a property, or a verb. */
 export type Ability = Property | Verb;
 
-export const COLOURS = names(
-  "red orange yellow lime green cyan blue purple pink rosy black grey silver white brown",
-) as readonly Property[];
+export const COLOURS = names(COLOUR_NAMES) as readonly Property[];
+
+/** Whether a property changes only how an object looks. */
+export function isInert(word: string): word is NamesIn<typeof COLOUR_NAMES | typeof MOOD_NAMES> {
+  return INERT.has(word);
+}
+
+const INERT: ReadonlySet<string> = new Set([...COLOURS, ...names(MOOD_NAMES)]);
 
 const NEW_IN_480: readonly WordOf<WordClass>[] = [
   "write",

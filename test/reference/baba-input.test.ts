@@ -27,6 +27,13 @@ describe("a bad setup is refused, with its cause", () => {
     [{ ...holding(), version: 480 }, 'version must be the string "480", or be left out for version 448, but is 480'],
     [{ ...holding(), version: "481" }, 'but is "481"'],
     [{ ...holding(), version: null }, "but is null"],
+    [{ ...holding(), vocabulary: "rock" }, 'vocabulary must be a list of names, but is "rock"'],
+    [{ ...holding(), vocabulary: null }, "vocabulary must be a list of names, but is null"],
+    [{ ...holding(), vocabulary: ["rock", 7] }, "vocabulary[1] must be a name, but is 7"],
+    [{ ...holding(), vocabulary: ["text_"] }, 'vocabulary[0] must be a name, but is "text_"'],
+    [{ ...holding({ ...baba, name: "text_zip" }), vocabulary: ["zap"] }, '"text_zip", is no word of the game'],
+    [{ ...holding({ ...baba, name: "text_3d" }), vocabulary: ["text_3d"] }, '"text_3d", is no word of the game'],
+    [{ ...holding({ ...baba, name: "text_hold" }), vocabulary: ["text_hold"] }, "is a word of version 480"],
     [holding({ ...baba, name: "text_constructor" }), "is no word of the game"],
     [holding(baba, { ...baba, name: "text_text_baba" }), "is no word of the game"],
   ])("%j", (setup, cause) => {
@@ -38,6 +45,7 @@ describe("a bad setup is refused, with its cause", () => {
   it.each([
     ["side", { width: LIMITS.side + 1, height: 1, objects: [] }],
     ["number of objects", { width: 1, height: 1, objects: Array(LIMITS.objects + 1).fill(baba) }],
+    ["vocabulary", { ...holding(), vocabulary: Array(LIMITS.objects + 1).fill("baba") }],
   ])("past the largest %s", (_, setup) => {
     expect(new Session().start(startBaba, setup).error?.code).toBe("limit-exceeded");
   });
@@ -67,6 +75,12 @@ describe("a level may have nouns of its own", () => {
 
   it("letters spell it", () => {
     expect(played(board("Z I P IS YOU", "zip"), []).state.rules).toEqual(["zip is you"]);
+  });
+
+  it("a vocabulary may list a word of version 480, and in 448 letters do not spell it", () => {
+    const setup = { ...board("BABA IS H O L D"), vocabulary: ["text_hold"] };
+    expect(played(setup, []).state.rules).toEqual([]);
+    expect(played({ ...setup, version: "480" }, []).state.rules).toEqual(["baba is hold"]);
   });
 
   it("a word of version 480 is one, where that version is not asked for", () => {

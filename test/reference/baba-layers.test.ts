@@ -24,7 +24,7 @@ const imports = new Map(
     file,
     [...read(join(ENGINE, file)).matchAll(/from "(\.[^"]+)"/g)]
       .map(([, target]) => posix.join(posix.dirname(file), target))
-      .filter((target) => target !== "../game.ts" && !(file === "world/world.ts" && target === "tracing/observer.ts")),
+      .filter((target) => target !== "../game.ts"),
   ]),
 );
 

@@ -58,7 +58,7 @@ describe("where the game would take for ever, the turn ends as too complex", () 
 
 describe("where the game never returns, the turn is played", () => {
   it.each([
-    ["not-seeing-with-no-facing", ["KEKE NOT SEEING ROCK IS FLAG", "keke:none"], ["flag"]],
+    ["not-seeing-with-no-facing", ["KEKE NOT SEEING ROCK IS FLAG", "keke:none"], ["keke"]],
     ["empty-facing-recursion", ["EMPTY NOT FACING ROCK IS UP", "EMPTY FACING UP IS FLAG", "keke"], ["keke"]],
     ["powered-empty-recursion", ["POWERED EMPTY IS POWER AND POWER", ".", "POWERED KEKE IS FLAG", "keke"], ["keke"]],
   ])("%s", (point, rows, names) => {

@@ -1,9 +1,10 @@
 import type { Ruleset } from "../ruleset.ts";
-import type { BabaObject } from "../types.ts";
+import type { BabaSetup } from "../types.ts";
 import type { Ability, WordClass } from "../vocabulary.ts";
 import { getOrAdd } from "./collections.ts";
 import {
   classOf,
+  definedWords,
   KIND_NUMBERS,
   type Meaning,
   nounFor,
@@ -27,6 +28,8 @@ const NOTES: readonly string[] = [..."abcdefg"]
 export class Dictionary {
   readonly #ruleset: Ruleset;
   readonly #ownNouns: ReadonlySet<string>;
+  /** All that letters can spell, if the level says what it defines. */
+  readonly #defined: ReadonlySet<string> | undefined;
   /** There are notes only in a level that has the text PLAY. */
   readonly #notes: ReadonlySet<string>;
   /** The words whose text the level has, or can make of one of its objects. */
@@ -37,10 +40,11 @@ export class Dictionary {
   #sorted: string[] | undefined;
   #signature: string | undefined;
 
-  constructor(ruleset: Ruleset, objects: readonly BabaObject[]) {
+  constructor(ruleset: Ruleset, { objects, vocabulary }: BabaSetup) {
     const names = new Set(objects.map(({ name }) => name));
     this.#ruleset = ruleset;
     this.#ownNouns = ownNounsOf(objects);
+    this.#defined = vocabulary && definedWords(ruleset, vocabulary);
     this.#notes = new Set(names.has("text_play") ? NOTES : []);
     this.#texts = new Set([...names].map(objectNameOf));
   }
@@ -51,6 +55,7 @@ export class Dictionary {
       this.#ruleset.words.size,
       this.#notes.size,
       [...this.#ownNouns].filter((noun) => !this.#ruleset.nouns.has(noun)).sort(),
+      this.#defined && [...this.#defined].sort(),
     ]);
     return this.#signature;
   }
@@ -79,15 +84,33 @@ export class Dictionary {
   /** The word that some letters spell, if they spell one. */
   lookUp(spelling: string): { word: string; wordClass: TokenClass } | undefined {
     if (this.#notes.has(spelling)) return { word: spelling, wordClass: "note" };
-    const { words, nouns } = this.#ruleset;
-    if (!words.has(spelling) && !nouns.has(spelling) && !this.#ownNouns.has(spelling)) return undefined;
+    if (!(this.#defined?.has(spelling) ?? this.#isUsual(spelling))) return undefined;
     const word = wordFor(this.#ruleset, spelling);
     return classOf(word) === "letter" ? undefined : { word, wordClass: classOf(word) };
   }
 
+  get hasVocabulary(): boolean {
+    return this.#defined !== undefined;
+  }
+
+  /** Whether it takes the level's vocabulary to make this a word. */
+  isOnlyDefined(spelling: string): boolean {
+    return this.#defined?.has(spelling) === true && !this.#isUsual(spelling);
+  }
+
+  #isUsual(spelling: string): boolean {
+    return this.#ruleset.words.has(spelling) || this.#ruleset.nouns.has(spelling) || this.#ownNouns.has(spelling);
+  }
+
+  #spellings(): Iterable<string> {
+    const { words, nouns } = this.#ruleset;
+    if (!this.#defined) return [...words.keys(), ...nouns, ...this.#ownNouns];
+    return [...this.#defined, ...[...words.keys()].filter((word) => classOf(word) === "letter")];
+  }
+
   /** Whether some word begins so. The names of the letters count. */
   begins(spelling: string): boolean {
-    this.#sorted ??= [...this.#ruleset.words.keys(), ...this.#ruleset.nouns, ...this.#ownNouns, ...this.#notes].sort();
+    this.#sorted ??= [...this.#spellings(), ...this.#notes].sort();
     const words = this.#sorted;
     let [low, high] = [0, words.length - 1];
     while (low < high) {

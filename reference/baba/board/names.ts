@@ -4,6 +4,8 @@ import { EVERY_WORD, type WordClass } from "../vocabulary.ts";
 
 export const TEXT_PREFIX = "text_";
 
+export type Group = "group" | "group2" | "group3";
+
 const GROUP_WORDS: readonly string[] = ["group", "group2", "group3"];
 
 /**
@@ -71,4 +73,13 @@ export function isOrdinary(word: string): boolean {
 /** Whether objects can be made of this word: it is an ordinary noun, or LEVEL. */
 export function namesObjects(word: string): boolean {
   return isOrdinary(word) || word === "level";
+}
+
+/**
+ * The words that a level's vocabulary defines: `rock` and `text_rock` both give ROCK. A level may list words that are
+ * not played here, those of a later version and 3D, and they do not become nouns for that.
+ */
+export function definedWords(ruleset: Ruleset, vocabulary: readonly string[]): Set<string> {
+  const isForeign = (word: string): boolean => word === "3d" || (EVERY_WORD.has(word) && !ruleset.words.has(word));
+  return new Set(vocabulary.map(objectNameOf).filter((word) => !isForeign(word)));
 }

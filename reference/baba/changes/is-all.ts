@@ -2,7 +2,7 @@ import { type Direction, NONE } from "../board/direction.ts";
 import { objectNameOf } from "../board/names.ts";
 import { isIcon, isText, type Thing, type Unit } from "../board/things.ts";
 import { facingOrRandom } from "../queries/empty-facing.ts";
-import { emptiesDespiteBroken, isDenied, unitsUnder } from "../queries/query.ts";
+import { emptiesDespiteBroken, isDenied, isFindable, unitsUnder } from "../queries/query.ts";
 import type { Rule } from "../table/rule.ts";
 import { ordinaryNouns } from "../world/nouns.ts";
 import type { World } from "../world/world.ts";
@@ -17,7 +17,7 @@ export function makeOneOfEverything(world: World, source: Thing): boolean {
   let facing: Direction | undefined;
   for (const noun of ordinaryNouns(world)) {
     if (noun === kind || isDenied(world, source, noun)) continue;
-    if (world.board.on(tile).some((unit) => unit.kind === noun && !unit.broken)) continue;
+    if (world.board.on(tile).some((unit) => unit.kind === noun && isFindable(world, unit))) continue;
     facing ??= source.sort === "empty" ? facingOrRandom(world, source) : source.facing;
     create(world, "all", source, objectNameOf(noun), facing);
   }

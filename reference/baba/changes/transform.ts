@@ -6,6 +6,7 @@ import { refreshNewObject } from "../status/refresh.ts";
 import { isPlain, type Rule } from "../table/rule.ts";
 import { defer } from "../world/deferred.ts";
 import { newTag, remove } from "../world/edits.ts";
+import { isKnown } from "../world/nouns.ts";
 import type { World } from "../world/world.ts";
 import { FROM_EMPTY, spawn } from "./create.ts";
 import { planForEmpties } from "./fill.ts";
@@ -41,11 +42,18 @@ function planForObject(world: World, unit: Unit, outcomes: readonly Outcome[], h
 function outcomesFor(world: World, unit: Unit, outcomes: readonly Outcome[]): Outcome[] {
   const chosen: Outcome[] = [];
   for (const outcome of outcomes) {
-    if (!meets(world, outcome.rule, unit)) continue;
+    if (!meets(world, outcome.rule, unit) || isUnknownEmpty(world, unit, outcome)) continue;
     if (outcome.type !== "revert") chosen.push(outcome);
     else if (unit.name !== unit.original) return [outcome];
   }
   return chosen;
+}
+
+/** Quirk `baba.rules.unknown-empty`: NOT ALL can bring EMPTY into a rule without making it a known noun. */
+function isUnknownEmpty(world: World, unit: Unit, { type }: Outcome): boolean {
+  const isUnknown = type === "emptied" && !isKnown(world, "empty");
+  world.events?.quirk("baba.rules.unknown-empty", unit, isUnknown);
+  return isUnknown;
 }
 
 function transform(world: World, source: Unit, outcomes: readonly Outcome[], heir: Outcome | undefined): void {

@@ -2,6 +2,7 @@ import { isGroup, namesObjects } from "../board/names.ts";
 import { rollOf } from "../queries/roll.ts";
 import { type Condition, plain, type Term } from "../table/rule.ts";
 import { knownNouns } from "../world/nouns.ts";
+import { reportRoll } from "./reports.ts";
 import type { Test } from "./test.ts";
 
 /** A noun of which no object exists. */
@@ -20,7 +21,7 @@ export function argumentsOf(test: Test, { args }: Condition): readonly Term[] {
  * little else. It may meet a group twice, delete the wrong entry, or leave a group word behind.
  */
 function withGroupsSpeltOut(test: Test, args: readonly Term[]): Term[] {
-  test.world.observer?.spellingOutGroups(args);
+  test.world.events?.quirk("baba.group.argument-list", test.subject, args.length > 1);
   let list = [...args];
   const groupPositions: number[] = [];
   let putInFront = 0;
@@ -49,7 +50,7 @@ function nounsFor(test: Test, arg: Term): readonly string[] {
   const workingRoll = test.caller?.workingRoll;
   if (!isGroup(word)) return workingRoll ?? [];
   const roll = workingRoll ?? rollOf(test.world, word, test.inquiry(1));
-  test.world.observer?.usedRoll(test, arg, roll);
+  if (test.world.events && !workingRoll) reportRoll(test, test.world.events, arg, roll);
   return not ? nounsOffRoll(test, roll) : roll;
 }
 

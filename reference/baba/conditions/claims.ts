@@ -1,5 +1,7 @@
 import { isText, type Tile, type Unit } from "../board/things.ts";
+import { isHidden } from "../queries/query.ts";
 import type { Term } from "../table/rule.ts";
+import type { Events } from "../world/events.ts";
 import type { Test } from "./test.ts";
 
 /** Serves the arguments of one condition from the objects in view. No object serves twice, nor does the subject. */
@@ -24,8 +26,10 @@ export class Claims {
     }
     this.#test.world.budget.spend(this.#unclaimed.length);
     const index = this.#unclaimed.findIndex((unit) => suits(unit, arg));
-    if (index >= 0) this.#unclaimed.splice(index, 1);
-    return index >= 0;
+    if (index < 0) return false;
+    const [claimed] = this.#unclaimed.splice(index, 1) as [Unit];
+    if (this.#test.world.events) reportClaim(this.#test, this.#test.world.events, claimed);
+    return true;
   }
 
   /** Claims whatever is left, and tells how many objects that was. */
@@ -34,7 +38,13 @@ export class Claims {
   }
 }
 
-export function suits(unit: Unit, { word, not }: Term): boolean {
+function reportClaim({ world, subject }: Test, events: Events, unit: Unit): void {
+  const isOffLayer = subject.sort === "object" && subject.floating !== unit.floating;
+  events.applied("baba.cond.sees-everything", [subject, unit], isOffLayer || isHidden(world, unit));
+  events.applied("baba.rules.broken-unseen", [subject, unit], unit.broken);
+}
+
+function suits(unit: Unit, { word, not }: Term): boolean {
   return not ? unit.kind !== word && !isText(unit) : unit.kind === word;
 }
 

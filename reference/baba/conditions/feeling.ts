@@ -5,9 +5,12 @@ import { rulesAbout } from "../queries/query.ts";
 import type { Rule, Term } from "../table/rule.ts";
 import type { Test } from "./test.ts";
 
-/** Quirk `baba.cond.negated-argument`: FEELING wants every argument felt, and NOT FEELING wants none. */
-export function feeling(test: Test, args: readonly Term[], not: boolean): boolean {
-  if (not) return !args.some((arg) => feels(test, arg));
+/**
+ * Whether every argument of FEELING is felt. All of them are tried.
+ * Quirk `baba.cond.not-feeling-any`: NOT FEELING's own test is content with any one.
+ */
+export function feeling(test: Test, args: readonly Term[], forNot: boolean): boolean {
+  if (forNot) return args.some((arg) => feels(test, arg));
   return args.filter((arg) => feels(test, arg)).length === args.length;
 }
 
@@ -21,6 +24,6 @@ function feels(test: Test, arg: Term): boolean {
 }
 
 /** A negated property is fitted by any other property. */
-function fits({ verb, target }: Rule, arg: Term): boolean {
+export function fits({ verb, target }: Rule, arg: Term): boolean {
   return verb === "is" && !target.not && classOf(target.word) === "property" && (target.word === arg.word) !== arg.not;
 }

@@ -1,14 +1,14 @@
 import { type Direction, DOWN, LEFT, RIGHT, UP } from "../board/direction.ts";
 import type { Tile } from "../board/things.ts";
-import { isPlain, type Term } from "../table/rule.ts";
+import { countOf, isPlain, type Term } from "../table/rule.ts";
 import { Claims, unitsOn } from "./claims.ts";
 import type { Answer, Test } from "./test.ts";
 
 // Each function tells whether every argument is satisfied.
 // Quirk `baba.empty.not-empty-argument`: each condition has its own idea of NOT EMPTY.
 
-export function on(test: Test, args: readonly Term[], not: boolean): Answer {
-  if (not) return onForNotOn(test, args);
+export function on(test: Test, args: readonly Term[], forNot: boolean): Answer {
+  if (forNot) return onForNotOn(test, args);
   if (test.subject.sort === "empty") return args.every((arg) => isPlain(arg, "level")) || "abort";
   if (args.some((arg) => isPlain(arg, "empty"))) return "abort";
   const claims = new Claims(test, unitsOn(test, [test.subject.tile]));
@@ -19,7 +19,9 @@ export function on(test: Test, args: readonly Term[], not: boolean): Answer {
 
 /** Quirk `baba.empty.not-on-empty`: in NOT ON, an empty is on an empty, namely itself. */
 function onForNotOn(test: Test, args: readonly Term[]): boolean {
-  const { tile } = test.subject;
+  const { world, subject } = test;
+  const { tile } = subject;
+  world.events?.quirk("baba.empty.not-on-empty", subject, subject.sort === "empty" && countOf(args, "empty") > 0);
   const claims = new Claims(test, unitsOn(test, [tile]));
   return args.every((arg) => (isPlain(arg, "empty") ? tile.units.length === 0 : claims.claim(arg)));
 }

@@ -3,12 +3,15 @@ import type { Condition } from "../table/rule.ts";
 import { drawBelow } from "../world/chance.ts";
 import type { Test } from "./test.ts";
 
-/** NOT LONELY is a test of its own, and not always the opposite. */
-export function lonely({ subject }: Test, not: boolean): boolean {
-  if (subject.sort === "level") return not;
+/** In 448, NOT LONELY is a test of its own, and not always the opposite. */
+export function lonely({ world, subject }: Test, not: boolean): boolean {
   const { units } = subject.tile;
-  if (not) return subject.sort !== "empty" && units.length !== 1;
-  return units.every((unit) => unit === subject);
+  const isLonely = subject.sort !== "level" && units.every((unit) => unit === subject);
+  if (!not) return isLonely;
+  const byOwnTest = subject.sort === "level" || (subject.sort !== "empty" && units.length !== 1);
+  if (!world.ruleset.has["baba.cond.not-lonely"]) return byOwnTest;
+  world.events?.applied("baba.cond.not-lonely", subject, byOwnTest === isLonely);
+  return !isLonely;
 }
 
 /** OFTEN and SELDOM cast one die for each rule, condition and subject, and keep it for a while. */

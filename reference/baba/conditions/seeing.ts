@@ -1,38 +1,55 @@
 import { type Direction, NONE } from "../board/direction.ts";
 import { KIND_NUMBERS } from "../board/names.ts";
 import type { Nobody, Tile, Unit } from "../board/things.ts";
-import { facingOf } from "../queries/empty-facing.ts";
 import { meets } from "../queries/meets.ts";
 import { is, isSolid } from "../queries/query.ts";
-import type { Inquiry, Term } from "../table/rule.ts";
+import { countOf, type Inquiry, type Term, UNASKED } from "../table/rule.ts";
+import type { Events } from "../world/events.ts";
 import type { World } from "../world/world.ts";
 import { Claims } from "./claims.ts";
-import { isBeingOriented } from "./facing.ts";
+import { facingFor } from "./facing.ts";
 import type { Answer, Test } from "./test.ts";
 
 /**
  * Whether every argument of SEEING is satisfied.
  * Quirk `baba.empty.seeing-count`: one empty in sight serves every EMPTY, and every NOT EMPTY too.
- * Quirk `baba.cond.seeing-not-felt`: FEELING and POWERED mark a rule as visited before they test it.
  */
-export function seeing(test: Test, args: readonly Term[], not: boolean): Answer {
-  if (test.revisited || isBeingOriented(test)) return "abort";
+export function seeing(test: Test, args: readonly Term[], forNot: boolean): Answer {
+  if (isInCircle(test)) return "abort";
   const { world, subject } = test;
-  const direction = facingOf(world, subject);
-  if (direction === NONE && !not) return "abort";
+  const direction = facingFor(test, subject);
+  world.events?.applied("baba.facing.five", subject, direction === NONE);
   const inquiry = test.inquiry(0);
-  const isUnseen = not ? isHiddenFromNotSeeing : isHiddenFromSeeing;
+  if (direction === NONE) return forNot ? seesAllWithoutFacing(test, inquiry) : "abort";
+  const isUnseen = forNot ? isHiddenFromNotSeeing : isHiddenFromSeeing;
   const sight = tilesInSight(world, subject.tile, direction, inquiry).map(({ units }) =>
     units.filter((unit) => !isUnseen(world, unit, inquiry)),
   );
-  world.observer?.saw(args, sight);
+  const empties = sight.filter((seen) => seen.length === 0).length;
+  world.events?.quirk("baba.empty.seeing-count", subject, empties > 0 && empties < countOf(args, "empty"));
   const claims = new Claims(test, sight.flat());
-  return args.every((arg) => (arg.word === "empty" ? sight.some((seen) => seen.length === 0) : claims.claim(arg)));
+  return args.every((arg) => (arg.word === "empty" ? empties > 0 : claims.claim(arg)));
 }
 
-/** With no facing the game looks at the subject's own tile for ever. Here it looks once. */
+/** Quirk `baba.cond.seeing-not-felt`: FEELING and POWERED mark a rule as visited before they test it. */
+function isInCircle(test: Test): boolean {
+  return test.world.ruleset.has["baba.cond.seeing-not-felt"] ? test.revisited : test.isWithinItself;
+}
+
+/**
+ * Quirk `baba.cond.not-seeing-no-facing`: the line of sight stays on the subject's own tile, and everything counts as
+ * seen. Unless that tile is opaque the game looks at it for ever, and here the answer is the same.
+ */
+function seesAllWithoutFacing({ world, subject }: Test, inquiry: Inquiry): true {
+  if (world.events) {
+    const isStopped = (): boolean => subject.tile.units.some((unit) => isOpaque(world, unit, inquiry));
+    world.events.quirk("baba.cond.not-seeing-no-facing", subject, isStopped);
+    world.events.open("baba.cond.not-seeing-no-facing", "not-seeing-with-no-facing", () => !isStopped());
+  }
+  return true;
+}
+
 function tilesInSight(world: World, from: Tile, direction: Direction, inquiry: Inquiry): Tile[] {
-  if (direction === NONE) return [from];
   const tiles: Tile[] = [];
   for (let tile = world.board.next(from, direction); tile.inside; tile = world.board.next(tile, direction)) {
     world.budget.spend(5 * (1 + tile.units.length));
@@ -47,13 +64,37 @@ function isOpaque(world: World, unit: Unit, inquiry: Inquiry): boolean {
 }
 
 function isHiddenFromSeeing(world: World, unit: Unit, inquiry: Inquiry): boolean {
-  return is(world, unit, "hide", inquiry);
+  const hidden = is(world, unit, "hide", inquiry);
+  world.events?.applied("baba.word.hide", unit, hidden);
+  return hidden;
 }
 
 /** Quirk `baba.cond.not-seeing-hide`: NOT SEEING tests an object's HIDE rules on nobody, at the corner of the border. */
 function isHiddenFromNotSeeing(world: World, unit: Unit, inquiry: Inquiry): boolean {
   const nobody: Nobody = { sort: "nobody", kind: "", kindNumber: KIND_NUMBERS[""], tile: world.level.tile };
   const hidden = world.table.withFor("hide", unit.kind).some((rule) => meets(world, rule, nobody, inquiry));
-  world.observer?.mistookForNobody(unit, hidden, inquiry);
+  world.events?.applied("baba.word.hide", unit, hidden);
+  world.events?.quirk(
+    "baba.cond.not-seeing-hide",
+    unit,
+    world.table.uses("hide") && (() => hidden !== is(world, unit, "hide", inquiry)),
+  );
   return hidden;
+}
+
+/** The game tests every rule at level start, so NOT SEEING hangs it then even if nothing uses the rule. */
+export function reportHangs(world: World, events: Events): void {
+  if (!world.ruleset.has["baba.cond.not-seeing-no-facing"]) return;
+  for (const rule of world.table.rules) {
+    const at = rule.conditions.findIndex(({ word, not }) => word === "seeing" && not);
+    if (at < 0 || rule.subject.not) continue;
+    const before = { conditions: rule.conditions.slice(0, at) };
+    const hangs = (unit: Unit): boolean =>
+      unit.facing === NONE &&
+      meets(world, before, unit) &&
+      !unit.tile.units.some((other) => isOpaque(world, other, UNASKED));
+    events.open("baba.cond.not-seeing-no-facing", "not-seeing-with-no-facing", () =>
+      world.board.ofKind(rule.subject.word).some(hangs),
+    );
+  }
 }

@@ -2,7 +2,7 @@ import type { Subject } from "../board/things.ts";
 import type { Conditional, Inquiry } from "../table/rule.ts";
 import type { World } from "../world/world.ts";
 
-/** An abort is false in the plain and the NOT form alike, and can fail a bracket that would otherwise pass. */
+/** In 448 an abort is false in the plain and the NOT form alike, and can fail a bracket that would otherwise pass. */
 export type Answer = boolean | "abort";
 
 /** The test of one list of conditions for one subject. */
@@ -20,11 +20,18 @@ export class Test {
     this.rule = rule;
     this.subject = subject;
     this.caller = caller;
-    this.revisited = caller?.visited.has(rule) === true;
+    this.revisited = caller?.visited?.has(rule) === true;
   }
 
   get isOutermost(): boolean {
     return this.caller?.asker === undefined;
+  }
+
+  /** Whether a test of the same rule is in progress further up the chain of callers. */
+  get isWithinItself(): boolean {
+    let asker = this.caller?.asker;
+    while (asker && asker.rule !== this.rule) asker = asker.caller?.asker;
+    return asker !== undefined;
   }
 
   get visited(): Set<Conditional> {
@@ -33,8 +40,21 @@ export class Test {
   }
 
   /** Quirk `baba.cond.powered-leaks-visits`: this is the caller's own set, so later visits reach the caller too. */
-  forgetVisits(): void {
+  takeCallersVisits(): void {
     this.#visited = this.caller?.visited;
+  }
+
+  /** Goes back to the set that the test began with. */
+  resetVisits(): void {
+    this.#visited = undefined;
+  }
+
+  /** A copy on which a detector can try a condition, without marking any rule as visited for this one. */
+  fork(): Test {
+    const { world, rule, subject, caller } = this;
+    const copy = new Test(world, rule, subject, caller && { ...caller, visited: new Set(caller.visited) });
+    copy.#visited = new Set(this.visited);
+    return copy;
   }
 
   /** For the tests that this one calls, which lie so many levels deeper. */

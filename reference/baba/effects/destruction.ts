@@ -7,6 +7,7 @@ import {
   holders,
   holdsFor,
   is,
+  isFindable,
   isFragile,
   players,
   rulesByKind,
@@ -123,7 +124,7 @@ export function eat(world: World): void {
   for (const rule of rulesByKind(world, "eat")) {
     for (const eater of unitsUnder(world, rule)) {
       for (const unit of touching(world, eater)) {
-        if (unit.kind !== rule.target.word || unit.broken) continue;
+        if (unit.kind !== rule.target.word || !isFindable(world, unit)) continue;
         if (!condemned.has(unit)) condemned.add(unit, "eat", [eater]);
         else world.events?.applied("baba.has.condemned-twice", unit, world.table.withFor("has", unit.kind).length > 0);
       }

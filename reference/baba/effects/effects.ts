@@ -1,5 +1,6 @@
 import { askAfterMore } from "../queries/needless.ts";
 import { holders, unitsUnder } from "../queries/query.ts";
+import { reportParadoxes } from "../rules/reports.ts";
 import { remove, removeAsDone } from "../world/edits.ts";
 import { doom } from "../world/outcome.ts";
 import { always, given, isDue, type Step, when } from "../world/step.ts";
@@ -61,6 +62,7 @@ function crash(world: World): void {
   for (const rule of world.table.crashes) {
     const crashing = unitsUnder(world, rule);
     if (crashing.length > 0) doom(world, "infinite-loop", "baba.loop.crash", crashing);
+    world.events?.applied("baba.loop.crash", rule, crashing.length === 0);
   }
-  world.observer?.crashChecked();
+  if (world.events) reportParadoxes(world, world.events);
 }

@@ -4,6 +4,7 @@ import { create, productOf } from "../changes/create.ts";
 import { facingOrRandom } from "../queries/empty-facing.ts";
 import { emptiesUnder, holders, isSolid, rulesByKind, unitsUnder } from "../queries/query.ts";
 import type { Rule } from "../table/rule.ts";
+import type { Events } from "../world/events.ts";
 import type { World } from "../world/world.ts";
 
 /** MORE: a copy appears at once on each neighbouring tile that has room. */
@@ -14,6 +15,7 @@ export function multiply(world: World): void {
       const tile = world.board.next(unit.tile, direction);
       if (!hasRoom(world, tile, unit)) {
         world.events?.applied("baba.empty.blocks-more", tile.empty, tile.isEmpty);
+        if (world.events) reportBrokenOn(world.events, tile, unit.kind);
         continue;
       }
       world.events?.applied(
@@ -56,5 +58,10 @@ function makersUnder(world: World, rule: Rule): Thing[] {
 function isWanted(world: World, maker: Thing, target: string): boolean {
   if (maker.sort === "empty") return true;
   if (target === "text" && isText(maker)) return false;
+  if (world.events) reportBrokenOn(world.events, maker.tile, target);
   return !world.board.on(maker.tile).some((unit) => unit.kind === target && !world.scratch.fresh.has(unit));
+}
+
+function reportBrokenOn(events: Events, { units }: Tile, kind: string): void {
+  for (const unit of units) events.applied("baba.rules.broken-unseen", unit, unit.broken && unit.kind === kind);
 }

@@ -27,6 +27,7 @@ function eats(world: World, asker: Thing, other: Thing): boolean {
     asker.sort === "object"
       ? does(world, asker, "eat", other.kind)
       : targetsOf(world, asker, "eat").length > 0 && does(world, other.tile.empty, "eat", other.kind);
+  world.events?.applied("baba.rules.broken-unseen", other, hungry && other.sort === "object" && other.broken);
   return hungry && !isSafe(world, other) && onOneLayer(world, asker, other);
 }
 

@@ -1,7 +1,7 @@
 import { type Direction, NONE, RIGHT } from "../board/direction.ts";
 import type { Thing, Unit } from "../board/things.ts";
 import { facingOf } from "../queries/empty-facing.ts";
-import { targetsOf } from "../queries/query.ts";
+import { isFindable, targetsOf } from "../queries/query.ts";
 import { face } from "../status/facing.ts";
 import type { World } from "../world/world.ts";
 import { isAwake, isFreeToGo } from "./enlist.ts";
@@ -44,14 +44,14 @@ function stepsOfEmpty(world: World, feared: readonly string[]): number {
 }
 
 /** Quirk `baba.empty.fear-border`: any tile without objects counts as EMPTY, the border too. */
-function isPresent(units: readonly Unit[], noun: string): boolean {
-  return noun === "empty" ? units.length === 0 : units.some((unit) => unit.kind === noun && !unit.broken);
+function isPresent(world: World, units: readonly Unit[], noun: string): boolean {
+  return noun === "empty" ? units.length === 0 : units.some((unit) => unit.kind === noun && isFindable(world, unit));
 }
 
 function flightOf(world: World, thing: Thing, feared: readonly string[]): Flight | undefined {
   const dread = (direction: Direction): number => {
     const tile = world.board.next(thing.tile, direction);
-    return feared.filter((noun) => isPresent(world.board.on(tile), noun)).length;
+    return feared.filter((noun) => isPresent(world, world.board.on(tile), noun)).length;
   };
   const scores = [0, 1, 2, 3].map((quarters) => dread(RIGHT.turned(quarters)));
   const steps = Math.max(...scores);

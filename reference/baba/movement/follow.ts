@@ -1,7 +1,7 @@
 import { type Direction, NONE } from "../board/direction.ts";
 import type { Unit } from "../board/things.ts";
 import { closestTo, distance, nearest, toward } from "../queries/nearest.ts";
-import { targetsOf, unitsUnder } from "../queries/query.ts";
+import { isFindable, targetsOf, unitsUnder } from "../queries/query.ts";
 import { face } from "../status/facing.ts";
 import { mark } from "../world/edits.ts";
 import type { Events } from "../world/events.ts";
@@ -19,7 +19,7 @@ export function faceFollowed(world: World): void {
 function follow(world: World, follower: Unit): void {
   const { tile } = follower;
   const candidates = targetsOf(world, follower, "follow").flatMap((kind) =>
-    nearest(world, tile, kind, ({ broken }) => !broken),
+    nearest(world, tile, kind, (target) => isFindable(world, target)),
   );
   const closest = closestTo(tile, candidates);
   const neighbour = chooseNeighbour(

@@ -156,3 +156,9 @@ export function emptiesDespiteBroken(world: World, rule: Rule): Empty[] {
 export function rulesByKind(world: World, verb: Exclude<Verb, "is">): Rule[] {
   return world.inHashOrder(world.table.kindsWith(verb)).flatMap((kind) => world.table.withFor(verb, kind));
 }
+
+/** FOLLOW, FEAR, EAT by overlap and IS ALL look for objects through the rules, and so miss a broken one. */
+export function isFindable(world: World, unit: Unit): boolean {
+  world.events?.applied("baba.rules.broken-unseen", unit, unit.broken);
+  return !unit.broken;
+}

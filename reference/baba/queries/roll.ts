@@ -1,20 +1,21 @@
-import { isGroup } from "../board/names.ts";
-import type { Inquiry } from "../table/rule.ts";
+import { type Inquiry, UNASKED } from "../table/rule.ts";
 import type { Member } from "../table/table.ts";
+import type { Events } from "../world/events.ts";
 import { isKnown } from "../world/nouns.ts";
+import { doom } from "../world/outcome.ts";
 import type { World } from "../world/world.ts";
 import { someObjectMeets } from "./survey.ts";
 
 const MOST_ROUNDS = 10;
 
 /** The nouns that a group stands for as an argument, with repeats. */
-export function rollOf(world: World, group: string, inquiry: Inquiry = freshInquiry()): string[] {
+export function rollOf(world: World, group: string, inquiry = UNASKED): string[] {
   const members = world.table.members.get(group) ?? [];
   world.budget.spend(members.length);
   const plainRoll = members
-    .filter((member) => !isSelfReferring(member) && isPresent(world, member, inquiry))
+    .filter((member) => !goesInRounds(member) && isPresent(world, member, inquiry))
     .map(({ noun }) => noun);
-  const selfReferring = members.filter(isSelfReferring);
+  const selfReferring = members.filter(goesInRounds);
   return selfReferring.length === 0 ? plainRoll : settle(world, plainRoll, selfReferring, inquiry);
 }
 
@@ -23,12 +24,9 @@ export function callRolls(world: World): void {
   for (const group of world.table.members.keys()) if (isKnown(world, group)) rollOf(world, group);
 }
 
-function freshInquiry(): Inquiry {
-  return { visited: new Set(), depth: 0, workingRoll: undefined, asker: undefined };
-}
-
-export function isSelfReferring({ conditions }: Member): boolean {
-  return conditions.some(({ args }) => args.some(({ word }) => isGroup(word)));
+/** Whether a member is left off the plain roll, and tried against the working roll. */
+export function goesInRounds({ selfReferring, conditions }: Member): boolean {
+  return selfReferring && conditions.length > 0;
 }
 
 /**
@@ -36,7 +34,14 @@ export function isSelfReferring({ conditions }: Member): boolean {
  * Quirk `baba.group.conditional-empty`: EMPTY has no objects, so with conditions it is never there.
  */
 function isPresent(world: World, member: Member, inquiry: Inquiry): boolean {
-  return member.conditions.length === 0 || someObjectMeets(world, member.noun, member, inquiry);
+  if (member.conditions.length === 0) return true;
+  if (world.events) reportRecursion(world.events, member, inquiry);
+  return someObjectMeets(world, member.noun, member, inquiry);
+}
+
+/** A member that is not marked as self-referring, and yet is tested from within its own test. */
+function reportRecursion(events: Events, member: Member, { asker }: Inquiry): void {
+  events.quirk("baba.group.pooled-condition-loops", undefined, !member.selfReferring && asker?.rule === member);
 }
 
 /**
@@ -50,15 +55,22 @@ function settle(
   selfReferring: readonly Member[],
   inquiry: Inquiry,
 ): string[] {
+  world.events?.applied(
+    "baba.loop.near-group",
+    undefined,
+    selfReferring.some(({ conditions }) => conditions.some(({ word }) => word === "near")),
+  );
   let found: Member[] = [];
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const before = found;
     const workingRoll = [...plainRoll, ...before.map(({ noun }) => noun)];
     found = selfReferring.filter((member) => isPresent(world, member, { ...inquiry, workingRoll }));
     if (found.length === before.length && found.every((member, index) => member === before[index])) {
+      world.events?.applied("baba.loop.group", undefined, round > 1);
       return [...plainRoll, ...workingRoll];
     }
   }
-  world.state.doom = "infinite-loop";
+  doom(world, "infinite-loop", "baba.loop.group");
+
   return [];
 }

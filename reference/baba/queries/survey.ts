@@ -9,7 +9,7 @@ import {
 } from "../table/rule.ts";
 import type { World } from "../world/world.ts";
 import { meets } from "./meets.ts";
-import { emptiesUnder } from "./query.ts";
+import { emptiesDespiteBroken } from "./query.ts";
 
 // Whether anything at all meets some conditions. POWERED and the groups ask this on behalf of one object after another,
 // which would take time with the square of their number, so an answer is kept for as long as the board stays the same.
@@ -22,7 +22,7 @@ export function someObjectMeets(world: World, kind: string, rule: Conditional, i
 }
 
 export function someEmptyMeets(world: World, rule: Rule): boolean {
-  const search = (): boolean => emptiesUnder(world, rule).length > 0;
+  const search = (): boolean => emptiesDespiteBroken(world, rule).length > 0;
   // An empty's facing comes from rules.
   return rule.conditions.some(({ word }) => word === "facing") ? search() : remembered(world, rule, search);
 }

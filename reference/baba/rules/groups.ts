@@ -1,15 +1,21 @@
-import { addTo, NOTHING } from "../board/collections.ts";
+import { NOTHING } from "../board/collections.ts";
 import { isGroup } from "../board/names.ts";
 import { derive, plain, type Rule, type Term } from "../table/rule.ts";
-import type { Member } from "../table/table.ts";
+import { type Member, NO_MEMBERS } from "../table/table.ts";
 import { ordinaryNouns } from "../world/nouns.ts";
 import type { World } from "../world/world.ts";
-import { enter } from "./enter.ts";
+import { enterDerived } from "./enter.ts";
 import { invert, invertEach } from "./invert.ts";
+import { admitMembers } from "./members.ts";
 import { membershipRules } from "./membership.ts";
+import { reportGroupRule } from "./reports.ts";
+
+/** A noun that a group word stands for, with the conditions under which it does. */
+type Meant = Omit<Member, "selfReferring">;
 
 /** Fixes the members of each group, and turns every rule that names a group into rules about nouns. */
 export function expandGroups(world: World): void {
+  world.table.members = NO_MEMBERS;
   const written = world.table.rules.filter(({ subject, target }) => isGroup(subject.word) || isGroup(target.word));
   if (written.length === 0) return;
   const memberships = membershipRules(world, written);
@@ -18,7 +24,8 @@ export function expandGroups(world: World): void {
   const betweenGroups = written.filter(({ subject, target }) => isGroup(subject.word) && isGroup(target.word));
   const towardGroups = written.filter(({ subject, verb }) => !isGroup(subject.word) && verb !== "is");
 
-  admitMembers(world, memberships, aboutGroups);
+  world.table.members = admitMembers(world, memberships, aboutGroups);
+  if (world.events) for (const rule of written) reportGroupRule(world, world.events, rule);
   for (const rule of betweenGroups) pairMembers(world, rule);
   applyToNonMembers(world, aboutGroups);
   for (const rule of towardGroups) if (!rule.target.not) aimAtMembers(world, rule);
@@ -31,7 +38,7 @@ function membersOf(world: World, group: string): readonly Member[] {
 }
 
 /** A conditional member is an outsider whenever its conditions fail. */
-function outsidersOf(world: World, group: string): Member[] {
+function outsidersOf(world: World, group: string): Meant[] {
   const members = membersOf(world, group);
   world.budget.spend(members.length);
   const inside = new Set(members.map(({ noun }) => noun));
@@ -43,33 +50,8 @@ function outsidersOf(world: World, group: string): Member[] {
   ];
 }
 
-function nounsMeantBy(world: World, group: Term): readonly Member[] {
+function nounsMeantBy(world: World, group: Term): readonly Meant[] {
   return group.not ? outsidersOf(world, group.word) : membersOf(world, group.word);
-}
-
-function nounsAdmittedBy(world: World, { subject }: Rule): string[] {
-  if (!subject.not) return [subject.word];
-  return subject.word === "all" ? [] : ordinaryNouns(world).filter((noun) => noun !== subject.word);
-}
-
-/** Adds each member to its group, and gives it the rules such as GROUP IS PUSH. */
-function admitMembers(world: World, memberships: readonly Rule[], aboutGroups: readonly Rule[]): void {
-  // Quirk `baba.group.negated-exclusion`: NOT BABA IS NOT GROUP is never expanded, so it excludes nobody.
-  const exclusions = memberships.filter(({ subject, target }) => target.not && !subject.not);
-  for (const membership of memberships.filter(({ target }) => !target.not)) {
-    const group = membership.target.word;
-    for (const noun of nounsAdmittedBy(world, membership)) {
-      world.budget.spend(10 + exclusions.length + aboutGroups.length + membership.conditions.length);
-      const against = exclusions.filter(({ subject, target }) => subject.word === noun && target.word === group);
-      if (against.some(({ conditions }) => conditions.length === 0)) continue;
-      const unless = invertEach(against);
-      addTo(world.table.members, group, { noun, conditions: [...membership.conditions, ...unless] });
-      for (const rule of aboutGroups.filter(({ subject }) => subject.word === group && !subject.not)) {
-        const conditions = [...membership.conditions, ...rule.conditions, ...unless];
-        enter(world, { ...rule, subject: plain(noun), conditions, words: [...membership.words, ...rule.words] });
-      }
-    }
-  }
 }
 
 /** GROUP IS GROUP, and rules such as GROUP EAT GROUP2 and NOT GROUP FEAR GROUP. */
@@ -77,11 +59,17 @@ function pairMembers(world: World, rule: Rule): void {
   const { subject, verb, target } = rule;
   if (target.not || (verb === "is" && (subject.not || subject.word !== target.word))) return;
   const denials = subject.not || verb === "is" ? [] : world.table.denials(subject, verb, target.word);
+  world.events?.applied("baba.group.target", rule, denials.length > 0);
   if (denials.some(({ conditions }) => conditions.length === 0)) return;
+  world.events?.applied("baba.group.subject", rule, verb !== "is");
   for (const from of nounsMeantBy(world, subject)) {
     for (const to of membersOf(world, target.word)) {
       const further = [...from.conditions, ...to.conditions, ...invertEach(denials)];
-      enter(world, derive(rule, plain(from.noun), plain(to.noun), further));
+      enterDerived(
+        world,
+        derive(rule, plain(from.noun), plain(to.noun), further),
+        verb === "is" ? "baba.group.is-itself" : "baba.group.target",
+      );
     }
   }
 }
@@ -95,7 +83,7 @@ function applyToNonMembers(world: World, aboutGroups: readonly Rule[]): void {
       world.budget.spend(members.length);
       const memberships = members.filter((member) => member.noun === noun);
       if (memberships.some(({ conditions }) => conditions.length === 0)) continue;
-      enter(world, derive(rule, plain(noun), rule.target, invertEach(memberships)));
+      enterDerived(world, derive(rule, plain(noun), rule.target, invertEach(memberships)), "baba.group.outsiders");
     }
   }
 }
@@ -106,7 +94,11 @@ function applyToNonMembers(world: World, aboutGroups: readonly Rule[]): void {
  */
 function aimAtMembers(world: World, rule: Rule): void {
   for (const { noun, conditions } of membersOf(world, rule.target.word)) {
-    enter(world, derive(rule, rule.subject, { word: noun, not: rule.target.not }, conditions));
+    enterDerived(
+      world,
+      derive(rule, rule.subject, { word: noun, not: rule.target.not }, conditions),
+      "baba.group.target",
+    );
   }
 }
 

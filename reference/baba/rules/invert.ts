@@ -26,7 +26,14 @@ export function invertEach(lists: readonly Conditional[]): Condition[] {
   return lists.flatMap(({ conditions }) => invert(conditions));
 }
 
-/** The inverse that X IS X uses, which drops the marks of any bracket first and so garbles nothing. */
+/**
+ * The inverse that X IS X uses, which takes off the marks of a bracket first.
+ * Quirk `baba.rules.protection-garbles`: it takes only one from each end, so what was garbled may stay so.
+ */
 export function invertFlat(conditions: readonly Condition[]): Condition[] {
-  return invert(conditions.map(({ word, args, front }) => makeCondition(word, args, front.replaceAll("(", ""))));
+  return invert(
+    conditions.map(({ word, args, front, closings }) =>
+      makeCondition(word, args, front.replace(/^\(/, ""), Math.max(closings - 1, 0)),
+    ),
+  );
 }

@@ -1,26 +1,38 @@
 import { groupBy } from "../board/collections.ts";
 import { isGroup } from "../board/names.ts";
-import { derive, plain, type Rule, spell } from "../table/rule.ts";
+import { derive, namesGroup, plain, type Rule, spell } from "../table/rule.ts";
 import { ordinaryNouns } from "../world/nouns.ts";
+import { doom } from "../world/outcome.ts";
 import type { World } from "../world/world.ts";
+import { reportTransfers } from "./reports.ts";
 
 const MOST_ROUNDS = 10;
+
+/** A rule "noun IS GROUP" or "noun IS NOT GROUP". */
+export interface Membership extends Rule {
+  /** Whether it, or a rule that it was handed on from, names a group in conditions of its own. */
+  readonly selfReferring: boolean;
+}
+
+function membershipOf(rule: Rule): Membership {
+  return { ...rule, selfReferring: rule.conditions.some(namesGroup) };
+}
 
 /**
  * The rules "noun IS GROUP" and "noun IS NOT GROUP": those that are written, then those that one group hands on to
  * another, then those for the nouns outside a group. Gives nothing if the groups never settle.
  */
-export function membershipRules(world: World, groupRules: readonly Rule[]): Rule[] | undefined {
+export function membershipRules(world: World, groupRules: readonly Rule[]): Membership[] | undefined {
   const joining = groupRules.filter(({ verb, target }) => verb === "is" && isGroup(target.word));
   const direct = joining.filter(({ subject }) => !isGroup(subject.word));
   const links = joining.filter(({ subject, target }) => isGroup(subject.word) && subject.word !== target.word);
   const transfers = links.filter(({ subject }) => !subject.not);
   const complements = links.filter(({ subject }) => subject.not);
   const outsiders = complementMemberships(world, direct, complements);
-  return outsiders && [...withTransfers(world, direct, transfers), ...outsiders];
+  return outsiders && [...withTransfers(world, direct, transfers), ...outsiders.map(membershipOf)];
 }
 
-export function admitting(memberships: readonly Rule[], group: string): Rule[] {
+function admitting<Joining extends Rule>(memberships: readonly Joining[], group: string): Joining[] {
   return memberships.filter(({ target }) => target.word === group && !target.not);
 }
 
@@ -28,8 +40,8 @@ export function admitting(memberships: readonly Rule[], group: string): Rule[] {
  * Quirk `baba.group.transfer-once`: GROUP IS GROUP2 acts as soon as GROUP has a membership rule, and never again.
  * Quirk `baba.group.transfer-drops-exclusions`: it hands on what admits a noun, but not what excludes it.
  */
-function withTransfers(world: World, direct: readonly Rule[], transfers: readonly Rule[]): Rule[] {
-  const memberships = [...direct];
+function withTransfers(world: World, direct: readonly Rule[], transfers: readonly Rule[]): Membership[] {
+  const memberships = direct.map(membershipOf);
   const unused = new Set(transfers);
   for (let before = Number.POSITIVE_INFINITY; unused.size < before; ) {
     before = unused.size;
@@ -40,16 +52,26 @@ function withTransfers(world: World, direct: readonly Rule[], transfers: readonl
       for (const membership of transferred(world, transfer, taken)) memberships.push(membership);
     }
   }
-  world.observer?.handedOnMembers(transfers, memberships);
+  if (world.events) reportTransfers(world.events, transfers, memberships);
   return memberships;
 }
 
-/** Quirk `baba.group.transfer-shares-conditions`: each noun handed on gets the conditions of all of them. */
-function transferred(world: World, transfer: Rule, taken: readonly Rule[]): Rule[] {
-  world.observer?.pooledConditions(taken);
+/**
+ * Quirk `baba.group.transfer-shares-conditions`: each noun handed on gets the conditions of all of them.
+ * Quirk `baba.group.pooled-condition-loops`: those of the others do not make it self-referring.
+ */
+function transferred(world: World, transfer: Rule, taken: readonly Membership[]): Membership[] {
+  world.events?.quirk(
+    "baba.group.transfer-shares-conditions",
+    transfer,
+    new Set(taken.map(({ conditions }) => JSON.stringify(conditions))).size > 1,
+  );
   const pooled = taken.flatMap(({ conditions }) => conditions);
   world.budget.spend(taken.length * (pooled.length + transfer.conditions.length + 10));
-  return taken.map(({ subject }) => derive(transfer, subject, transfer.target, pooled));
+  return taken.map(({ subject, selfReferring }) => ({
+    ...derive(transfer, subject, transfer.target, pooled),
+    selfReferring: selfReferring || transfer.conditions.some(namesGroup),
+  }));
 }
 
 /**
@@ -74,12 +96,18 @@ function complementMemberships(
       unions.set(group, [...new Set(ofGroup.flatMap(({ nouns }) => nouns))].sort());
     }
     if (JSON.stringify([...unions]) === JSON.stringify([...found])) {
+      for (const rule of complements) world.events?.applied("baba.group.complement", rule);
+      world.events?.applied(
+        "baba.loop.complements",
+        undefined,
+        complements.some(({ subject }) => unions.has(subject.word)),
+      );
       return world.inHashOrder(
         findings.flatMap(({ rule, nouns }) => nouns.map((noun) => derive(rule, plain(noun), rule.target))),
       );
     }
     found = unions;
   }
-  world.state.doom = "infinite-loop";
+  doom(world, "infinite-loop", "baba.loop.complements");
   return undefined;
 }

@@ -1,9 +1,13 @@
+import { groupBy, NOTHING } from "../board/collections.ts";
 import { classOf, isGroup } from "../board/names.ts";
 import { rulesAbout } from "../queries/query.ts";
-import { type Condition, isPlain, type Rule } from "../table/rule.ts";
+import { type Condition, countOf, isPlain, type Rule } from "../table/rule.ts";
+import { sentenceKey } from "../table/table.ts";
+import type { Events } from "../world/events.ts";
 import { isKnown } from "../world/nouns.ts";
 import type { World } from "../world/world.ts";
 import { invert, invertFlat } from "./invert.ts";
+import { reportBaseRule } from "./reports.ts";
 
 // No rule is ever deleted. One that is overruled gains conditions that say when it still holds.
 
@@ -14,36 +18,121 @@ function restrict(world: World, rule: Rule, further: readonly Condition[]): void
 
 /** X IS NOT Y cancels X IS Y, and likewise for the other verbs. */
 export function applyCancellation(world: World): void {
-  for (const rule of world.table.rules) {
-    if (rule.target.not) continue;
-    for (const denial of world.table.denials(rule.subject, rule.verb, rule.target.word)) cancel(world, rule, denial);
+  const { rules } = world.table;
+  const denials = rules.filter(({ target }) => target.not);
+  if (denials.length === 0) return;
+  const affirmed = groupBy(
+    rules.filter(({ target }) => !target.not),
+    sentenceOf,
+  );
+  for (const denial of denials) {
+    if (world.events) reportDenial(world, world.events, denial);
+    for (const rule of affirmed.get(sentenceOf(denial)) ?? NOTHING) cancel(world, rule, denial);
+    for (const rule of writingForbiddenBy(world, denial)) cancel(world, rule, denial);
   }
+}
+
+function sentenceOf({ subject, verb, target }: Rule): string {
+  return sentenceKey(subject, verb, target.word);
+}
+
+/** Quirk `baba.write.not-text-garbles`: X IS NOT TEXT takes in X WRITE NOT Y too, which may be yet to be inverted. */
+function writingForbiddenBy(world: World, { subject, verb, target }: Rule): readonly Rule[] {
+  if (subject.not || verb !== "is" || target.word !== "text") return NOTHING;
+  return rulesAbout(world, subject.word).filter((rule) => rule.verb === "write");
 }
 
 /** A denial that feels the very property it denies has that argument struck out, and makes its subject CRASH. */
 function cancel(world: World, rule: Rule, denial: Rule): void {
-  const property = rule.target.word;
-  const feelsIt = ({ word, args }: Condition): boolean =>
-    word === "feeling" && args.some((arg) => isPlain(arg, property));
+  const property = denial.target.word;
+  if (world.events) reportCancelled(world, world.events, rule, denial);
+  const struck = denial.conditions.filter((condition) => feelsUnmarked(condition, property));
   const remaining = denial.conditions.flatMap((condition) => {
-    if (!feelsIt(condition)) return condition;
+    if (!struck.includes(condition)) return condition;
     const args = condition.args.filter((arg) => !isPlain(arg, property));
     return args.length > 0 ? { ...condition, args } : [];
   });
   if (remaining.length > 0 || denial.conditions.length === 0) restrict(world, rule, invert(remaining));
-  if (denial.conditions.some((condition) => feelsIt(condition) && !condition.not)) world.table.crashes.push(rule);
+  if (struck.some(({ not }) => !not)) world.table.crashes.push(rule);
 }
 
-/** X IS X keeps X from becoming anything else. */
+/** Quirk `baba.rules.bracketed-feeling`: FEELING is known by its name, which only an opening mark before NOT leaves be. */
+function feelsUnmarked({ word, args, front, closings }: Condition, property: string): boolean {
+  return word === "feeling" && closings === 0 && /^(\(?not )?$/.test(front) && countOf(args, property) > 0;
+}
+
+/** X IS X keeps X from becoming anything else, other than by BECOME. */
 export function applyProtection(world: World): void {
-  for (const { subject, verb, target, conditions } of world.table.rules) {
+  for (const protector of world.table.rules) {
+    const { subject, verb, target, conditions } = protector;
     if (verb !== "is" || subject.not || !isPlain(target, subject.word)) continue;
-    const rules = rulesAbout(world, subject.word);
-    for (const rule of rules) if (wouldChange(world, rule)) restrict(world, rule, invertFlat(conditions));
+    for (const rule of rulesAbout(world, subject.word)) {
+      const isGuarded = wouldChange(world, rule);
+      if (world.events) reportProtection(world.events, rule, protector, isGuarded);
+      if (isGuarded) restrict(world, rule, invertFlat(conditions));
+    }
   }
 }
 
+/** Quirk `baba.parse.spelled-text-unknown`: only known nouns are guarded against, and spelling TEXT does not make it one. */
 function wouldChange(world: World, { subject, verb, target: { word, not } }: Rule): boolean {
-  if (verb !== "is" || not || word === subject.word) return false;
-  return word === "revert" || (classOf(word) === "noun" && !isGroup(word) && (word === "text" || isKnown(world, word)));
+  if (not || isGroup(word)) return false;
+  if (verb === "write") return true;
+  return verb === "is" && word !== subject.word && (word === "revert" || isKnown(world, word));
+}
+
+function reportDenial({ table }: World, events: Events, denial: Rule): void {
+  const { subject, verb, target } = denial;
+  events.applied("baba.rules.not-target", denial, classOf(target.word) === "noun");
+  events.applied(
+    "baba.loop.crash",
+    denial,
+    denial.conditions.some((condition) => feelsUnmarked(condition, target.word) && !condition.not),
+  );
+  const isSpared = (rule: Rule): boolean => isPlain(rule.target, target.word);
+  events.applied(
+    "baba.become.unprotected",
+    denial,
+    verb === "is" && table.withFor("become", subject.word).some(isSpared),
+  );
+}
+
+function reportCancelled({ table }: World, events: Events, rule: Rule, denial: Rule): void {
+  const property = denial.target.word;
+  const clause = rule.verb === "write" ? "baba.write.cancel" : "baba.rules.cancel";
+  events.emit(clause, "overruled", rule, { word: "not" });
+  events.applied("baba.word.not", denial);
+  events.applied("baba.become.unprotected", rule, rule.verb === "become");
+  events.applied("baba.change.protection", rule, rule.verb === "is" && classOf(property) === "noun");
+  events.applied("baba.change.negated-protection", rule, rule.verb === "is" && property === rule.subject.word);
+  reportBaseRule(events, rule);
+  for (const condition of denial.conditions.filter(
+    ({ word, args }) => word === "feeling" && countOf(args, property) > 0,
+  )) {
+    if (!feelsUnmarked(condition, property)) events.quirk("baba.rules.bracketed-feeling", denial);
+    else events.applied("baba.rules.cancel-feeling", denial);
+    events.applied("baba.loop.feeling", denial, feelsUnmarked(condition, property) && !condition.not);
+  }
+  const isYetToCancel = (): boolean => table.rules.indexOf(rule) > table.rules.indexOf(denial);
+  events.quirk("baba.write.not-text-garbles", rule, rule.target.not && denial.conditions.length > 0 && isYetToCancel);
+}
+
+function reportProtection(events: Events, rule: Rule, protector: Rule, isGuarded: boolean): void {
+  const { subject, verb, target } = rule;
+  events.applied("baba.change.protection", rule, rule === protector);
+  events.applied("baba.become.unprotected", rule, verb === "become");
+  if (verb === "write" && isGroup(target.word)) events.applied("baba.write.protection", rule);
+  if (!isGuarded) {
+    const isSpelledText = verb === "is" && subject.word !== "text" && isPlain(target, "text");
+    events.quirk(
+      "baba.parse.spelled-text-unknown",
+      rule,
+      isSpelledText && rule.words.some((units) => units.length > 1),
+    );
+    return;
+  }
+  events.emit(verb === "write" ? "baba.write.protection" : "baba.change.protection", "overruled", rule);
+
+  const staysGarbled = invertFlat(protector.conditions).some(({ garbled, closings }) => garbled || closings > 1);
+  events.quirk("baba.rules.protection-garbles", protector, staysGarbled);
 }

@@ -1,15 +1,21 @@
 import type { TokenClass } from "../board/dictionary.ts";
-import { opensSentence, type Pick, type Reading } from "./runs.ts";
+import type { Ruleset } from "../ruleset.ts";
+import type { Pick, Reading } from "./runs.ts";
 
 type Position =
   "beginning" | "after prefix" | "after prefix and" | "after item" | "target wanted" | "after target" | "after and";
 
 /** Takes the words of a reading one at a time, for as long as they make a sentence. */
 class Parser {
+  readonly #ruleset: Ruleset;
   #position: Position = "beginning";
   #previous: TokenClass | undefined;
   #hasVerb = false;
   #hasInfix = false;
+
+  constructor(ruleset: Ruleset) {
+    this.#ruleset = ruleset;
+  }
 
   accept(next: TokenClass, isLast: boolean): boolean {
     if (isLast && (this.#position === "after item" || this.#position === "after target")) return false;
@@ -26,9 +32,8 @@ class Parser {
     switch (this.#position) {
       case "beginning":
         return next === "noun" ? "after item" : next === "prefix" ? "after prefix" : undefined;
-      // Quirk `baba.parse.not-before-and`: this AND alone does not mind a NOT before it.
       case "after prefix":
-        return next === "noun" ? "after item" : next === "and" ? "after prefix and" : undefined;
+        return this.#positionAfterPrefix(next);
       case "after prefix and":
         return next === "prefix" ? "after prefix" : undefined;
       case "target wanted":
@@ -38,6 +43,12 @@ class Parser {
       default:
         return this.#positionAfterItem(next);
     }
+  }
+
+  /** Quirk `baba.parse.not-before-and`: this AND alone does not mind a NOT before it. */
+  #positionAfterPrefix(next: TokenClass): Position | undefined {
+    if (next !== "and") return next === "noun" ? "after item" : undefined;
+    return this.#previous !== "not" || this.#ruleset.has["baba.parse.not-before-and"] ? "after prefix and" : undefined;
   }
 
   #positionAfterItem(next: TokenClass): Position | undefined {
@@ -58,43 +69,10 @@ class Parser {
 }
 
 /** The index of the first word that is refused in an attempt from some word on, or else the reading's length. */
-export function firstRefused(reading: Reading, from: number): number {
-  const parser = new Parser();
+export function firstRefused(ruleset: Ruleset, reading: Reading, from: number): number {
+  const parser = new Parser(ruleset);
   let index = from;
   while (index < reading.length && parser.accept((reading[index] as Pick).wordClass, index === reading.length - 1))
     index++;
   return index;
-}
-
-/** The words from which to try again after a refusal. */
-export function retryPoints(reading: Reading, from: number, refused: number): number[] {
-  if (refused >= reading.length - 1) return [];
-  if (refused === from) return [refused + 1];
-  const accepted = reading.slice(from, refused).map(({ wordClass }) => wordClass);
-  const culprit = (reading[refused] as Pick).wordClass;
-  const followsNoun = accepted.at(-1) === "noun";
-  const joins = culprit === "verb" || culprit === "infix";
-
-  // Quirk `baba.parse.prefix-restart`: this may ask for the very attempt that is failing, and then nothing is read.
-  const not = culprit === "noun" && followsNoun ? undefined : rememberedNot(accepted);
-  const hasSubject = accepted.includes("noun") || accepted.includes("prefix");
-  if (not !== undefined && from + not > 0 && hasSubject && (!joins || followsNoun)) {
-    // Quirk `baba.parse.overlapping-not`: the words after the NOT may be read a second time without it.
-    const readTwice = culprit !== "prefix" && opensSentence(reading[refused + 1] as Pick);
-    return readTwice ? [from + not, refused] : [from + not];
-  }
-  if (joins && followsNoun) return [refused - 1];
-  const beforeNots = accepted.findLastIndex((wordClass) => wordClass !== "not");
-  const followsNounAndNots = !followsNoun && accepted[beforeNots] === "noun";
-  return followsNounAndNots && culprit !== "verb" && culprit !== "property" ? [from + beforeNots] : [refused];
-}
-
-/** The NOT that may belong to the next sentence, as an index into the accepted words. */
-function rememberedNot(accepted: readonly TokenClass[]): number | undefined {
-  let remembered: number | undefined;
-  accepted.forEach((wordClass, index) => {
-    if (wordClass === "not" && (remembered === undefined || accepted[index - 1] === "noun")) remembered = index;
-    else if (wordClass !== "not" && wordClass !== "noun") remembered = undefined;
-  });
-  return remembered;
 }

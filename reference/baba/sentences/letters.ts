@@ -1,17 +1,10 @@
 import { addNew, groupBy } from "../board/collections.ts";
 import { type Direction, DOWN, RIGHT } from "../board/direction.ts";
-import { isGroup, isOrdinary, objectNameOf } from "../board/names.ts";
+import { isGroup } from "../board/names.ts";
 import type { Tile, Unit } from "../board/things.ts";
-import type { Events } from "../world/events.ts";
-import { reportWord } from "../world/features.ts";
 import type { World } from "../world/world.ts";
-import type { Token } from "./token.ts";
-
-export interface SpelledWord extends Token {
-  readonly direction: Direction;
-  readonly first: Tile;
-  readonly last: Tile;
-}
+import { reportSpelled, reportStackedLetters } from "./letter-reports.ts";
+import { isLetter, type SpelledWord } from "./token.ts";
 
 /** Letters on consecutive tiles that are the beginning of some word. */
 interface Stretch {
@@ -23,10 +16,6 @@ interface Stretch {
   readonly leading: boolean;
 }
 
-export function isLetter(unit: Unit): boolean {
-  return unit.wordClass === "letter";
-}
-
 /** Every word that letters spell, rightward or downward. Spelling a noun makes it known. */
 export function spellWords(world: World): SpelledWord[] {
   const tiles = new Set<Tile>();
@@ -36,26 +25,16 @@ export function spellWords(world: World): SpelledWord[] {
       .filter((direction) => !tiles.has(world.board.next(tile, direction, -1)))
       .flatMap((direction) => wordsOfLine(world, tile, direction)),
   );
-  if (world.events) for (const word of words) reportSpelled(world, world.events, word);
+  if (world.events) reportSpelled(world, world.events, words);
   for (const { word, wordClass } of words) {
     if (wordClass === "noun" && word !== "text" && !isGroup(word)) world.state.knownNouns.add(word);
   }
   return words;
 }
 
-function reportSpelled(world: World, events: Events, { word, wordClass, units }: SpelledWord): void {
-  events.emit("baba.parse.spelling", "spelled", units, { word });
-  events.quirk(
-    "baba.parse.long-letter-tail",
-    units,
-    units.map((letter) => letter.word).join("") !== objectNameOf(word),
-  );
-  events.needs("baba.parse.spelling", "named-noun", wordClass === "noun" && isOrdinary(word));
-  reportWord(world, events, word);
-}
-
 function wordsOfLine(world: World, start: Tile, direction: Direction): SpelledWord[] {
-  world.observer?.foundLetterLine(start, direction);
+  world.events?.applied("baba.parse.vocabulary", start.units, world.dictionary.hasVocabulary);
+  if (world.events) reportStackedLetters(world, world.events, start, direction);
   const words = stretchesOfLine(world, start, direction)
     .sort((a, b) => Number(a.combination - b.combination))
     .flatMap(({ spelling, units }): SpelledWord | [] => {
@@ -64,15 +43,20 @@ function wordsOfLine(world: World, start: Tile, direction: Direction): SpelledWo
       if (!found || (units.length === 1 && (found.wordClass !== "note" || first !== start))) return [];
       return { ...found, units, direction, first, last: (units.at(-1) as Unit).tile };
     });
-  return [...groupBy(words, ({ first }) => first).values()].flatMap(withoutRepeats);
+  return [...groupBy(words, ({ first }) => first).values()].flatMap((ofTile) => withoutRepeats(world, ofTile));
 }
 
-/** Of the words that begin on one tile, keeps each once, and of the notes only the longest. */
-function withoutRepeats(words: readonly SpelledWord[]): SpelledWord[] {
+/** Of the words that begin on one tile, keeps each once, and of the notes only those with the most characters. */
+function withoutRepeats(world: World, words: readonly SpelledWord[]): SpelledWord[] {
   const notes = words.filter(({ wordClass }) => wordClass === "note");
-  const [longestNote] = notes.sort((a, b) => b.units.length - a.units.length);
+  const longest = Math.max(...notes.map(({ word }) => word.length));
+  world.events?.applied(
+    "baba.parse.stacked-notes",
+    notes[0]?.units,
+    new Set(notes.map(({ units }) => units.length)).size < notes.length,
+  );
   const seen = new Set<string>();
-  return words.filter((word) => (word.wordClass !== "note" || word === longestNote) && addNew(seen, word.word));
+  return words.filter(({ word, wordClass }) => (wordClass !== "note" || word.length === longest) && addNew(seen, word));
 }
 
 /** Sweeps along a line of letters. Following only what can still become a word spares trying every combination. */

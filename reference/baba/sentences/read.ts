@@ -1,4 +1,5 @@
 import { meets } from "../queries/meets.ts";
+import { goesInRounds } from "../queries/roll.ts";
 import { expandAll } from "../rules/all.ts";
 import { enterBaseRules } from "../rules/enter.ts";
 import { expandGroups } from "../rules/groups.ts";
@@ -7,12 +8,14 @@ import { applyCancellation, applyProtection } from "../rules/overrule.ts";
 import { refreshBroken } from "../status/refresh.ts";
 import { RuleTable } from "../table/table.ts";
 import { reportStackedText } from "../world/features.ts";
+import { doom } from "../world/outcome.ts";
 import { NO_POWER_MEMORY } from "../world/scratch.ts";
 import type { World } from "../world/world.ts";
 import { Page } from "./page.ts";
 import { readSentences } from "./queue.ts";
 import { findStarts } from "./runs.ts";
 import { findWordObjects, type WordObjects } from "./word-objects.ts";
+import { reportWordObjects } from "./word-reports.ts";
 
 export const TOO_MANY_READINGS = 200;
 
@@ -22,7 +25,7 @@ export function readRules(world: World): void {
   if (!world.state.stale) return;
   while (world.state.stale) {
     if (++world.scratch.readings >= TOO_MANY_READINGS) {
-      world.state.doom = "infinite-loop";
+      doom(world, "infinite-loop", "baba.loop.word");
       break;
     }
     world.scratch.power = NO_POWER_MEMORY;
@@ -35,23 +38,41 @@ export function readRules(world: World): void {
     };
     world.state.stale = findWordObjects(world).signature !== wordObjects.signature;
   }
-  if (world.table.uses("broken")) refreshBroken(world, world.board.units);
+  if (namesBroken(world.table)) refreshBroken(world, world.board.units);
+}
+
+/** The game looks only at the target here, so X WRITE BROKEN will do. */
+function namesBroken(table: RuleTable): boolean {
+  return table.targeting("broken").length > 0;
+}
+
+function buildTable(world: World, { units }: WordObjects): void {
+  const wordsByOldTable = new Set([...units].filter(([unit, rule]) => meets(world, rule, unit)).map(([unit]) => unit));
+  if (world.events) reportStackedText(world, world.events, units.keys());
+  // `baba.rules.word-group-condition`: the groups are as they were until they are worked out again.
+  world.derived = { ...world.derived, table: new RuleTable(world.table.members) };
+  world.state.dice = undefined;
+  enterBaseRules(world);
+  // Quirk `baba.group.textless-reading`: with nothing to read, that never happens.
+  if (world.board.count("text") === 0 && wordsByOldTable.size === 0) {
+    world.events?.quirk(
+      "baba.group.textless-reading",
+      undefined,
+      [...world.table.members.values()].flat().some(goesInRounds),
+    );
+    return;
+  }
+  const page = new Page(world, units, wordsByOldTable);
+  readSentences(page, findStarts(page));
+  deriveRules(world);
+  if (world.events) reportWordObjects(world, world.events, units);
 }
 
 /** No step is repeated, so what a later one derives is never fed to an earlier one. */
-function buildTable(world: World, { units }: WordObjects): void {
-  const wordsByOldTable = [...units].filter(([unit, rule]) => meets(world, rule, unit)).map(([unit]) => unit);
-  if (world.events) reportStackedText(world, world.events, units.keys());
-  world.derived = { ...world.derived, table: new RuleTable() };
-  world.state.dice = undefined;
-  enterBaseRules(world);
-  const page = new Page(world, units);
-  readSentences(page, findStarts(page, wordsByOldTable));
+function deriveRules(world: World): void {
   expandAll(world);
   expandMimic(world);
   expandGroups(world);
   applyCancellation(world);
   applyProtection(world);
-  world.observer?.builtTable();
-  world.observer?.usedWordObjects(units);
 }

@@ -1,9 +1,10 @@
 import { addNew, NOTHING } from "../board/collections.ts";
 import { isGroup, textNameOf } from "../board/names.ts";
 import type { Unit } from "../board/things.ts";
-import { is, rulesWith } from "../queries/query.ts";
+import { is } from "../queries/query.ts";
 import { rollOf } from "../queries/roll.ts";
 import { NEVER, type Rule, type Source, spell } from "../table/rule.ts";
+import type { Events } from "../world/events.ts";
 import type { World } from "../world/world.ts";
 
 /** The objects that a rule table makes WORD. */
@@ -38,6 +39,7 @@ export function findWordObjects(world: World): WordObjects {
 
 /** Quirk `baba.rules.word-first-rule`: later WORD rules for a noun are ignored, even when the first is cancelled. */
 function firstRuleOfEachNoun(world: World): Rule[] {
+  for (const rule of world.table.withFor("word", "text")) world.events?.applied("baba.word.word", rule);
   const seen = new Set(["text"]);
   return world.table.with("word").filter(({ subject }) => !subject.not && addNew(seen, subject.word));
 }
@@ -52,9 +54,11 @@ function kindsNamedBy(world: World, rule: Rule): string[] {
 
 /** A WORD rule must rest on real text, so an object cannot keep itself a word. Tells whether any rule did not. */
 function voidUnsupportedRules(world: World): boolean {
-  const rules = world.table.with("word");
-  const unsupported = rules.filter((rule) => isSecondHand(rule) && !isSupported(world, rule));
-  world.observer?.foundUnsupported(unsupported);
+  const rules = world.table.targeting("word");
+  const checked = world.table.with("word").filter(isSecondHand);
+  world.budget.spend(checked.length * rules.length);
+  const unsupported = checked.filter((rule) => !rules.some((other) => supports(other, rule)));
+  if (world.events) for (const rule of checked) reportSupport(world, world.events, rule, rules);
   const nouns = new Set(unsupported.map(({ subject }) => subject.word));
   for (const rule of rules) if (nouns.has(rule.subject.word)) rule.conditions = [NEVER];
   return nouns.size > 0;
@@ -66,13 +70,20 @@ function isSecondHand({ subject, words }: Rule): boolean {
   return suppliers.length === 1 && suppliers.some(({ name }) => name !== textNameOf(subject.word));
 }
 
-function isSupported(world: World, checked: Rule): boolean {
+function supports({ subject, words, mimicked }: Rule, checked: Rule): boolean {
   const noun = checked.subject.word;
-  const rules = rulesWith(world, "word");
-  return rules.some(({ subject, words, mimicked }) => {
-    if (subject.not) return spell(subject) !== spell(checked.subject);
-    if (subject.word === "all") return true;
-    if (subject.word !== noun) return false;
-    return mimicked || words.some((units) => units.some(({ name }) => name === textNameOf(noun)));
-  });
+  if (subject.not) return spell(subject) !== spell(checked.subject);
+  if (subject.word === "all") return true;
+  if (subject.word !== noun) return false;
+  return mimicked || words.some((units) => units.some(({ name }) => name === textNameOf(noun)));
+}
+
+function reportSupport({ table }: World, events: Events, checked: Rule, rules: readonly Rule[]): void {
+  const supporters = rules.filter((rule) => supports(rule, checked));
+  events.applied("baba.rules.word-support", checked);
+  events.open("baba.rules.word-support", "unsupported-not-word", supporters.length === 0 && checked.subject.not);
+  const isByMembership = (rule: Rule): boolean =>
+    !supports({ ...rule, mimicked: false }, checked) &&
+    !table.listed.some(({ mimicked, words }) => mimicked && words.at(-1) === rule.words.at(-1));
+  events.quirk("baba.rules.word-mimicked-member", checked, supporters.length > 0 && supporters.every(isByMembership));
 }

@@ -5,6 +5,7 @@ import { count, holders, is } from "../queries/query.ts";
 import { WordSet } from "../table/word-set.ts";
 import { defer } from "../world/deferred.ts";
 import { mark, release } from "../world/edits.ts";
+import { reportHiddenRules } from "../world/snapshot.ts";
 import type { World } from "../world/world.ts";
 import { applyFacingRules } from "./facing.ts";
 
@@ -87,6 +88,7 @@ export function refreshHidden(world: World): void {
   }
   const hiddenIcons = world.board.ofKind("level").filter(({ role }) => role === "hidden");
   world.state.hidden = new Set([...hiddenByRule(world), ...hiddenIcons].map(({ id }) => id));
+  if (world.events) reportHiddenRules(world, world.events);
 }
 
 function hiddenByRule(world: World): readonly Unit[] {

@@ -10,8 +10,10 @@ export interface Term {
 
 export type ConditionWord = Prefix | Infix | "never";
 
-/** What POWERED, POWERED2 and POWERED3 ask for. */
-export type Channel = "power" | "power2" | "power3";
+/** What each POWERED word asks for. */
+export const CHANNELS = { powered: "power", powered2: "power2", powered3: "power3" } as const;
+
+export type Channel = (typeof CHANNELS)[keyof typeof CHANNELS];
 
 export interface Condition {
   readonly word: ConditionWord;
@@ -22,7 +24,7 @@ export interface Condition {
   readonly closings: number;
   readonly not: boolean;
   readonly opens: boolean;
-  /** Inverted so often that the game no longer recognises it. */
+  /** Inverted so often that the game no longer recognises its front. More than one closing mark garbles it too. */
   readonly garbled: boolean;
 }
 
@@ -34,14 +36,19 @@ export interface Conditional {
 /** What a condition that consults other rules hands on to their tests. */
 export interface Inquiry {
   /** The rules that FEELING and POWERED pass over, so as not to go in circles. */
-  readonly visited: Set<Conditional>;
+  readonly visited: Set<Conditional> | undefined;
   /** The number of tests that enclose theirs, not counting those that SEEING calls. */
   readonly depth: number;
   /** While a self-referring group is being settled, what every group argument stands for. */
   readonly workingRoll: readonly string[] | undefined;
   /** The test that calls them. A roll that is no argument's has none. */
   readonly asker: Asker | undefined;
+  /** Whether they are made to find an empty's facing. */
+  readonly orients?: boolean;
 }
+
+/** For tests that no other test calls. */
+export const UNASKED: Inquiry = { visited: undefined, depth: 0, workingRoll: undefined, asker: undefined };
 
 /** A test in progress. */
 export interface Asker {
@@ -69,6 +76,11 @@ export function isPlain(term: Term, word: string): boolean {
   return term.word === word && !term.not;
 }
 
+/** How often a word is listed without NOT. */
+export function countOf(terms: readonly Term[], word: string): number {
+  return terms.filter((term) => isPlain(term, word)).length;
+}
+
 export function spell(term: Term): string {
   return term.not ? `not ${term.word}` : term.word;
 }
@@ -77,7 +89,7 @@ export function makeCondition(word: ConditionWord, args: readonly Term[], front 
   const opens = front.startsWith("(");
   const negation = opens ? front.slice(1) : front;
   const not = negation === "not ";
-  return { word, args, front, closings, not, opens, garbled: closings > 1 || (!not && negation !== "") };
+  return { word, args, front, closings, not, opens, garbled: !not && negation !== "" };
 }
 
 export const NEVER = makeCondition("never", []);
@@ -95,11 +107,13 @@ export function asksForPower({ word }: Condition): boolean {
   return word.startsWith("powered");
 }
 
+export function visitsRules(condition: Condition): boolean {
+  return condition.word === "feeling" || condition.word === "seeing" || asksForPower(condition);
+}
+
 /** Whether a condition tests other rules in turn, whatever its subject. */
 export function consultsRules(condition: Condition): boolean {
-  return (
-    condition.word === "feeling" || condition.word === "seeing" || asksForPower(condition) || namesGroup(condition)
-  );
+  return visitsRules(condition) || namesGroup(condition);
 }
 
 /** A rule with another subject or target, and perhaps further conditions after its own. */

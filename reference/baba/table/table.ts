@@ -1,13 +1,20 @@
 import { addTo, getOrAdd, NOTHING } from "../board/collections.ts";
 import type { Subject } from "../board/things.ts";
-import { type Ability, isProperty, type Verb } from "../vocabulary.ts";
-import { type Conditional, type Rule, spell, type Term } from "./rule.ts";
+import { type Ability, isProperty, type Property, type Verb } from "../vocabulary.ts";
+import { type Conditional, isPlain, type Rule, spell, type Term } from "./rule.ts";
 import { WordSet } from "./word-set.ts";
 
 /** A noun in a group, with the conditions of its membership. */
 export interface Member extends Conditional {
   readonly noun: string;
+  /** Whether the roll tests its conditions in rounds. */
+  readonly selfReferring: boolean;
 }
+
+/** By group word. */
+export type Members = ReadonlyMap<string, readonly Member[]>;
+
+export const NO_MEMBERS: Members = new Map();
 
 /** The rules that give one kind one verb or property. A kind has few, so going down the chain beats any look-up. */
 interface Shelf {
@@ -29,7 +36,7 @@ function shelved({ shelves }: Profile, word: Ability): Rule[] | undefined {
   return undefined;
 }
 
-function sentenceKey(subject: Term, verb: Verb, target: string): string {
+export function sentenceKey(subject: Term, verb: Verb, target: string): string {
   return JSON.stringify([spell(subject), verb, target]);
 }
 
@@ -38,8 +45,9 @@ export class RuleTable {
   readonly rules: Rule[] = [];
   /** The rules of the pause screen, as they were written. */
   readonly listed: Rule[] = [];
-  /** By group word. */
-  readonly members = new Map<string, Member[]>();
+  /** For a mimic copy among them, a rule without which it is not shown. */
+  readonly shownWith = new Map<Rule, Rule>();
+  members: Members;
   /** An object of such a rule's subject that meets its conditions is CRASH. */
   readonly crashes: Rule[] = [];
   /** The rules with LEVEL as subject or target. */
@@ -52,6 +60,10 @@ export class RuleTable {
   /** Filled as it is asked. */
   #byKindNumber: (Profile | undefined)[] = [];
   readonly #denials = new Map<string, Rule[]>();
+
+  constructor(members = NO_MEMBERS) {
+    this.members = members;
+  }
 
   add(rule: Rule): void {
     const { subject, verb, target } = rule;
@@ -77,7 +89,13 @@ export class RuleTable {
     return this.#byWord.get(word) ?? NOTHING;
   }
 
-  /** Those of them that are about one kind. */
+  /** The rules that have a property as their target, be it given by IS or only written by WRITE. */
+  targeting(property: Property): readonly Rule[] {
+    if (!this.uses("write")) return this.with(property);
+    return this.rules.filter(({ target }) => isPlain(target, property));
+  }
+
+  /** The rules with a property or a verb that are about one kind. */
   withFor(word: Ability, kind: string): readonly Rule[] {
     return shelved(this.#byKind.get(kind) ?? NO_PROFILE, word) ?? NOTHING;
   }

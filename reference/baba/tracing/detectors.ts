@@ -19,13 +19,11 @@ export class Detectors {
    */
   run<Finding>(detector: () => Finding): Finding | undefined {
     const world = this.#world;
-    const { events, observer, state, scratch, budget } = world;
+    const { events, state, scratch, budget } = world;
     if (scratch !== this.#action) [this.#action, this.#work] = [scratch, LIMITS.work];
     const before = { state: { ...state }, scratch: { ...scratch }, survey: scratch.sinceTidy.survey };
     world.events = undefined;
-    world.observer = undefined;
     state.dice = undefined;
-    scratch.pending = scratch.pending.copy();
     scratch.sinceTidy.survey = undefined;
     let finding: Finding | undefined;
     this.#work = budget.lend(this.#work, () => {
@@ -35,7 +33,6 @@ export class Detectors {
     Object.assign(scratch, before.scratch);
     scratch.sinceTidy.survey = before.survey;
     world.events = events;
-    world.observer = observer;
     return finding;
   }
 }

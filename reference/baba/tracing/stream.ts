@@ -9,7 +9,7 @@ import { wording } from "../table/wording.ts";
 import type { About, Details, Events, Findings, Mattered } from "../world/events.ts";
 import { objectOf } from "../world/snapshot.ts";
 import type { World } from "../world/world.ts";
-import type { Detectors } from "./detectors.ts";
+import { Detectors } from "./detectors.ts";
 
 /** Who hears of a game's events. */
 export interface Audience {
@@ -17,8 +17,13 @@ export interface Audience {
   readonly onEvent?: ((event: BabaEvent) => void) | undefined;
 }
 
+/** Has a world report its events to an audience. */
+export function listenTo(world: World, audience: Audience): void {
+  world.events = new Stream(world, audience, new Detectors(world));
+}
+
 /** Turns what the engine says into plain events. A trace needs only remarks, so for it alone the rest is not built. */
-export class Stream implements Events {
+class Stream implements Events {
   readonly #world: World;
   readonly #trace: Trace | undefined;
   readonly #onEvent: Audience["onEvent"];

@@ -1,5 +1,6 @@
 import { BY_FACING } from "../board/direction.ts";
 import { History } from "../board/history.ts";
+import { reportHangs } from "../conditions/seeing.ts";
 import { faceFollowed } from "../movement/follow.ts";
 import { reportRoles } from "../movement/reports/map.ts";
 import { readRules, TOO_MANY_READINGS } from "../sentences/read.ts";
@@ -24,6 +25,7 @@ export function startLevel(world: World, objects: readonly BabaObject[]): void {
     refreshHidden(world);
     readAfresh(world);
   });
+  if (world.events) reportHangs(world, world.events);
   if (world.events) reportRoles(world, world.events, objects);
   world.state.history = new History();
   world.history.current.bearingOnRules = world.derived.tagsBearingOnRules;

@@ -15,6 +15,7 @@ import { teleport } from "../movement/tele.ts";
 import { holders } from "../queries/query.ts";
 import { callRolls } from "../queries/roll.ts";
 import { readRules } from "../sentences/read.ts";
+import { reportUnreadWords } from "../sentences/word-reports.ts";
 import { refreshHidden, refreshStatus, refreshStatusAndFacing } from "../status/refresh.ts";
 import { dropRules, withinBudget } from "../world/action.ts";
 import { commit } from "../world/deferred.ts";
@@ -75,7 +76,7 @@ export function playTurn(world: World, keys: Keys): void {
     }
     for (const stage of SETTLING_STAGES) playStage(world, stage, keys);
   });
-  world.observer?.turnEnding();
+  if (world.events) reportUnreadWords(world, world.events);
   if (world.events) reportTurnEnds(world, world.events, keys);
   if (world.state.doom) destroyLevel(world);
   const record = world.history.current;

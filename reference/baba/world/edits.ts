@@ -39,7 +39,6 @@ export function place(world: World, unit: Unit, to: Tile, facing: Direction): vo
   if (to === unit.tile && facing === unit.facing) return;
   world.history.record(entryFor(unit, to === unit.tile ? "turn" : "move"));
   world.board.move(unit, to);
-  world.observer?.placed(unit);
   unit.facing = facing;
   if (bearsOnRules(world, unit)) world.state.stale = true;
 }

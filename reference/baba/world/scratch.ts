@@ -15,7 +15,13 @@ export interface DeferredChange {
   readonly carryOut?: () => void;
 }
 
-export type PowerMemory = Readonly<Partial<Record<Channel, { found: boolean; askedBy: ClauseId | undefined }>>>;
+export interface PowerAnswer {
+  readonly found: boolean;
+  /** The quirk by which it was asked for, if that was a needless test. */
+  readonly askedBy: ClauseId | undefined;
+}
+
+export type PowerMemory = Readonly<Partial<Record<Channel, PowerAnswer>>>;
 
 export const NO_POWER_MEMORY: PowerMemory = {};
 
@@ -36,8 +42,9 @@ export class Scratch {
   movement = new MovementScratch();
   /** The changes since the last commit. */
   deferred: DeferredChange[] = [];
-  /** The questions that are being worked out, and so must not be asked again on the way. */
-  pending = new LazySet<Conditional | "brokenness" | "facing">();
+  /** The rules whose tests are waiting for an empty's facing, and the POWER rules being tested for the empties. */
+  seekingFacing: readonly Conditional[] = NOTHING;
+  seekingPower: readonly Conditional[] = NOTHING;
 
   /** Created or transformed in this turn: they cannot be transformed again, and MAKE overlooks them. */
   readonly fresh = new FreshSet();

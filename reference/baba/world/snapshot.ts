@@ -1,6 +1,8 @@
 import type { Unit } from "../board/things.ts";
+import type { Rule } from "../table/rule.ts";
 import { wording } from "../table/wording.ts";
 import type { BabaObject, BabaState } from "../types.ts";
+import type { Events } from "./events.ts";
 import { statusOf } from "./outcome.ts";
 import type { World } from "./world.ts";
 
@@ -25,8 +27,28 @@ export function objectOf({ name, tile, facing, role }: Unit): BabaObject {
 }
 
 /** The lines of the pause screen: every written rule and mimic copy of which some word is visible. */
-function listedRules({ table, state: { hidden } }: World): string[] {
-  return table.listed
-    .filter(({ words }) => words.some((units) => units.some(({ id }) => !hidden.has(id))))
-    .map(wording);
+function listedRules(world: World): string[] {
+  const { listed, shownWith } = world.table;
+  return listed.filter((rule) => isVisible(world, rule) && isVisible(world, shownWith.get(rule) ?? rule)).map(wording);
+}
+
+function isVisible({ state: { hidden } }: World, { words }: Rule): boolean {
+  return words.some((units) => units.some(({ id }) => !hidden.has(id)));
+}
+
+/** Once the hidden objects are worked out: the rules whose being listed rests on them. */
+export function reportHiddenRules(world: World, events: Events): void {
+  const { table, state } = world;
+  const hasHiddenWord = ({ words }: Rule): boolean => words.flat().some(({ id }) => state.hidden.has(id));
+  if (state.hidden.size === 0) return;
+  for (const rule of table.listed) {
+    events.applied("baba.hide.rule-list", rule, hasHiddenWord(rule));
+    if (rule.mimicked && world.ruleset.has["baba.hide.mimic-rule"]) {
+      events.applied(
+        "baba.hide.mimic-rule",
+        rule,
+        table.rules.some((other) => other.verb === "mimic" && !isVisible(world, other)),
+      );
+    }
+  }
 }

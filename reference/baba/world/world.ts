@@ -6,7 +6,6 @@ import type { Budget } from "../limits.ts";
 import type { Ruleset } from "../ruleset.ts";
 import type { Conditional, Inquiry } from "../table/rule.ts";
 import type { RuleTable } from "../table/table.ts";
-import type { Observer } from "../tracing/observer.ts";
 import type { Derived } from "./derived.ts";
 import type { Events } from "./events.ts";
 import { Scratch } from "./scratch.ts";
@@ -37,7 +36,6 @@ export class World implements Setting {
   readonly budget: Budget;
   /** Missing when nobody listens. */
   events: Events | undefined;
-  observer: Observer | undefined;
 
   constructor(setting: Setting, budget: Budget, state: State, derived: Derived) {
     this.ruleset = setting.ruleset;
