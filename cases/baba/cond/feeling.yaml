@@ -134,7 +134,8 @@ cases:
 
   - id: baba/cond/feeling-twice-two-rules
     title: A property stated twice can be felt twice
-    covers: [baba.cond.feeling-twice]
+    covers: [baba.word.feeling]
+    contrasts: [baba.cond.feeling-twice]
     evidence: quirks-0030
     board: |
       keke  me       .     .    .        .     .     .
@@ -152,7 +153,7 @@ cases:
 
   - id: baba/cond/feeling-negated-none
     title: FEELING NOT PUSH is false for an object with no property
-    covers: [baba.cond.negated-argument]
+    covers: [baba.word.feeling]
     evidence: quirks-0026
     note: It does not mean NOT FEELING PUSH, which would turn Keke into a flag.
     board: |
@@ -167,7 +168,7 @@ cases:
 
   - id: baba/cond/feeling-negated-other
     title: FEELING NOT PUSH holds with any other property, even beside PUSH
-    covers: [baba.cond.negated-argument]
+    covers: [baba.word.feeling]
     board: |
       baba  keke     .     .     .    .
       .     .        .     .     .    .
@@ -184,7 +185,7 @@ cases:
 
   - id: baba/cond/feeling-negated-skips-non-properties
     title: Nouns, groups and negated properties do not meet FEELING NOT PUSH
-    covers: [baba.cond.negated-argument]
+    covers: [baba.word.feeling]
     board: |
       baba  keke     .     .     .      .    .    .
       .     .        .     .     .      .    .    .
@@ -201,7 +202,7 @@ cases:
 
   - id: baba/cond/not-feeling-two-properties
     title: NOT FEELING two properties is false if either is felt
-    covers: [baba.cond.negated-argument]
+    covers: [baba.cond.not-feeling-any]
     board: |
       baba  keke  me       .    .    .     .   .
       .     .     .        .    .    .     .   .

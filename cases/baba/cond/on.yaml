@@ -110,7 +110,7 @@ cases:
 
   - id: baba/cond/on-repeated-condition
     title: Two conditions can be met by one object
-    covers: [baba.cond.claiming]
+    covers: [baba.word.on]
     board: |
       baba+rock  baba  .     .    .   .     .   .
       .          .     .     .    .   .     .   .
@@ -210,7 +210,8 @@ cases:
 
   - id: baba/cond/two-negated-nouns-fit
     title: Two negated nouns are met when the first takes the object that the second cannot use
-    covers: [baba.cond.two-negated-nouns]
+    covers: [baba.cond.negated-noun, baba.cond.claiming]
+    contrasts: [baba.cond.two-negated-nouns]
     evidence: quirks-0024
     note: NOT ROCK takes Keke, the first object on the tile, which leaves the flag for NOT KEKE.
     board: |

@@ -152,7 +152,7 @@ cases:
 
   - id: baba/cond/without-level
     title: An object is never WITHOUT LEVEL
-    covers: [baba.level.without-level]
+    covers: [baba.cond.level-argument]
     board: |
       baba  keke     .        .      .    .
       .     .        .        .      .    .
@@ -182,7 +182,7 @@ cases:
 
   - id: baba/cond/without-level-twice-one-icon
     title: With one icon, LEVEL AND LEVEL is neither missing nor present
-    covers: [baba.level.without-level]
+    covers: [baba.cond.level-argument, baba.cond.without]
     board: |
       baba  keke     me       level  .      .      .    .
       .     .        .        .      .      .      .    .
@@ -212,7 +212,7 @@ cases:
 
   - id: baba/cond/without-negated-noun-present
     title: WITHOUT NOT ROCK is false while any other kind of object exists
-    covers: [baba.cond.negated-argument]
+    covers: [baba.cond.without, baba.cond.negated-noun]
     evidence: quirks-0027
     note: It does not mean NOT WITHOUT ROCK, which would turn Keke into a flag.
     board: |
@@ -227,7 +227,7 @@ cases:
 
   - id: baba/cond/without-negated-noun-missing
     title: WITHOUT NOT ROCK holds with only rocks and text besides the subject
-    covers: [baba.cond.negated-argument]
+    covers: [baba.cond.without, baba.cond.negated-noun]
     board: |
       baba  rock     .    .     .   .
       .     .        .    .     .   .
@@ -241,7 +241,7 @@ cases:
 
   - id: baba/cond/not-without-negated-noun
     title: NOT WITHOUT NOT ROCK needs some other object besides the subject
-    covers: [baba.cond.negated-argument]
+    covers: [baba.cond.without, baba.cond.negated-noun]
     board: |
       baba  keke  rock     .    .     .    .    .     .   .
       .     .     .        .    .     .    .    .     .   .
@@ -256,7 +256,7 @@ cases:
 
   - id: baba/cond/without-not-empty
     title: WITHOUT NOT EMPTY holds with only text besides the subject
-    covers: [baba.cond.negated-argument, baba.empty.not-empty-argument]
+    covers: [baba.cond.without, baba.cond.negated-noun]
     board: |
       baba  .        .    .      .   .
       .     .        .    .      .   .
@@ -303,7 +303,7 @@ cases:
 
   - id: baba/cond/without-negated-noun-twice
     title: WITHOUT a negated noun listed twice holds with only one other object
-    covers: [baba.cond.negated-argument]
+    covers: [baba.cond.without, baba.cond.negated-noun]
     board: |
       baba  key      rock  .     .    .    .     .   .
       .     .        .     .     .    .    .     .   .
@@ -317,7 +317,7 @@ cases:
 
   - id: baba/cond/not-without-claims
     title: In NOT WITHOUT, an object that met a plain argument cannot meet a negated one
-    covers: [baba.cond.negated-argument]
+    covers: [baba.cond.without]
     note: For Baba the key is spent on KEY, and only Keke is left. For Keke, Baba meets NOT KEKE.
     board: |
       baba  keke  key   .    .        .    .    .    .     .   .

@@ -2,7 +2,7 @@ suite: baba
 cases:
   - id: baba/group/negated-exclusion-admits-nobody
     title: NOT BABA IS NOT GROUP makes nothing a member
-    covers: [baba.group.negated-exclusion]
+    covers: [baba.rules.not-target]
     board: |
       baba   water  .     .    .
       BABA   IS     YOU   .    .

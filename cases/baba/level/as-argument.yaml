@@ -95,7 +95,7 @@ cases:
 
   - id: baba/level/always-not-without-level
     title: An object is NOT WITHOUT LEVEL with no icon on the board
-    covers: [baba.level.without-level]
+    covers: [baba.cond.level-argument]
     board: |
       keke  .        .        .      .     .
       rock  .        .        .      .     .

@@ -26,7 +26,7 @@ cases:
 
   - id: baba/loop/word-denied-by-text
     title: The same denial written in text only cancels WORD
-    covers: [baba.loop.word]
+    covers: [baba.rules.cancel]
     board: |
       baba  ROCK  .    IS    WORD
       .     .     .    .     .
@@ -114,6 +114,7 @@ cases:
   - id: baba/loop/feeling-ninety-deep
     title: FEELING tests nested 90 deep end in an infinite loop
     covers: [baba.loop.feeling]
+    incidental: [baba.loop.unused-rule, baba.loop.start-doom-forgotten]
     note: The stacks give 90 rules, and each consults the next before the plain BABA IS RED is reached.
     board: |
       baba    .          .    .   .

@@ -43,7 +43,7 @@ cases:
 
   - id: baba/meta/mended-for-overlaps
     title: An object whose BROKEN rule is pushed apart has its overlap effects in that turn
-    covers: [baba.meta.rule-changers, baba.word.broken]
+    covers: [baba.meta.rule-changers, baba.rules.broken-timing]
     board: |
       baba  FLAG    .
       .     IS      .

@@ -52,7 +52,7 @@ cases:
 
   - id: baba/parse/notes-need-play-text
     title: Without the text PLAY in the setup, letters spell no notes
-    covers: [baba.parse.notes]
+    covers: [baba.parse.spelling]
     board: |
       BABA  P  L  A   Y    C  5
       .     .  .  .   .    .  .

@@ -71,7 +71,7 @@ cases:
 
   - id: baba/parse/earlier-not-is-not-shared
     title: A NOT further back does not reach the shared noun
-    covers: [baba.parse.shared-not]
+    covers: [baba.parse.shared-noun]
     board: |
       NOT  BABA  IS   KEKE  IS   PUSH  .   .
       .    .     .    .     .    .     .   .

@@ -150,7 +150,7 @@ cases:
 
   - id: baba/rules/facing-is-not-struck
     title: Only FEELING loses the property that its rule denies, so FACING UP IS NOT UP is no paradox
-    covers: [baba.rules.cancel-feeling]
+    covers: [baba.rules.cancel]
     board: |
       baba  .       .   .   .    .
       BABA  IS      UP  .   .    .

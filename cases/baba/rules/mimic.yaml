@@ -201,7 +201,7 @@ cases:
 
   - id: baba/rules/mimic-copied-all-not-expanded
     title: A mimic of HAS ALL drops one of each noun, like its model
-    covers: [baba.rules.mimic-once]
+    covers: [baba.word.mimic, baba.rules.all-target]
     board: |
       baba  box    .
       .     .      .

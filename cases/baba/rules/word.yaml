@@ -308,7 +308,7 @@ cases:
 
   - id: baba/rules/word-not-frozen-when-supported
     title: A sentence breaks as its WORD object leaves when every WORD rule is supported
-    covers: [baba.rules.word-support]
+    covers: [baba.word.word]
     contrasts: [baba.rules.word-unsupported-freeze]
     board: |
       rock   IS  RED    .    keke

@@ -204,11 +204,13 @@ cases:
   - id: baba/stack/too-many-retries
     title: A run with fewer than 5000 readings is still too complex if its retries pass 5000
     covers: [baba.stack.retry-limit]
-    note: Each of the 3888 readings asks for a retry from KEY, and the 1296 different ones each ask for another.
+    note: >-
+      Each of the 3888 readings asks for a retry from the second stack, and the 1296 different ones each ask for another.
+      The YOU in each stack keeps 480 from splitting the run.
     board: |
-      baba  ROCK*3  .    KEY*6  BOX*6  ME*6  FLAG*6  WALL
-      .     .       .    .      .      .     .       .
-      BABA  IS      YOU  .      .      .     .       .
+      baba  ROCK*3  .    KEY*5+YOU  BOX*5+YOU  ME*5+YOU  FLAG*5+YOU  IS  WALL
+      .     .       .    .          .          .         .           .   .
+      BABA  IS      YOU  .          .          .         .           .   .
     steps:
       - do: right
         expect:
@@ -218,14 +220,16 @@ cases:
     title: A run whose retries stay below 5000 is read
     covers: [baba.stack.retry-limit]
     board: |
-      baba    .      .      .     .       .
-      .       .      .      .     .       .
-      ROCK*2  KEY*6  BOX*6  ME*6  FLAG*6  WALL
-      .       .      .      .     .       .
-      BABA    IS     YOU    .     .       .
+      baba    .          .          .         .           .   .
+      .       .          .          .         .           .   .
+      ROCK*2  KEY*5+YOU  BOX*5+YOU  ME*5+YOU  FLAG*5+YOU  IS  WALL
+      .       .          .          .         .           .   .
+      BABA    IS         YOU        .         .           .   .
     steps:
       - do: right
         expect:
           status: playing
+          rules:
+            $includes: [flag is wall]
           board: |
-            .  baba  .  .  .  .
+            .  baba  .  .  .  .  .

@@ -172,7 +172,7 @@ cases:
 
   - id: baba/words/other-digits
     title: The digits that are in no word are still text
-    covers: [baba.word.letters, baba.base.text-push]
+    covers: [baba.base.text-push]
     board: |
       baba  0   1    7  8  9  .
       .     .   .    .  .  .  .
