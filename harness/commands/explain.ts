@@ -5,7 +5,7 @@ import { plural, printable } from "../../model/text.ts";
 import { hearSteps } from "../../reports/games/listening-session.ts";
 import { caseLines, clauseLines, passageLines, titleLine } from "../../reports/terminal/explanation.ts";
 import { coloursFor, indent } from "../../reports/terminal/style.ts";
-import { type VersionedCase, versionedCases } from "../../reports/versioned-cases.ts";
+import { countConfirmed, type VersionedCase, versionedCases } from "../../reports/versioned-cases.ts";
 import { openCatalogue } from "../cases/catalogue.ts";
 import { locate, usesColour } from "./console.ts";
 
@@ -52,6 +52,7 @@ async function explain(query: string, paths: string[], { all = false }: { all?: 
       ...clauseLines(clause, colours),
       ...(index < (isGuess ? 1 : CLAUSES_QUOTED) ? indent(passageLines(passages.get(clause.id)?.[0], colours)) : []),
     ]),
+    ...(cases.length > 1 ? [[colours.bold(`${plural(cases.length, "case")}, ${countConfirmed(cases)}`)]] : []),
     ...cases.slice(0, shown).flatMap(stepThrough),
     ...(others.length > 0 ? [rest] : []),
   ];

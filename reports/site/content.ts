@@ -7,6 +7,7 @@ import type { GameView, Playable } from "../games/view.ts";
 import { type Passage, passagesByClause } from "../spec/passages.ts";
 import type { SpecSource } from "../spec/sections.ts";
 import { type VersionedCase, versionedCases } from "../versioned-cases.ts";
+import { changesIn, type VersionChange } from "./changes.ts";
 import { areasOf, type Topic, wordsOf } from "./topics.ts";
 import { readDocument, type SpecDocument } from "./written-spec.ts";
 
@@ -31,6 +32,7 @@ export interface SuiteContent {
   documents: SpecDocument[];
   areas: Topic[];
   words: Topic[];
+  changes: VersionChange[];
   /** By clause id, those that are chiefly about the clause first. */
   covering: ReadonlyMap<string, VersionedCase[]>;
 }
@@ -51,12 +53,14 @@ export async function contentOf({ version, hash, plainWords, ...source }: SiteSo
     const own = <Item extends { suite: string }>(items: Item[]): Item[] => items.filter((item) => item.suite === suite);
     const cases = versionedCases(own(source.cases));
     const matter = { suite, playable: await view.playable(), clauses: own(source.clauses), cases };
+    const versions = versionsOf(suiteNamed(suite));
     const covering = byClause(cases);
     for (const [id, group] of covering) group.sort((a, b) => a.covers.indexOf(id) - b.covers.indexOf(id));
     return {
       ...matter,
       view,
-      versions: versionsOf(suiteNamed(suite)),
+      versions,
+      changes: changesIn({ ...matter, versions, covering }),
       documents: inReadingOrder(own(source.documents)).map((document) => readDocument(document, clauses)),
       areas: areasOf(matter),
       words: wordsOf(matter),

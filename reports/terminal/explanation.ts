@@ -5,7 +5,7 @@ import { viewOf } from "../games/index.ts";
 import type { HeardStep } from "../games/view.ts";
 import { abridged, sentenceLine } from "../sentences.ts";
 import type { Passage } from "../spec/passages.ts";
-import { nameVersions } from "../versioned-cases.ts";
+import { describeConfirmation, nameVersions } from "../versioned-cases.ts";
 import { type Colours, indent } from "./style.ts";
 
 const WIDTH = 100;
@@ -40,7 +40,7 @@ export function caseLines(
 ): string[] {
   const testCase = alike[0] as Case;
   const versions = nameVersions(alike);
-  const { id, suite, title, note, covers, contrasts, evidence, advisory, setup, moments } = testCase;
+  const { id, suite, title, note, covers, contrasts, advisory, setup, moments } = testCase;
   const view = viewOf(suite);
   const about = [
     title,
@@ -49,7 +49,7 @@ export function caseLines(
     versions !== "" && `in ${versions}`,
     covers.length > 0 && `covers ${covers.join(", ")}`,
     contrasts && `the nearest case without ${contrasts.join(", ")}`,
-    evidence && `held to the recording ${evidence}`,
+    testCase.kind !== "recording" && describeConfirmation(alike),
     advisory && "advisory: the original varies here from run to run",
   ].filter((line) => typeof line === "string");
   const steps = Array.from(heard, (played, step) => {

@@ -132,3 +132,9 @@ export function faultyEngine() {
     },
   };
 }
+
+/** The shortest case that is chiefly about each clause: a sample of every kind of case. */
+export function oneForEachClause(cases) {
+  const longestFirst = cases.toSorted((a, b) => b.moments.length - a.moments.length);
+  return [...new Map(longestFirst.map((testCase) => [testCase.covers[0], testCase])).values()];
+}

@@ -12,7 +12,7 @@ import { siteFiles } from "../../reports/site/site.tsx";
 import { readDocument } from "../../reports/site/written-spec.ts";
 import { versionedCases } from "../../reports/versioned-cases.ts";
 import { workspace } from "../cli/workspace.ts";
-import { CLAUSE, HOSTILE } from "./fixtures.ts";
+import { CLAUSE, HOSTILE, oneForEachClause } from "./fixtures.ts";
 
 test("the site has every clause and case, all its links lead somewhere in it, and it can be written again", async () => {
   const { ruleproof, read, path } = workspace();
@@ -47,8 +47,12 @@ test("the site has every clause and case, all its links lead somewhere in it, an
   expect((await ruleproof("site", "--out", "site")).exitCode).toBe(0);
 });
 
-test("every bundled case can be drawn by its game's player", async () => {
-  for (const { id, suite, setup, moments } of (await loadBundled()).cases) {
+test("a case of each clause, and each malformed one, can be drawn by its game's player", async () => {
+  const { cases } = await loadBundled();
+  for (const { id, suite, setup, moments } of [
+    ...oneForEachClause(cases),
+    ...cases.filter(({ moments }) => moments[0].error),
+  ]) {
     const { Player } = await viewOf(suite).playable();
     const html = renderToString(h(Player, { setup, moments }));
     expect(html, id).toContain("Expected");
@@ -80,13 +84,15 @@ test("a quirk's page has the wiki's claim, its cases, its contrasts and its evid
     plainWords: new Map(),
     clauses: [CLAUSE, quirk],
     cases: [
-      caseOf("fires", { covers: [quirk.id], evidence: "quirks-7" }),
+      caseOf("fires", { covers: [quirk.id], confirmed: true, evidence: "quirks-7" }),
       caseOf("near", { covers: [CLAUSE.id], contrasts: [quirk.id] }),
     ],
     documents: [{ suite: "baba", name: "push", markdown: "# Push\n\n- Unrelated.\n- It is odd (`baba.push.odd`).\n" }],
   });
   const page = files.get(clausePath(quirk));
-  expect(page).toMatch(/It is even.*id="fires".*does not fire.*id="near".*quirks-7.*It is odd/s);
+  expect(page).toMatch(
+    /It is even.*1 of 1 confirmed.*id="fires".*>confirmed<.*quirks-7.*does not fire.*id="near".*not confirmed.*It is odd/s,
+  );
   expect(page).not.toContain("Unrelated");
 });
 

@@ -52,7 +52,7 @@ export function GameBoards({ games, press }: GameBoardsProps): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the focus so that it can take keys
     <div class="game" role="application" aria-label="Playable board" tabIndex={0} onKeyDown={onKeyDown}>
-      <div class="sides">
+      <div class="boards">
         {games.map((game, index) => (
           <Side
             key={index}

@@ -85,7 +85,7 @@ export function Account({ step, isOneOfTwo, stage, show }: AccountProps): VNode 
         <div class="row stages">
           <span class="quiet">The board after</span>
           {stages.map((one) => button(one.name, one))}
-          {button("the whole turn")}
+          {button("the turn")}
         </div>
       )}
       <Narration sentences={stage?.sentences ?? narrateBaba(step)} />

@@ -48,6 +48,9 @@ const STEPS: Readonly<Record<number, Wording>> = {
   [NodeType.CompareResult]: ({ value }) => `says that ${value} wins`,
 };
 
+/** Under these a node is passed through, and does nothing of its own. */
+const IDLE_STEPS: readonly string[] = ["cards.node.passive", "cards.loop.sub-flow-steps"];
+
 const beats = ({ value }: CardsEvent): string => (value ? "beats" : "does not beat");
 
 /** By clause. Other details tell how a value was worked out, which its step shows. */
@@ -93,7 +96,7 @@ export function narrateCards(step: HeardStep): Sentence[] {
     else if (clause.startsWith("cards.quirk.") && !quirksTold.has(clause)) {
       quirksTold.add(clause);
       sentences.push({ text: `A quirk acts${node && ` at ${place}`}.`, clause, isQuirk: true });
-    } else if (role === "step" && STEPS[type] && clause !== "cards.node.passive") {
+    } else if (role === "step" && STEPS[type] && !IDLE_STEPS.includes(clause)) {
       tell(
         capitalised(
           `${flow === flowTold ? "" : `in the ${nameOf(flows.get(flow)?.title)}, `}${place} ${STEPS[type](event, scene)}`,
@@ -120,7 +123,8 @@ function workingOf(nodes: Fields, reference: unknown, valueAt: (id: string) => C
   if (typeof reference !== "string") return "";
   const operand = (id: unknown): string => {
     const value = valueAt(String(id));
-    return value === undefined ? String(id).replace(/^\+/, "") : `${id} (${describeEventValue(value)})`;
+    const written = /^\S(?:.*\S)?$/.test(String(id)) ? String(id) : JSON.stringify(id ?? "");
+    return value === undefined ? written.replace(/^\+/, "") : `${written} (${describeEventValue(value)})`;
   };
   const content = contentOf(nodes, reference);
   const info = Object.hasOwn(nodes, reference) ? infoOf(nodes[reference]) : undefined;

@@ -1,49 +1,17 @@
 import type { VNode } from "preact";
-import type { Clause } from "../../../model/case.ts";
 import { areaOf } from "../../../model/clause-coverage.ts";
-import { groupBy } from "../../../model/collections.ts";
 import { plural } from "../../../model/text.ts";
-import type { VersionedCase } from "../../versioned-cases.ts";
 import { PlayerSlot } from "../case-card.tsx";
+import { changesTitle, type VersionChange } from "../changes.ts";
 import type { SuiteContent } from "../content.ts";
 import { PageInParts } from "../contents.tsx";
 import { Crumbs, type Page } from "../frame.tsx";
 import { changesPath, clausePath, rootFrom } from "../paths.ts";
 
-export interface VersionChange {
-  /** What holds now. */
-  clause: Clause;
-  /** What held before, where a case shows both. */
-  replaces: Clause[];
-  /** One that plays differently in the two versions, or failing that one of the newer alone. */
-  example?: VersionedCase;
-}
-
-export function changesTitle(versions: readonly string[]): string {
-  return `What changed from ${versions[0]} to ${versions.at(-1)}`;
-}
-
-/** Each clause of the newest version alone, and any other under which a case shows a difference. */
-export function changesIn({ versions, clauses, cases, covering }: SuiteContent): VersionChange[] {
-  const isNew = (clause: Clause): boolean => clause.versions?.includes(versions.at(-1) ?? "") ?? false;
-  const newIds = new Set(clauses.filter(isNew).map(({ id }) => id));
-  const unclaimed = cases.filter(({ changed, covers }) => changed && !covers.some((id) => newIds.has(id)));
-  const others = groupBy(unclaimed, ({ inVersions }) => inVersions.at(-1)?.covers[0]);
-  return clauses
-    .filter((clause) => isNew(clause) || others.has(clause.id))
-    .map((clause) => {
-      const own = others.get(clause.id) ?? covering.get(clause.id) ?? [];
-      const shown = own.find(({ changed }) => changed);
-      const replaces = clauses.filter((old) => old.versions && !isNew(old) && shown?.covers.includes(old.id));
-      return { clause, replaces, example: shown ?? own[0] };
-    });
-}
-
 export function changesPage(content: SuiteContent): Page {
-  const { suite, versions, areas } = content;
+  const { suite, versions, areas, changes } = content;
   const path = changesPath(suite);
   const root = rootFrom(path);
-  const changes = changesIn(content);
   const parts = areas.map(({ name, title }) => {
     const own = changes.filter(({ clause }) => areaOf(clause.id) === name);
     const body = <ChangeList changes={own} suite={content} root={root} />;
@@ -71,7 +39,7 @@ interface ChangeListProps {
 export function ChangeList({ changes, suite: { versions }, root }: ChangeListProps): VNode {
   return (
     <>
-      {changes.map(({ clause, replaces, example }) => (
+      {changes.map(({ clause, replaces, example, isOlderUnchecked }) => (
         <details key={clause.id} id={clause.id} class="fold">
           <summary>
             <span class="case-title">{clause.statement}</span>
@@ -86,8 +54,13 @@ export function ChangeList({ changes, suite: { versions }, root }: ChangeListPro
                 </a>
               </p>
             ))}
-            {example ? <h3>{example.title}</h3> : <p class="quiet">No case can show it. {clause.note}</p>}
-            {example && <PlayerSlot testCase={example} />}
+            {example[0] ? <h3>{example[0].title}</h3> : <p class="quiet">No case can show it. {clause.note}</p>}
+            {isOlderUnchecked && (
+              <p class="aside">
+                No case holds version {versions[0]} to this board, so that side shows only what the reference does.
+              </p>
+            )}
+            {example.length > 0 && <PlayerSlot cases={example} />}
             <p class="case-foot">
               <a href={root + clausePath(clause)}>All its cases, and the spec's passage</a>
             </p>

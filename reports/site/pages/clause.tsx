@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
-import type { Case, Clause } from "../../../model/case.ts";
+import type { Clause } from "../../../model/case.ts";
 import { areaOf } from "../../../model/clause-coverage.ts";
 import { plural } from "../../../model/text.ts";
 import { ClauseNote, ClauseTags } from "../../html/parts/clause-note.tsx";
-import type { VersionedCase } from "../../versioned-cases.ts";
+import { countConfirmed, type VersionedCase } from "../../versioned-cases.ts";
 import { CaseCard } from "../case-card.tsx";
 import type { Content, SuiteContent } from "../content.ts";
 import { Crumbs, type Page } from "../frame.tsx";
 import { Passages } from "../passages.tsx";
-import { caseAnchor, clausePath, rootFrom } from "../paths.ts";
+import { clausePath, rootFrom } from "../paths.ts";
 
 export function clausePage(
   clause: Clause,
@@ -24,7 +24,9 @@ export function clausePage(
   const section = (heading: string, group: readonly VersionedCase[]): VNode | false =>
     group.length > 0 && (
       <section class="stack">
-        <h2>{heading}</h2>
+        <h2>
+          {heading} <small class="quiet beside-heading">{countConfirmed(group)}</small>
+        </h2>
         {group.map((testCase, index) => (
           <CaseCard key={testCase.id} testCase={testCase} clauses={clauses} root={root} open={index === 0} />
         ))}
@@ -50,36 +52,10 @@ export function clausePage(
       {section(plural(own.length, "case"), own)}
       {section("Where the quirk does not fire", contrasting)}
       <section class="stack">
-        <h2>Evidence</h2>
-        <Recordings clause={clause} cases={[...own, ...contrasting]} />
+        <h2>In the written spec</h2>
         <Passages passages={passages.get(clause.id) ?? []} clauses={clauses} root={root} />
       </section>
     </>
   );
   return { path, title: clause.id, body };
-}
-
-function Recordings({ clause, cases }: { clause: Clause; cases: readonly Case[] }): VNode {
-  const recorded = cases.filter(({ evidence }) => evidence);
-  if (recorded.length === 0) {
-    return (
-      <p class="quiet">
-        {clause.testable ? "No case of this clause names a recording of the original." : "No recording can show it."}
-      </p>
-    );
-  }
-  return (
-    <div class="panel prose">
-      <p>
-        The original was recorded on the same setup and actions as {recorded.length > 1 ? "these cases" : "this case"}:
-      </p>
-      <ul>
-        {recorded.map((testCase) => (
-          <li key={testCase.id}>
-            <code>{testCase.evidence}</code>: <a href={`#${caseAnchor(testCase)}`}>{testCase.title}</a>
-          </li>
-        ))}
-      </ul>
-    </div>
-  );
 }

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { PlayerSlot } from "../case-card.tsx";
+import { PlayerSlot, worthPlaying } from "../case-card.tsx";
+import { changesTitle } from "../changes.ts";
 import { isQuirk } from "../clause-list.tsx";
 import type { Content, SuiteContent } from "../content.ts";
 import type { Page } from "../frame.tsx";
 import { casePath, changesPath, playgroundPath, quirksPath, SEARCH_PATH, suitePath } from "../paths.ts";
-import { changesTitle } from "./changes.tsx";
 
 export function homePage({ suites }: Content): Page {
   const body = (
@@ -13,15 +13,11 @@ export function homePage({ suites }: Content): Page {
         <h1>The spec that you can play</h1>
         <p>
           What rule-driven game engines really do, clause by clause, bugs included. Every case runs here in the page, on
-          the same reference engines that ruleproof checks against recordings of the originals.
+          the same reference engines that ruleproof checks against recordings of the originals. A case is{" "}
+          <em>confirmed</em> when the original itself was played on it, and did what it expects.
         </p>
         <form class="row ask" action={SEARCH_PATH}>
-          <input
-            type="search"
-            name="q"
-            aria-label="Ask a question"
-            placeholder="Can a pulled rock go through a wall?"
-          />
+          <input type="search" name="q" aria-label="Ask a question" placeholder="Ask: can I undo a restart?" />
           <button type="submit">Search</button>
         </form>
       </section>
@@ -43,6 +39,7 @@ function SuiteCard({ suite, view, playable, versions, clauses, cases }: SuiteCon
     clauses: clauses.length,
     quirks: clauses.filter(isQuirk).length,
     cases: cases.length,
+    "of them confirmed": cases.filter(({ confirmed }) => confirmed).length,
   };
   return (
     <section class="panel stack">
@@ -89,7 +86,7 @@ function Showcase({ playable, cases }: SuiteContent): VNode | null {
           {testCase.note} <a href={casePath(testCase)}>Read its clause</a>
         </p>
       </div>
-      <PlayerSlot testCase={testCase} />
+      <PlayerSlot cases={worthPlaying(testCase)} />
     </section>
   );
 }

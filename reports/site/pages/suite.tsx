@@ -1,16 +1,17 @@
 import type { VNode } from "preact";
 import { groupBy } from "../../../model/collections.ts";
 import { plural } from "../../../model/text.ts";
+import { countConfirmed } from "../../versioned-cases.ts";
+import { changesTitle } from "../changes.ts";
 import { isQuirk } from "../clause-list.tsx";
 import type { SuiteContent } from "../content.ts";
 import { PageInParts, type Part } from "../contents.tsx";
 import type { Page } from "../frame.tsx";
 import { changesPath, quirksPath, rootFrom, suitePath } from "../paths.ts";
 import type { Topic } from "../topics.ts";
-import { changesTitle } from "./changes.tsx";
 
 export function suitePage(content: SuiteContent): Page {
-  const { suite, view, playable, versions, clauses, documents, areas, words } = content;
+  const { suite, view, playable, versions, clauses, cases, documents, areas, words } = content;
   const path = suitePath(suite);
   const root = rootFrom(path);
   const links = (to: readonly { path: string; title: string }[], style: string): VNode => (
@@ -60,6 +61,9 @@ export function suitePage(content: SuiteContent): Page {
     <PageInParts parts={parts}>
       <h1>{view.title}</h1>
       <p class="quiet">{playable.summary}</p>
+      <p class="quiet">
+        {plural(clauses.length, "clause")} say what it does, and cases show each: {countConfirmed(cases)}.
+      </p>
       {links(overviews, "button primary")}
     </PageInParts>
   );

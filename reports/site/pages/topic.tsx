@@ -1,5 +1,6 @@
 import type { Clause } from "../../../model/case.ts";
 import { CaseCard } from "../case-card.tsx";
+import { changesTitle } from "../changes.ts";
 import { ClauseList, isQuirk, QUIRKS_LEAD } from "../clause-list.tsx";
 import type { Content, SuiteContent } from "../content.ts";
 import { PageInParts, type Part } from "../contents.tsx";
@@ -7,7 +8,7 @@ import { Crumbs, type Page } from "../frame.tsx";
 import { Passages } from "../passages.tsx";
 import { rootFrom } from "../paths.ts";
 import type { Topic } from "../topics.ts";
-import { ChangeList, changesIn, changesTitle } from "./changes.tsx";
+import { ChangeList } from "./changes.tsx";
 
 /** A word such as IS is in most clauses. The written spec is the place to read them all. */
 const MOST_PASSAGES = 24;
@@ -21,7 +22,7 @@ export function topicPage(topic: Topic, suiteContent: SuiteContent, content: Con
     count: group.length,
     body: <ClauseList clauses={group} covering={covering} root={root} />,
   });
-  const changes = changesIn(suiteContent).filter(({ clause, replaces }) =>
+  const changes = suiteContent.changes.filter(({ clause, replaces }) =>
     [clause, ...replaces].some((one) => clauses.includes(one)),
   );
   const passages = [...new Set(clauses.flatMap(({ id }) => content.passages.get(id)?.[0] ?? []))].slice(

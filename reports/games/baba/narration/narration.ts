@@ -23,6 +23,7 @@ export interface Stage {
 const ABOUT_TEXT: readonly EventKind[] = ["spelled", "read", "refused", "derived", "overruled"];
 /** A turn that leads straight to one of these is told with it. */
 const AFTER_TURNING: readonly EventKind[] = ["stepped", "blocked", "stuck"];
+const HAULED: readonly EventKind[] = ["pushed", "pulled"];
 const MOST_RULES = 12;
 
 export function narrateBaba(heard: HeardStep): Sentence[] {
@@ -95,7 +96,7 @@ function sentencesOf(events: readonly BabaEvent[], name: Namer): Sentence[] {
   const alike = groupBy(kept, (event) => {
     const { kind, clause, word, direction, rule, objects } = event;
     if (kind === "quirk" || kind === "chance") return `${kind} ${clause}`;
-    const names = objects.map((object) => object.name);
+    const names = objects.slice(0, HAULED.includes(kind) ? 1 : undefined).map((object) => object.name);
     return JSON.stringify([kind, clause, word, direction, rule, names, turns.has(motion(event))]);
   });
   return [...alike.values()].map((group) => sentenceOf(group, name, turns.has(motion(group[0] as BabaEvent))));
@@ -110,8 +111,7 @@ function sentenceOf(group: readonly BabaEvent[], name: Namer, hasTurned: boolean
 
   const rest = distinct(group.flatMap(({ objects }) => objects.slice(1)));
   // Those of a chain that is pushed or pulled are not also named as its cause.
-  const causes =
-    kind === "pushed" || kind === "pulled" ? rest.filter(({ id }) => !subjects.some((one) => one.id === id)) : rest;
+  const causes = HAULED.includes(kind) ? rest.filter(({ id }) => !subjects.some((one) => one.id === id)) : rest;
   const text = WORDING[kind as Happening]({
     ...{ clause, direction, tile: group.at(-1)?.tile, subjects, rest, who, others: name(causes), hasTurned },
     was: subjects.length > 1 ? "were" : "was",
