@@ -38,8 +38,11 @@ function setupsOf(version: Version): fc.Arbitrary<BabaSetup> {
       fc.array(sentence, { minLength: 3, maxLength: SIDE - 2 }),
       scattered(fc.constantFrom(...OBJECTS), 20),
       scattered(fc.constantFrom(...words.map(({ name }) => `text_${name}`)), 8),
+      fc.array(fc.constantFrom({ icon: "open" }, { icon: "locked" }, { icon: "hidden" }, { path: true } as const), {
+        maxLength: 6,
+      }),
     )
-    .map(([sentences, objects, strays]) => {
+    .map(([sentences, objects, strays, roles]) => {
       const text = [["baba", "is", "you"], ...sentences].flatMap((words, y) =>
         words.slice(0, SIDE).map((word, x) => ({ name: `text_${word}`, x, y, dir: "right" as const })),
       );
@@ -47,7 +50,13 @@ function setupsOf(version: Version): fc.Arbitrary<BabaSetup> {
         ...(version === "480" && { version }),
         width: SIDE,
         height: SIDE,
-        objects: [...objects, ...text, ...strays],
+        objects: [
+          ...objects.map((object, id) =>
+            object.name === "level" && roles[id]?.path ? object : { ...object, ...roles[id] },
+          ),
+          ...text,
+          ...strays,
+        ],
       };
     });
 }

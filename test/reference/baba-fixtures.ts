@@ -1,10 +1,5 @@
-import {
-  type BabaAction,
-  type BabaObject,
-  type BabaSetup,
-  type Facing,
-  startBaba,
-} from "../../reference/baba/index.ts";
+import { parseBoard, setupOf } from "../../model/baba/notation.ts";
+import { type BabaAction, type BabaObject, type BabaSetup, startBaba } from "../../reference/baba/index.ts";
 import { Trace } from "../../reference/game.ts";
 
 /** Rows as a case writes them: `BABA` is text, `baba:up` an object, `a+b` a stack and `.` an empty tile. */
@@ -17,9 +12,7 @@ export function board(...rows: string[]): BabaSetup {
 }
 
 function objectAt(item: string, x: number, y: number): BabaObject {
-  const [word = "", dir = "right"] = item.split(":");
-  const name = word === word.toUpperCase() ? `text_${word.toLowerCase()}` : word;
-  return { name, x, y, dir: dir as Facing };
+  return { ...(setupOf(parseBoard(item)).objects[0] as BabaObject), x, y };
 }
 
 export function played(setup: BabaSetup, actions: BabaAction[], seed = 0) {

@@ -33,6 +33,13 @@ it("a quirk fires only where it changes what happens", () => {
   ]);
 });
 
+it("icons, paths and ticks are features, and open points in 480", () => {
+  expect(played(board("level"), ["wait"]).features).toEqual(["word:level"]);
+  expect(played(board("line(path)"), ["tick"])).toMatchObject({ features: ["icons", "tick"], unsettled: [] });
+  expect(played({ ...board("line(path)"), version: "480" }, []).unsettled).toEqual(["open:map-in-480"]);
+  expect(played({ ...board("line"), version: "480" }, ["tick"]).unsettled).toEqual(["open:map-in-480"]);
+});
+
 describe("a scenario is unsettled only where it rests on the point", () => {
   const you = "BABA IS YOU";
   it.each<[string, BabaAction[], string[], string, string]>([
@@ -47,6 +54,25 @@ describe("a scenario is unsettled only where it rests on the point", () => {
     ["open:fear-with-no-facing", ["wait"], ["BABA FEAR KEKE"], "keke baba:none", "keke baba:none keke"],
     ["open:stacked-letters", [], [], "M+B E", "M+B E+A"],
     ["open:enharmonic-note", [], [], "BABA PLAY C SHARP", "BABA PLAY B SHARP"],
+    [
+      "open:beyond-the-border",
+      ["wait"],
+      ["BABA IS MOVE AND MOVE", "BABA ON FLAG IS PHANTOM"],
+      "baba:left",
+      "baba:left+flag",
+    ],
+    ["open:broken-empties", ["right"], ["EMPTY NEAR ROCK IS YOU", "KEKE IS BROKEN"], "keke", "rock"],
+    ["open:riding", ["right"], ["CURSOR IS FALLUP"], "cursor rock", "cursor level"],
+    ["open:made-icon", ["wait"], ["ROCK MAKE LEVEL"], "rock(open)", "rock(locked)"],
+    ["open:paths-at-start", [], ["LINE IS UP"], "tile(path)", "line(path)"],
+    ["open:not-drawn", [], [], "rock(hidden)", "ROCK(hidden)"],
+    [
+      "open:stopped-tick",
+      ["right", "tick", "right2", "tick"],
+      [you, "LEVEL WITHOUT ROCK IS AUTO", "BABA EAT ROCK"],
+      "baba",
+      "baba . rock",
+    ],
     ["open:select-on-wait", ["wait"], [], "cursor level", "cursor+level"],
     [
       "open:not-seeing-with-no-facing",

@@ -137,7 +137,7 @@ cases:
 
   - id: baba/destroy/sleeping-player-wins
     title: A player that is SLEEP and STILL can win
-    covers: [baba.word.win, baba.word.sleep, baba.word.still]
+    covers: [baba.word.win]
     board: |
       flag  baba  .     .    .      .    .
       .     .     .     .    .      .    .

@@ -304,7 +304,7 @@ cases:
 
   - id: baba/empty/only-first-rule-enlists
     title: In one phase only the first rule that moves any empty is used
-    covers: [baba.empty.one-tile]
+    covers: [baba.empty.first-rule-only]
     note: MOVE and AUTO share a phase. The empties near the key are enlisted, so those near the box are not.
     evidence: quirks-0194
     board: |

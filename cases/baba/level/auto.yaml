@@ -39,7 +39,7 @@ cases:
 
   - id: baba/level/double-auto-moves-twice
     title: With LEVEL IS AUTO twice, each tick moves objects twice and is undone as one
-    covers: [baba.level.auto, baba.word.auto]
+    covers: [baba.level.auto]
     contrasts: [baba.level.idle-auto]
     board: |
       baba   .   .     .    .

@@ -69,7 +69,7 @@ cases:
 
   - id: baba/level/turn-goes-clockwise
     title: LEVEL IS TURN turns the whole level a quarter clockwise each turn
-    covers: [baba.level.turn, baba.word.turn]
+    covers: [baba.level.turn]
     board: |
       LEVEL  IS  TURN
     steps:
@@ -85,7 +85,7 @@ cases:
 
   - id: baba/level/deturn-goes-anticlockwise
     title: LEVEL IS DETURN turns the whole level a quarter anticlockwise each turn
-    covers: [baba.level.turn, baba.word.deturn]
+    covers: [baba.level.turn]
     board: |
       LEVEL  IS  DETURN
     steps:
@@ -108,7 +108,7 @@ cases:
 
   - id: baba/level/move-goes-down-at-first
     title: A MOVE level goes down, the way it faces at the start, and nothing blocks it
-    covers: [baba.level.move, baba.word.move]
+    covers: [baba.level.move]
     board: |
       LEVEL  IS  MOVE
     steps:
@@ -191,7 +191,7 @@ cases:
 
   - id: baba/level/sleep-stops-move
     title: A SLEEP level does not MOVE
-    covers: [baba.level.move, baba.word.sleep]
+    covers: [baba.level.move]
     board: |
       LEVEL  IS     MOVE  .
       IDLE   LEVEL  IS    SLEEP

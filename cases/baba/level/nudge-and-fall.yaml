@@ -87,7 +87,7 @@ cases:
 
   - id: baba/level/fall-goes-twenty
     title: A FALL level drops 20 tiles every turn, and its objects stay
-    covers: [baba.level.fall, baba.word.fall]
+    covers: [baba.level.fall]
     board: |
       rock   .   .
       .      .   .
@@ -104,7 +104,7 @@ cases:
 
   - id: baba/level/fall-up-goes-twenty
     title: A FALLUP level rises 20 tiles and does not turn
-    covers: [baba.level.fall, baba.word.fallup]
+    covers: [baba.level.fall]
     board: |
       LEVEL  IS  FALLUP
     steps:
@@ -114,7 +114,7 @@ cases:
 
   - id: baba/level/fall-right-goes-thirty-five
     title: A FALLRIGHT level goes 35 tiles to the right
-    covers: [baba.level.fall, baba.word.fallright]
+    covers: [baba.level.fall]
     board: |
       LEVEL  IS  FALLRIGHT
     steps:
@@ -124,7 +124,7 @@ cases:
 
   - id: baba/level/fall-left-goes-thirty-five
     title: A FALLLEFT level goes 35 tiles to the left
-    covers: [baba.level.fall, baba.word.fallleft]
+    covers: [baba.level.fall]
     board: |
       LEVEL  IS  FALLLEFT
     steps:

@@ -2,7 +2,7 @@ suite: baba
 cases:
   - id: baba/level/push-at-border
     title: Walking into the border pushes a PUSH level, and the mover stays
-    covers: [baba.level.push, baba.word.push]
+    covers: [baba.level.push]
     board: |
       .      baba  .
       .      .     .
@@ -109,7 +109,7 @@ cases:
 
   - id: baba/level/pull-from-border
     title: Walking away from the border pulls a PULL level
-    covers: [baba.level.pull, baba.word.pull]
+    covers: [baba.level.pull]
     board: |
       baba   .   .
       .      .   .

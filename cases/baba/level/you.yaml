@@ -75,7 +75,7 @@ cases:
 
   - id: baba/level/reverse-turns-you-around
     title: A REVERSE level moves and faces against the key
-    covers: [baba.level.reverse, baba.word.reverse]
+    covers: [baba.level.reverse]
     board: |
       LEVEL  IS  YOU  AND  REVERSE
     steps:

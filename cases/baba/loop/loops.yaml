@@ -148,7 +148,7 @@ cases:
 
   - id: baba/loop/many-falls
     title: 210 objects can fall in one turn
-    covers: [baba.loop.fall]
+    covers: [baba.fall.order]
     evidence: quirks-0128
     board: |
       rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6  rock*6
