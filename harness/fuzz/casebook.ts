@@ -41,7 +41,9 @@ export class Casebook {
   avoids(script: Script): boolean {
     const costly = this.findings.filter(
       ({ cause, repeats }) =>
-        cause.manner !== "differs" && cause.suspects.length > 0 && repeats >= REPEATS_BEFORE_AVOIDING,
+        ["crashed", "timed-out"].includes(cause.manner) &&
+        cause.suspects.length > 0 &&
+        repeats >= REPEATS_BEFORE_AVOIDING,
     );
     return costly.some(({ cause }) => isAmong(cause, this.#traitsOf(script)));
   }

@@ -3,7 +3,7 @@
 import type { Case } from "../../model/case.ts";
 import { FileError } from "../../model/errors.ts";
 import type { Fields } from "../../model/fields.ts";
-import { type Failure, isFailing } from "../../model/results.ts";
+import type { Failure, Skip } from "../../model/results.ts";
 import { clip, plural, printable } from "../../model/text.ts";
 import type { Result } from "../../reference/session.ts";
 import { Adapter } from "../adapters/adapter.ts";
@@ -17,6 +17,7 @@ import { authoringOf } from "../suites/index.ts";
 import type { Mismatch, Referee } from "./referee.ts";
 
 const LONGEST_VALUE_IN_TITLE = 70;
+const DOES = { differs: "differs", declined: "declines", crashed: "crashes", "timed-out": "hangs" };
 
 /** A case that has yet to get its id. */
 export interface Draft {
@@ -39,9 +40,9 @@ export async function checkedDraft(referee: Referee, mismatch: Mismatch): Promis
   if (!testCase) return undefined;
   const right = await (referee.against?.verdictOn(testCase) ?? playCase(await Adapter.open({}), testCase, {}));
   if (right.status !== "passed") return undefined;
-  const { status, failure } = await referee.engine.verdictOn(testCase);
-  if (!isFailing(status) || !failure) return undefined;
   const { setup, actions, traces } = mismatch.script;
+  const { skip, failure = declining(mismatch, skip) } = await referee.engine.verdictOn(testCase);
+  if (!failure) return undefined;
   return {
     title,
     body,
@@ -49,6 +50,13 @@ export async function checkedDraft(referee: Referee, mismatch: Mismatch): Promis
     quirks: traces.at(-1)?.quirks ?? [],
     failure,
   };
+}
+
+/** A run skips a case that the engine declines, and counts it against the engine all the same. */
+function declining({ script: { actions } }: Mismatch, skip: Skip | undefined): Failure | undefined {
+  if (skip?.unsupported === undefined) return undefined;
+  const message = `it answered "unsupported" within what it declares: ${skip.unsupported}`;
+  return { step: actions.length, action: actions.at(-1), differences: [], message };
 }
 
 async function loaded(text: string): Promise<Case | undefined> {
@@ -90,7 +98,7 @@ function lastExpectation({ game }: Referee, authoring: Authoring, mismatch: Mism
 function titleOf({ script, manner, difference }: Mismatch): string {
   const steps = script.actions.length;
   const when = steps === 0 ? "At the start" : `At step ${steps}`;
-  if (!difference) return `${when}, the engine must answer, but it ${manner === "crashed" ? "crashes" : "hangs"}`;
+  if (!difference) return `${when}, the engine must answer, but it ${DOES[manner]}`;
   const [expected, actual] = [difference.expected, difference.actual].map((text) => clip(text, LONGEST_VALUE_IN_TITLE));
   return printable(`${when}, ${difference.path} differs: expected ${expected}, got ${actual}`);
 }

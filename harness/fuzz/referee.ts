@@ -18,7 +18,7 @@ export interface Mismatch {
   /** The right answers, up to and including that step. */
   expected: Result[];
   actual: Reply;
-  manner: "differs" | AdapterFault["status"];
+  manner: "differs" | "declined" | AdapterFault["status"];
   /** What must stay the same for a smaller scenario to show the same fault. */
   symptom: string;
   difference?: Difference;
@@ -26,8 +26,8 @@ export interface Mismatch {
   isAftermath: boolean;
 }
 
-/** `declined` by the engine under test; `unanswered` by the one that it is held against. */
-export type Outcome = Mismatch | "agreed" | "declined" | "unanswered";
+/** `unanswered` by the engine that has the right answers. */
+export type Outcome = Mismatch | "agreed" | "unanswered";
 
 export interface Viewing {
   /** Symptoms to play on past. */
@@ -68,7 +68,6 @@ export class Referee {
       const answer = answers[step] ?? {};
       expected.push(answer);
       this.cost += actual instanceof AdapterFault ? COST_OF_FAULT[actual.status] : 1;
-      if (!(actual instanceof AdapterFault) && actual.error?.code === "unsupported") return "declined";
 
       const signs = this.#signsOf(answer, actual);
       const heeded = signs.filter(({ symptom }) => !overlooked.has(symptom));
@@ -98,6 +97,7 @@ export class Referee {
   /** The ways in which one reply is wrong, the most basic first. */
   #signsOf({ state, error }: Result, actual: Reply): Pick<Mismatch, "manner" | "symptom" | "difference">[] {
     if (actual instanceof AdapterFault) return [{ manner: actual.status, symptom: actual.status }];
+    if (actual.error?.code === "unsupported") return [{ manner: "declined", symptom: "unsupported" }];
     const { suite, fuzzing } = this.game;
     const reports = reportsOf(suite, this.declaration);
     const terms = { suite, reports, comparesErrorCodes: comparesErrorCodes(suite, this.declaration) };

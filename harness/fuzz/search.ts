@@ -117,11 +117,11 @@ class Search {
     const run = ++counts.played;
     const overlooked = new Set(run % HEED_ALL_EVERY === 0 ? [] : this.#everywhere);
     const outcome = this.#ifSettled(await this.#referee.examine(script, { overlooked }));
-    if (outcome === "declined" || outcome === "unanswered") {
-      counts[outcome] += 1;
+    if (outcome === "unanswered") {
+      counts.unanswered += 1;
       return;
     }
-    counts.judged += 1;
+    counts[outcome !== "agreed" && outcome.manner === "declined" ? "declined" : "judged"] += 1;
     counts.steps += (outcome === "agreed" ? script : outcome.script).actions.length;
     if (this.#referee.game.fuzzing.isLively(script)) counts.lively += 1;
     this.#noteOutcome(outcome === "agreed" ? undefined : outcome);
@@ -143,7 +143,7 @@ class Search {
     if (recent.push(mismatch?.symptom) > EVERYWHERE.outOf) recent.shift();
     if (!mismatch) return;
     const { symptom, manner, difference } = mismatch;
-    if (manner !== "differs") this.#faults[manner] += 1;
+    if (manner === "crashed" || manner === "timed-out") this.#faults[manner] += 1;
     const canPlayOn =
       difference && difference.path !== "error" && !this.#referee.game.fuzzing.decisive.includes(symptom);
     if (canPlayOn && recent.filter((shown) => shown === symptom).length >= EVERYWHERE.times)

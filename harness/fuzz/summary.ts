@@ -16,9 +16,11 @@ export interface Conclusion {
 
 /** Finding nothing counts for something only if the search was seen through, and every answer in it was right. */
 export function conclusionOf(report: SearchReport, interrupted: boolean): Conclusion {
-  const { findings, played, judged, lively, unconfirmed, stopped } = report;
+  const { findings, played, judged, declined, lively, unconfirmed, stopped } = report;
   const unfinished = (text: string): Conclusion => ({ exitCode: 2, text });
+  if (declined > 0 && judged === 0) return unfinished("No scenario was judged.");
   if (findings.length > 0) return { exitCode: 1, text: `${plural(findings.length, "finding")}.` };
+  if (declined > 0) return { exitCode: 1, text: "The engine declines what it declares." };
   if (interrupted) return unfinished("Interrupted, with nothing found so far.");
   if (judged === 0) return unfinished("No scenario was judged.");
   if (judged < played / 2) return unfinished("Most scenarios could not be judged.");

@@ -127,9 +127,9 @@ async function play(player: Adapter, testCase: Case, plan: Plan): Promise<Outcom
 }
 
 /** Its keys are in the order in which saved results are read, so that merged shards give the file of a whole run. */
-function fitToSave(suite: Suite, { step, action, expect, error, line, actual }: Frame): Frame {
+function fitToSave(suite: Suite, { step, action, written, expect, error, line, actual }: Frame): Frame {
   const known = actual?.state ? { ...actual, state: knownPartOf(suite, actual.state) } : actual;
-  return { step, action, expect, error, line, actual: known };
+  return { step, action, written, expect, error, line, actual: known };
 }
 
 function withoutAspects({ path, expected, actual }: Finding): Finding {

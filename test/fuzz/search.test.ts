@@ -110,6 +110,18 @@ test("wrong answers that no case can repeat do not pass for a clean search", asy
   });
 });
 
+test("declining what is declared is a finding, as it turns a run red", async () => {
+  const reference = referenceEngine();
+  const start = (suite, setup) =>
+    setup.objects.some(({ name }) => name === "text_sink")
+      ? { error: { code: "unsupported", message: "to do" } }
+      : reference.start(suite, setup);
+  const report = await hunt("baba", { ...reference, start }, { narrow, runs: 20 });
+  expect(report.findings.map(({ cause }) => cause.suspects)).toEqual([["sink"]]);
+  expect(conclusionOf(report, false).exitCode).toBe(1);
+  await expectToTellApart(report.out, { ...reference, start }, "skipped");
+});
+
 test("an engine that refuses every setup gets one finding, whatever the right answers were", async () => {
   const engine = { ...referenceEngine(), start: () => ({ error: { code: "malformed-setup", message: "" } }) };
   const { findings } = await hunt("cards", engine, { runs: 40 });
