@@ -18,6 +18,11 @@ export function shortened({ setup, actions }: Scenario, frames: readonly Frame[]
   return { setup, frames: kept, ...(earlier.length > 0 && { earlier }) };
 }
 
+/** The scenario up to a playback's last frame. */
+export function scenarioIn({ setup, frames, earlier = [] }: Playback): Scenario {
+  return { setup, actions: [...earlier, ...frames.filter(({ step }) => step > 0).map(({ action }) => action)] };
+}
+
 /**
  * Keeps playbacks, in case order, until a suite's allowance is spent. Merged shards thus keep what one run would.
  * Changes from a baseline have an allowance of their own, so that known failures cannot crowd out a regression.

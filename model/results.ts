@@ -3,6 +3,7 @@
 import type { Result } from "../reference/session.ts";
 import type { Clause, Kind, Moment, Source } from "./case.ts";
 import type { Declaration } from "./declaration.ts";
+import type { Fields } from "./fields.ts";
 
 export const RESULTS_FORMAT = 1;
 
@@ -45,6 +46,39 @@ export interface Failure {
   leak?: Leak;
   /** Absent once the run has stored its allowance of playbacks. */
   playback?: Playback;
+  /** Kept only in a shard's results, so that merged shards can be ranked as one run. */
+  blame?: Blame;
+}
+
+/** The first step at which the engine parted from the reference, which may come before the one that the case checks. */
+export interface Blame {
+  step: number;
+  /** How each wrong part of that step went wrong, and what acted on it. */
+  wrong: { symptom: string; signs: string[] }[];
+}
+
+/** One bug of the engine, as far as its failures can tell. */
+export interface Cause {
+  suite: string;
+  clause: string;
+  /** One sentence: what the engine does in place of what it should. */
+  summary: string;
+  /** About how many of its cases would pass if it alone were mended. */
+  gain: number;
+  statement: string;
+  /** Where the spec explains the clause. */
+  passage?: { place: string; lines: string[] };
+  example?: Example;
+  /** The ids of the cases and recordings in which it is the first obstacle, the simplest first. */
+  cases: string[];
+}
+
+/** A small case that the engine was seen to fail. */
+export interface Example {
+  id: string;
+  /** By the keys of a case file. */
+  case: Fields;
+  failure: Failure;
 }
 
 export interface Leak {
@@ -152,6 +186,8 @@ export interface Results {
     /** After an update, how many cases the file lists. */
     listed?: number;
   };
+  /** What to mend, the most rewarding first. With a baseline they are the causes of the changes. */
+  causes?: Cause[];
   /** All of the suites' clauses for a whole bundled run; otherwise those that the selection covers. */
   clauses: CoveredClause[];
   cases: CaseResult[];

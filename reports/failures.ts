@@ -2,6 +2,7 @@ import type { Clause } from "../model/case.ts";
 import { groupBy } from "../model/collections.ts";
 import {
   type CaseResult,
+  type Cause,
   type Failure,
   type Frame,
   isFailing,
@@ -16,21 +17,38 @@ export interface FailureGroup {
   /** A clause id, or for cases without one a label such as `baba recordings`. */
   heading: string;
   clause?: Clause;
+  cause?: Cause;
   cases: CaseResult[];
 }
 
-/** Each failing case once, under the first clause that it covers. Within a group the earliest failures come first. */
+/** Each failing case once: under its cause, the best first, or else under the first clause that it covers. */
 export function failureGroups(results: Results, cases: readonly CaseResult[] = results.cases): FailureGroup[] {
-  const clauses = new Map(results.clauses.map((clause) => [clause.id, clause]));
+  const places = new Map(results.causes?.flatMap((cause) => cause.cases).map((id, place) => [id, place]));
+  const placeOf = ({ id, failure }: CaseResult): number => places.get(id) ?? places.size + (failure?.step ?? 0);
   const failing = cases.filter(({ status }) => isFailing(status));
-  return [...groupBy(failing, headingOf)].map(([heading, group]) => ({
-    heading,
-    clause: clauses.get(heading),
-    cases: group.toSorted((a, b) => (a.failure?.step ?? 0) - (b.failure?.step ?? 0)),
-  }));
+  return groupsOf(
+    results,
+    failing.sort((a, b) => placeOf(a) - placeOf(b)),
+  );
 }
 
-export function headingOf({ covers, suite, kind }: CaseResult): string {
+/** Groups keep the order in which their first cases come. */
+export function groupsOf({ clauses, causes = [] }: Results, cases: readonly CaseResult[]): FailureGroup[] {
+  const clauseOf = new Map(clauses.map((clause) => [clause.id, clause]));
+  const causeOf = new Map(causes.flatMap((cause) => cause.cases.map((id) => [id, cause])));
+  return [...groupBy(cases, (result) => causeOf.get(result.id) ?? headingOf(result))].map(([key, members]) => {
+    const [heading, cause] = typeof key === "string" ? [key] : [key.clause, key];
+    return { heading, clause: clauseOf.get(heading), cause, cases: members };
+  });
+}
+
+/** A few failures are all shown in full. Of many, each group shows its simplest, until `most` are reached. */
+export function shownInFull(groups: readonly FailureGroup[], most: number): Set<CaseResult> {
+  const all = groups.flatMap(({ cases }) => cases);
+  return new Set(all.length <= most ? all : groups.slice(0, most).flatMap(({ cases }) => cases.slice(0, 1)));
+}
+
+function headingOf({ covers, suite, kind }: CaseResult): string {
   return covers[0] ?? `${suite} ${kind === "recording" ? "recordings" : "cases without a clause"}`;
 }
 
@@ -51,16 +69,19 @@ export function describeStep(
 export function rerunArguments({ id, kind, source, failure }: CaseResult, selection: Selection): string[] {
   const path = (file: string): string => (file.startsWith("-") ? `./${file}` : file);
   const filters = (globs: string[]): string[] => globs.flatMap((glob) => ["--filter", glob]);
-  if (!failure?.leak) {
-    const bundled = kind === "recording" ? ["--recorded"] : [];
-    return ["run", ...(source.bundled ? bundled : [path(source.file)]), "--filter", id];
-  }
+  const recorded = kind === "recording" && source.bundled ? ["--recorded"] : [];
+  if (!failure?.leak) return ["run", ...(source.bundled ? recorded : [path(source.file)]), "--filter", id];
   const { after, shard } = failure.leak;
-  const cases = ["run", ...selection.paths.map(path), ...(selection.recorded ? ["--recorded"] : [])];
-  if (after) return [...cases, ...filters([...after, id])];
-  const flags = { suite: selection.suite, kind: selection.kind, shard: shard && `${shard.index}/${shard.count}` };
+  const cases = ["run", ...selection.paths.map(path)];
+  if (after) return [...cases, ...recorded, ...filters([...after, id])];
+  const flags = {
+    suite: selection.suite,
+    kind: selection.kind,
+    versions: selection.narrow?.versions?.join(),
+    shard: shard && `${shard.index}/${shard.count}`,
+  };
   const given = Object.entries(flags).flatMap(([flag, value]) => (value ? [`--${flag}`, value] : []));
-  return [...cases, ...filters(selection.filters), ...given];
+  return [...cases, ...(selection.recorded ? ["--recorded"] : []), ...filters(selection.filters), ...given];
 }
 
 export function describeLeak({ after, unrepeatable }: Leak): string {

@@ -21,10 +21,10 @@ export const FORMATS: ReadonlyMap<string, Format> = new Map<string, Format>([
 
 /** One case a line, so that the file can be searched and diffed. */
 function resultsJson(results: Results): string {
-  const { clauses, cases, format: _format, ...run } = results;
+  const { causes = [], clauses, cases, format: _format, ...run } = results;
   const head = { format: RESULTS_FORMAT, about: GENERATED_MARK, verdict: verdictOf(results), ...run };
   const lines = (items: unknown[]): string => `[${items.map((item) => `\n    ${JSON.stringify(item)}`).join(",")}\n  ]`;
   const entries = Object.entries(head).filter(([, value]) => value !== undefined);
   const fields = entries.map(([key, value]) => `"${key}": ${JSON.stringify(value)}`);
-  return `{\n  ${[...fields, `"clauses": ${lines(clauses)}`, `"cases": ${lines(cases)}`].join(",\n  ")}\n}\n`;
+  return `{\n  ${[...fields, `"causes": ${lines(causes)}`, `"clauses": ${lines(clauses)}`, `"cases": ${lines(cases)}`].join(",\n  ")}\n}\n`;
 }

@@ -1,14 +1,17 @@
 import { CLAUSE_STATE_LABELS, CLAUSE_STATES, countInState, coverageOf } from "../model/clause-coverage.ts";
 import { groupBy } from "../model/collections.ts";
-import { type CaseResult, isFailing, type Results, STATUSES } from "../model/results.ts";
+import { type CaseResult, type Cause, isFailing, type Results, STATUSES } from "../model/results.ts";
 import { clip, plural } from "../model/text.ts";
 import { aspectScores, type Section, sectionsOf, totalsOf } from "../model/totals.ts";
 import { casesAgainst, isDeclined, verdictOf } from "../model/verdict.ts";
+import { describeGain, describeShare, exampleArguments, examplesFile, LEADING_CAUSES } from "./causes.ts";
 import { changeGroups } from "./changes.ts";
-import { type FailureGroup, failureGroups } from "./failures.ts";
+import { type FailureGroup, failureGroups, shownInFull } from "./failures.ts";
 import { code, codeBlock, folded, list, markdownDocument, table, text } from "./markdown-syntax.ts";
 import { engineLabel, narrowings, omissions, provenance, whyNoCoverage } from "./run-facts.ts";
+import { commandFor } from "./shell.ts";
 import { describeSkip, describeUnlock, skipReasons } from "./skips.ts";
+import { exampleLines } from "./terminal/causes.ts";
 import { failureText } from "./terminal/failure.ts";
 
 const SHOWN_IN_FULL = 25;
@@ -20,6 +23,7 @@ const UNLOCKS_SHOWN = 5;
 export function markdownSummary(results: Results): string {
   return markdownDocument([
     ...verdictBlocks(results),
+    ...rankingBlocks(results),
     ...totalsBlocks(results),
     ...changeBlocks(results),
     ...coverageBlocks(results),
@@ -87,8 +91,8 @@ function failureBlocks(results: Results): string[] {
   const groups = failureGroups(results, casesAgainst(results));
   const all = groups.flatMap(({ cases }) => cases);
   if (all.length === 0) return [];
-  const shown = new Set(all.slice(0, SHOWN_IN_FULL));
-  const rest = all.slice(SHOWN_IN_FULL);
+  const shown = shownInFull(groups, SHOWN_IN_FULL);
+  const rest = all.filter((result) => !shown.has(result));
   const listing = list(rest, LISTED, ({ id, status }) => `${status} ${code(id)}`);
   return [
     `### Failures (${all.length})`,
@@ -97,9 +101,36 @@ function failureBlocks(results: Results): string[] {
   ];
 }
 
-function groupBlocks({ heading, clause, cases }: FailureGroup): string[] {
+function groupBlocks({ heading, clause, cause, cases }: FailureGroup): string[] {
   if (cases.length === 0) return [];
-  return [`#### ${code(heading)}`, clause ? `> ${text(clause.statement)}` : "", ...cases.flatMap(caseBlocks)];
+  const about = cause ? causeBlocks(cause) : [clause ? `> ${text(clause.statement)}` : ""];
+  return [`#### ${code(heading)}`, ...about, ...cases.flatMap(caseBlocks)];
+}
+
+function rankingBlocks(results: Results): string[] {
+  const leading = results.causes?.slice(0, LEADING_CAUSES) ?? [];
+  const rows = leading.map(
+    (cause, index) => `${index + 1}. **+${cause.gain}** ${code(cause.clause)}: ${text(cause.summary)}`,
+  );
+  const [first] = leading;
+  if (!first) return [];
+  return [
+    `### Mend first: ${describeShare(results, leading)}`,
+    rows.join("\n"),
+    first.example ? codeBlock(exampleLines(first.suite, first.example)) : "",
+  ];
+}
+
+function causeBlocks(cause: Cause): string[] {
+  const { suite, summary, statement, passage, example } = cause;
+  const rerun = example && commandFor("posix", ["ruleproof", ...exampleArguments(examplesFile(suite), example)]);
+  return [
+    `${text(summary)} (${describeGain(cause)})`,
+    `> ${text(statement)}`,
+    example ? codeBlock(exampleLines(suite, example)) : "",
+    rerun ? `To run it, give your engine to ${code(rerun)} in the report's folder.` : "",
+    passage ? folded("From the spec", [passage.place, ...passage.lines].map(text).join("\n\n")) : "",
+  ];
 }
 
 function caseBlocks({ id, suite, status, title, source, failure }: CaseResult): string[] {

@@ -1,6 +1,7 @@
 /** What the reference engine does at the step where another engine failed. Results do not hold it, as it can be played again. */
 
-import type { Playback, Results } from "../model/results.ts";
+import { scenarioIn } from "../model/playbacks.ts";
+import type { Failure, Playback, Results } from "../model/results.ts";
 import { SUITES } from "../model/suites.ts";
 import { viewOf } from "./games/index.ts";
 import { ListeningSession } from "./games/listening-session.ts";
@@ -14,14 +15,10 @@ export interface NarratedPlayback extends Playback {
 const MOST_SENTENCES = 24;
 
 /** Empty if the playback does not hold every action since the start. */
-export function narrationOf(
-  suite: string,
-  { setup, frames, earlier = [] }: Playback,
-  most: number = MOST_SENTENCES,
-): Sentence[] {
+export function narrationOf(suite: string, playback: Playback, most: number = MOST_SENTENCES): Sentence[] {
   const start = SUITES.get(suite)?.start;
-  const actions = [...earlier, ...frames.filter(({ step }) => step > 0).map(({ action }) => action)];
-  if (!start || actions.length !== frames.at(-1)?.step) return [];
+  const { setup, actions } = scenarioIn(playback);
+  if (!start || actions.length !== playback.frames.at(-1)?.step) return [];
   const session = new ListeningSession(start, setup);
   for (const action of actions) session.step(action);
   return abridged(viewOf(suite).narrate(session.latest), most);
@@ -33,11 +30,15 @@ export function narrated(suite: string, playback: Playback): NarratedPlayback {
 
 /** For the HTML report, which has no engine. */
 export function withNarrations(results: Results): Results {
-  const cases = results.cases.map((result) => {
-    const { suite, failure } = result;
+  const told = <Holder extends { failure?: Failure }>(suite: string, holder: Holder): Holder => {
+    const { failure } = holder;
     return failure?.playback
-      ? { ...result, failure: { ...failure, playback: narrated(suite, failure.playback) } }
-      : result;
-  });
-  return { ...results, cases };
+      ? { ...holder, failure: { ...failure, playback: narrated(suite, failure.playback) } }
+      : holder;
+  };
+  return {
+    ...results,
+    cases: results.cases.map((result) => told(result.suite, result)),
+    causes: results.causes?.map((cause) => ({ ...cause, example: cause.example && told(cause.suite, cause.example) })),
+  };
 }

@@ -19,9 +19,11 @@ export function narrowings({ selection }: Results): string[] {
   ];
 }
 
-/** The flags that narrow the engine's declaration, which a rerun needs too. */
+/** The flags that narrow the engine's declaration, which a rerun needs too. `--versions` only chooses cases. */
 export function narrowingArguments({ narrow = {} }: Selection): string[] {
-  return Object.entries(narrow).flatMap(([key, entries = []]) => [`--${key}`, entries.join(",")]);
+  return Object.entries(narrow).flatMap(([key, entries = []]) =>
+    key === "versions" ? [] : [`--${key}`, entries.join(",")],
+  );
 }
 
 /** The suites and versions that were left out for the engine's sake, each with the reason. */

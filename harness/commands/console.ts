@@ -1,8 +1,9 @@
 /** What commands need of the terminal that they run in. */
 
-import { basename, delimiter, dirname, relative, resolve } from "node:path";
+import { basename, delimiter, dirname, join, relative, resolve } from "node:path";
 import type { Source } from "../../model/case.ts";
-import type { Results } from "../../model/results.ts";
+import type { Cause, Results } from "../../model/results.ts";
+import { exampleArguments, examplesFile } from "../../reports/causes.ts";
 import { rerunArguments } from "../../reports/failures.ts";
 import { commandFor, shellOf } from "../../reports/shell.ts";
 import { terminalReport } from "../../reports/terminal/report.ts";
@@ -44,9 +45,17 @@ export function engineArguments({ adapter, module, timeout, startupTimeout }: Ad
   ];
 }
 
+interface ReportFlags {
+  verbose?: boolean;
+  /** The folder that the examples are saved in. */
+  out?: string;
+}
+
 /** `engine` is what a rerun needs to reach the same engine. */
-export function printReport(results: Results, engine: readonly string[], verbose: boolean): void {
+export function printReport(results: Results, engine: readonly string[], { verbose = false, out }: ReportFlags): void {
   const rerun = (result: Results["cases"][number]): string =>
     commandLine([...rerunArguments(result, results.selection), ...engine]);
-  process.stdout.write(terminalReport(results, { colour: usesColour(), verbose, rerun, locate }));
+  const rerunExample = ({ suite, example }: Cause): string | undefined =>
+    out && example && commandLine([...exampleArguments(join(out, examplesFile(suite)), example), ...engine]);
+  process.stdout.write(terminalReport(results, { colour: usesColour(), verbose, rerun, rerunExample, locate }));
 }

@@ -1,13 +1,18 @@
 import { dirname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { groupBy } from "../../model/collections.ts";
 import type { Results } from "../../model/results.ts";
-import { printable } from "../../model/text.ts";
+import { SUITES } from "../../model/suites.ts";
+import { GENERATED_MARK, printable } from "../../model/text.ts";
+import { examplesFile } from "../../reports/causes.ts";
 import { FORMATS } from "../../reports/formats.ts";
 import { checkOutput, removeGenerated, writeOutput } from "../files/write.ts";
 
+const NAMES = [...[...FORMATS.values()].map(({ file }) => file), ...[...SUITES.keys()].map(examplesFile)];
+
 /** An earlier run's reports must not pass for those of one that came to nothing. */
 export function withdrawReports(folder: string): void {
-  for (const { file } of FORMATS.values()) removeGenerated(join(folder, file));
+  for (const file of NAMES) removeGenerated(join(folder, file));
 }
 
 /** For a command that failed, perhaps before its options were read. Results that it was given to read stay. */
@@ -25,16 +30,31 @@ export function withdrawReportsOf([command, ...words]: string[]): void {
 
 /** Before a run, so that a long one is not lost to a bad folder. */
 export function checkReportFolder(folder: string): void {
-  checkOutput(
-    folder,
-    [...FORMATS.values()].map(({ file }) => file),
-  );
+  checkOutput(folder, NAMES);
 }
 
 export async function writeReports(folder: string, results: Results): Promise<void> {
   const files = await Promise.all(
     [...FORMATS.values()].map(async ({ file, draw }) => [file, await draw(results)] as const),
   );
-  writeOutput(folder, new Map(files));
+  writeOutput(folder, new Map([...files, ...(await exampleFiles(results))]));
   console.error(printable(`Reports are in ${folder}: open ${join(folder, "index.html")}`));
+}
+
+async function exampleFiles({ causes = [] }: Results): Promise<[string, string][]> {
+  const shown = groupBy(
+    causes.filter(({ example }) => example),
+    ({ suite }) => suite,
+  );
+  if (shown.size === 0) return [];
+  const { caseFileText } = await import("../cases/write.ts");
+  const comment = `${GENERATED_MARK}. A case file, with an example of each of the first causes.`;
+  return [...shown].map(([suite, all]) => [
+    examplesFile(suite),
+    caseFileText(
+      suite,
+      all.flatMap(({ example }) => (example ? [example.case] : [])),
+      comment,
+    ),
+  ]);
 }

@@ -20,7 +20,7 @@ export const reportCommand: Command = new Command("report")
 addBaselineOptions(reportCommand).action(report);
 
 async function report([first, ...others]: [string, ...string[]]): Promise<void> {
-  const { format, out, verbose = false } = reportCommand.opts();
+  const { format, out, verbose } = reportCommand.opts();
   const [{ readResults }, { mergeShards }] = await Promise.all([
     import("../files/results.ts"),
     import("../../model/merge.ts"),
@@ -28,13 +28,19 @@ async function report([first, ...others]: [string, ...string[]]): Promise<void> 
   const baseline = baselineFrom(reportCommand);
   const gate = await openGate(baseline);
   const read = (file: string): SavedResults => ({ file, results: readResults(file) });
-  const merged = mergeShards([read(first), ...others.map(read)]);
-  const results = (await gate?.hold(merged)) ?? merged;
+  const saved: [SavedResults, ...SavedResults[]] = [read(first), ...others.map(read)];
+  const merged = mergeShards(saved);
+  const held = (await gate?.hold(merged)) ?? merged;
+  const { withSavedCauses } = await import("../causes/saved.ts");
+  const results = await withSavedCauses(
+    held,
+    saved.map((one) => one.results),
+  );
   if (gate) tellOfBaseline(results, baseline);
 
   const drawn = await FORMATS.get(format)?.draw(results);
   if (drawn === undefined)
-    printReport(results, [...narrowingArguments(results.selection), "--adapter", "YOUR ADAPTER"], verbose);
+    printReport(results, [...narrowingArguments(results.selection), "--adapter", "YOUR ADAPTER"], { verbose, out });
   else process.stdout.write(drawn);
   if (out) await writeReports(out, results);
   process.exitCode = verdictOf(results).exitCode;

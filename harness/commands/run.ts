@@ -34,7 +34,7 @@ addBaselineOptions(runCommand)
 addNarrowingOptions(runCommand).action(runAndReport);
 
 async function runAndReport(): Promise<void> {
-  const { jobs, out, verbose = false } = runCommand.opts();
+  const { jobs, out, verbose } = runCommand.opts();
   // Now, as a run that is killed cannot do it later.
   if (out) withdrawReports(out);
   if (out) checkReportFolder(out);
@@ -44,7 +44,7 @@ async function runAndReport(): Promise<void> {
 
   const results = await runWithProgress({ ...selection, paths: given, ...engine, ...baseline, narrow, jobs });
   tellOfBaseline(results, baseline);
-  printReport(results, [...narrowingArguments(results.selection), ...engineArguments(engine)], verbose);
+  printReport(results, [...narrowingArguments(results.selection), ...engineArguments(engine)], { verbose, out });
   if (out) await writeReports(out, results);
   process.exitCode = verdictOf(results).exitCode;
 }

@@ -39,6 +39,18 @@ const failure = z.object({
   playback: z
     .object({ setup: z.unknown(), frames: z.array(frame), earlier: z.array(z.unknown()).optional() })
     .optional(),
+  blame: z.object({ step: count, wrong: z.array(z.object({ symptom: text, signs: texts })) }).optional(),
+});
+
+const cause = z.object({
+  suite,
+  clause: text,
+  summary: text,
+  gain: count,
+  statement: text,
+  passage: z.object({ place: text, lines: texts }).optional(),
+  example: z.object({ id: text, case: fields, failure }).optional(),
+  cases: texts,
 });
 
 const caseResult = z.object({
@@ -83,6 +95,7 @@ const SCHEMA: z.ZodType<Results> = z.object({
       listed: count.optional(),
     })
     .optional(),
+  causes: z.array(cause).optional(),
   clauses: z.array(
     z.object({
       id: text,

@@ -2,10 +2,12 @@ import type { Case } from "../../model/case.ts";
 import { checkFlagsAgainst, type Declaration, narrowed, narrowingFor } from "../../model/declaration.ts";
 import { RESULTS_FORMAT, type Results, type Selection } from "../../model/results.ts";
 import { SUITES, suiteNamed } from "../../model/suites.ts";
+import { verdictOf } from "../../model/verdict.ts";
 import { Adapter, commandOf } from "../adapters/adapter.ts";
 import { openGate } from "../baseline/open.ts";
 import { openCatalogue } from "../cases/catalogue.ts";
 import { select, selectionOf } from "../cases/select.ts";
+import { Blames } from "../causes/blame.ts";
 import { VERSION } from "../package.ts";
 import type { CaseSource } from "./inquiry.ts";
 import { checkOptions, type RunOptions } from "./options.ts";
@@ -16,7 +18,7 @@ export interface OpenRun {
   engine: Results["engine"];
   cases: CaseSource;
   /** Plays these of its cases, and holds the results to the baseline. */
-  play(cases: CaseSource): Promise<Results>;
+  play(cases: CaseSource, blames?: Blames): Promise<Results>;
   close(): Promise<void>;
 }
 
@@ -24,11 +26,12 @@ export interface OpenRun {
 export async function run(options: RunOptions = {}): Promise<Results> {
   checkOptions(options);
   const { cases, play, close } = await openRun(options);
-  try {
-    return await play(cases);
-  } finally {
-    await close();
-  }
+  const blames = new Blames();
+  const results = await play(cases, blames).finally(close);
+  if (verdictOf(results).exitCode !== 1) return results;
+  const { withCauses } = await import("../causes/find.ts");
+  const blamed = await Promise.all(results.cases.map((result) => blames.addTo(result)));
+  return withCauses({ ...results, cases: blamed }, cases, options);
 }
 
 export async function openRun(options: RunOptions): Promise<OpenRun> {
@@ -41,12 +44,16 @@ export async function openRun(options: RunOptions): Promise<OpenRun> {
     const { engine, suites: declared } = adapters[0].hello;
     const suites = declarationsFor(declared, selection, selection.narrow);
     const selected = await select(catalogue, selection, suites);
-    const play = async (chosen: CaseSource): Promise<Results> => {
+    const play = async (chosen: CaseSource, blames?: Blames): Promise<Results> => {
       const { cases, stopped } = await playAll(adapters, options.advisory ? () => judged(chosen()) : chosen, suites, {
         isChange: gate?.isChange,
         updateBaseline: options.updateBaseline,
         shard: selection.shard,
-        onResult: (result) => options.onResult?.(result, selected.done()),
+        onResult(result) {
+          const counts = result.failure && !options.updateBaseline && (gate?.isChange(result) ?? true);
+          if (counts) blames?.note(result, suites[result.suite] ?? {});
+          options.onResult?.(result, selected.done());
+        },
       });
       const results: Results = {
         format: RESULTS_FORMAT,

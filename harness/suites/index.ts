@@ -1,11 +1,13 @@
 /** The parts of a suite that only some commands need. Each loads on demand: a run of the bundled cases needs none. */
 
+import type { Diagnosis } from "../../model/causes/diagnosis.ts";
 import type { Fuzzing } from "../fuzz/fuzzing.ts";
 import type { Authoring } from "./authoring.ts";
 
 interface Loaders {
   authoring(): Promise<Authoring>;
   fuzzing(): Promise<Fuzzing>;
+  diagnosis(): Promise<Diagnosis>;
 }
 
 const LOADERS: ReadonlyMap<string, Loaders> = new Map<string, Loaders>([
@@ -14,6 +16,7 @@ const LOADERS: ReadonlyMap<string, Loaders> = new Map<string, Loaders>([
     {
       authoring: async () => (await import("./baba/authoring.ts")).babaAuthoring,
       fuzzing: async () => (await import("./baba/fuzz/index.ts")).babaFuzzing,
+      diagnosis: async () => (await import("../../model/baba/diagnosis/index.ts")).babaDiagnosis,
     },
   ],
   [
@@ -21,6 +24,7 @@ const LOADERS: ReadonlyMap<string, Loaders> = new Map<string, Loaders>([
     {
       authoring: async () => (await import("./cards/authoring.ts")).cardsAuthoring,
       fuzzing: async () => (await import("./cards/fuzz/index.ts")).cardsFuzzing,
+      diagnosis: async () => (await import("../../model/cards/diagnosis.ts")).cardsDiagnosis,
     },
   ],
 ]);
@@ -37,4 +41,8 @@ export function authoringOf(suite: string): Promise<Authoring> {
 
 export function fuzzingOf(suite: string): Promise<Fuzzing> {
   return loadersOf(suite).fuzzing();
+}
+
+export function diagnosisOf(suite: string): Promise<Diagnosis> {
+  return loadersOf(suite).diagnosis();
 }

@@ -1,11 +1,12 @@
 import type { Source } from "../../model/case.ts";
-import { type CaseResult, isFailing, type Results } from "../../model/results.ts";
+import { type CaseResult, type Cause, isFailing, type Results } from "../../model/results.ts";
 import { clip, plural, printable } from "../../model/text.ts";
 import { casesAgainst, isDeclined, verdictOf } from "../../model/verdict.ts";
 import { changeGroups, describeChange } from "../changes.ts";
-import { failureGroups } from "../failures.ts";
+import { type FailureGroup, failureGroups, shownInFull } from "../failures.ts";
 import { narrowings } from "../run-facts.ts";
 import { describeSkip } from "../skips.ts";
+import { causeLines, rankingLines } from "./causes.ts";
 import { failureText } from "./failure.ts";
 import { type Colours, coloursFor, indent } from "./style.ts";
 import { coverageBlocks, totalsLines } from "./summary.ts";
@@ -16,17 +17,21 @@ export interface TerminalOptions {
   verbose: boolean;
   /** The command that runs one case again. */
   rerun(result: CaseResult): string;
+  /** The command that runs its example, if that has been saved. */
+  rerunExample?(cause: Cause): string | undefined;
   /** The path at which the reader finds a case's file. */
   locate(source: Source): string;
 }
 
-const SHOWN_IN_FULL = 40;
+const SHOWN_IN_FULL = 10;
+const NAMED_IN_A_GROUP = 3;
 const LISTED = 40;
 
-/** Failures first, then totals and coverage, and the verdict last, where the eye lands. */
+/** What to mend first, then the failures, totals and coverage, and the verdict last, where the eye lands. */
 export function terminalReport(results: Results, options: TerminalOptions): string {
   const colours = coloursFor(options.colour);
   const blocks = [
+    rankingLines(results, colours),
     ...failureBlocks(results, options, colours),
     ...asideBlocks(results, options, colours),
     ...changeBlocks(results, options, colours),
@@ -42,21 +47,40 @@ export function terminalReport(results: Results, options: TerminalOptions): stri
 
 function failureBlocks(results: Results, options: TerminalOptions, colours: Colours): string[][] {
   const groups = failureGroups(results, options.verbose ? results.cases : casesAgainst(results));
-  const all = groups.flatMap(({ cases }) => cases);
-  const shown = new Set(options.verbose ? all : all.slice(0, SHOWN_IN_FULL));
-
-  const blocks = groups.flatMap(({ heading, clause, cases }) => {
-    const details = cases
-      .filter((result) => shown.has(result))
-      .map((result) => indent(caseLines(result, options, colours)));
-    const statement = clause ? [colours.italic(printable(clause.statement))] : [];
-    return details.length > 0 ? [[colours.bold(printable(heading)), ...statement], ...details] : [];
+  const shown = shownInFull(groups, options.verbose ? Number.POSITIVE_INFINITY : SHOWN_IN_FULL);
+  const detailed = groups.filter(({ cases }) => cases.some((result) => shown.has(result)));
+  const blocks = detailed.flatMap((group) => {
+    const [full, others] = [group.cases.filter((one) => shown.has(one)), group.cases.filter((one) => !shown.has(one))];
+    const ids = others.slice(0, NAMED_IN_A_GROUP).map(({ id }) => id);
+    const more = `and ${others.length} more${others.length > ids.length ? ", such as" : ":"} ${ids.join(", ")}`;
+    return [
+      headLines(group, results, options, colours),
+      ...full.map((result) => indent(caseLines(result, options, colours))),
+      others.length > 0 ? indent([printable(more)]) : [],
+    ];
   });
-  const rest = all.slice(shown.size).map(({ id, status }) => `${status} ${id}`);
+  const rest = groups
+    .filter((group) => !detailed.includes(group))
+    .map(({ heading, cause, cases }) =>
+      `${heading}: ${plural(cases.length, "failure")}. ${cause?.summary ?? ""}`.trim(),
+    );
+  const hidden = groups.flatMap(({ cases }) => cases).length - shown.size;
   return [
     ...blocks,
-    listing(`${plural(rest.length, "more failure")} (--verbose shows them in full)`, rest, options, colours),
+    listing("Other failures", rest, options, colours),
+    hidden > 0 ? [`--verbose shows ${plural(hidden, "more failure")} in full.`] : [],
   ];
+}
+
+function headLines(
+  group: FailureGroup,
+  { causes = [] }: Results,
+  options: TerminalOptions,
+  colours: Colours,
+): string[] {
+  const { heading, clause, cause } = group;
+  if (cause) return causeLines(cause, causes.indexOf(cause) + 1, options.rerunExample?.(cause), colours);
+  return [colours.bold(printable(heading)), ...(clause ? [colours.italic(printable(clause.statement))] : [])];
 }
 
 function caseLines(result: CaseResult, options: TerminalOptions, colours: Colours): string[] {

@@ -5,10 +5,10 @@ import { describe, expect, test } from "vitest";
 import { CLI, faulty, walkers, workspace } from "./workspace.ts";
 
 describe("run", () => {
-  test("a failure gives its clause, place, step, difference, boards and a command that reruns it", async () => {
+  test("a failure gives its cause, place, step, difference, boards and a command that reruns it", async () => {
     const { ruleproof, folder } = workspace();
     const { stdout } = await ruleproof("run", "baba.yaml", faulty("idle"));
-    expect(stdout).toMatch(/baba\.pull\.later-unblocked\nFrom the second pulled object on/);
+    expect(stdout).toMatch(/^Mend first.*\n1\. \+2 +baba\.word\.you/);
     for (const told of [
       "baba.yaml:14",
       "at step 1 (right)",

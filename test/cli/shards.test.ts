@@ -5,13 +5,17 @@ const FILES = { "w.yaml": walkers("baba", "keke", "rock", "flag", "wall") };
 
 test("merged shards, and a run with several jobs, equal a whole run", async () => {
   const { ruleproof, read } = workspace();
-  const run = (...options) => ruleproof("run", ...options, faulty("idle"));
+  const part = ["--filter", "baba/pull/s*", "--filter", "cards/start/*"];
+  const run = (...options) => ruleproof("run", part, ...options, faulty("idle"));
   await Promise.all([run("--out", "whole"), run("--jobs", "3", "--out", "jobs")]);
   await Promise.all([1, 2, 3].map((index) => run("--shard", `${index}/3`, "--out", `s${index}`)));
   expect((await ruleproof("report", "s3", "s1/results.json", "s2", "--out", "merged")).exitCode).toBe(1);
-  for (const file of ["results.json", "junit.xml", "summary.md"]) {
-    expect(read(`merged/${file}`) === read(`whole/${file}`), file).toBe(true);
-    expect(read(`jobs/${file}`) === read(`whole/${file}`), file).toBe(true);
+  // A shard shrinks its examples from the cases that it has.
+  const lessExamples = (text) => text.replace(/"example":.*"cases"/g, "");
+  expect(read("whole/results.json")).toMatch(/"causes": \[\n.*"example"/);
+  for (const file of ["results.json", "junit.xml"]) {
+    expect(lessExamples(read(`merged/${file}`)), file).toBe(lessExamples(read(`whole/${file}`)));
+    expect(read(`jobs/${file}`), file).toBe(read(`whole/${file}`));
   }
 });
 

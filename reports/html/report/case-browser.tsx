@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { groupBy } from "../../../model/collections.ts";
 import { type CaseResult, isFailing, type Results } from "../../../model/results.ts";
 import { plural, printable } from "../../../model/text.ts";
 import { describeChange } from "../../changes.ts";
-import { type FailureGroup, failureGroups, headingOf } from "../../failures.ts";
+import { type FailureGroup, failureGroups, groupsOf } from "../../failures.ts";
 import { ClauseNote, ClauseTags } from "../parts/clause-note.tsx";
 import { CaseRow } from "./case-row.tsx";
 import { FilterBar } from "./filter-bar.tsx";
@@ -61,7 +60,7 @@ export function CaseBrowser({ results, drawings }: BrowserProps): VNode {
         </p>
       ))}
       {caseless.length > PAGE && <p class="quiet">And {caseless.length - PAGE} more. Search to find one.</p>}
-      <Groups key={linkTo(filters)} groups={groupsOf(results, shown, filters)} results={results} drawings={drawings} />
+      <Groups key={linkTo(filters)} groups={listed(results, shown, filters)} results={results} drawings={drawings} />
       {shown.length + caseless.length === 0 && <p class="panel quiet">{whyEmpty(filters, standing)}</p>}
     </section>
   );
@@ -73,7 +72,7 @@ function whyEmpty({ show: _show, case: id, ...others }: Filters, standing: strin
 }
 
 /** Changes from a baseline come first, then the failures that can be stepped through, then the other failures. */
-function groupsOf(results: Results, cases: readonly CaseResult[], filters: Filters): FailureGroup[] {
+function listed(results: Results, cases: readonly CaseResult[], filters: Filters): FailureGroup[] {
   const clauses = new Map(results.clauses.map((clause) => [clause.id, clause]));
   const changed = new Set(results.baseline?.changes.map(({ id }) => id));
   const urgency = ({ id, failure }: CaseResult): number =>
@@ -83,7 +82,7 @@ function groupsOf(results: Results, cases: readonly CaseResult[], filters: Filte
     ...cases.filter(({ status }) => !isFailing(status)),
   ].sort((a, b) => urgency(b) - urgency(a));
   if (filters.clause) return [{ heading: filters.clause, clause: clauses.get(filters.clause), cases: ordered }];
-  return [...groupBy(ordered, headingOf)].map(([heading, cases]) => ({ heading, clause: clauses.get(heading), cases }));
+  return groupsOf(results, ordered);
 }
 
 function PlaybackNotice({ cases }: { cases: readonly CaseResult[] }): VNode | null {
@@ -107,7 +106,7 @@ function Groups({ groups, results, drawings }: BrowserProps & { groups: FailureG
       {groups
         .filter(({ cases: [first] }) => !first || visible.has(first))
         .map((group) => (
-          <section key={group.heading} class="stack group">
+          <section key={`${group.heading} ${!group.cause}`} class="stack group">
             <GroupHead {...group} />
             {group.cases
               .filter((result) => visible.has(result))
@@ -136,7 +135,7 @@ function Groups({ groups, results, drawings }: BrowserProps & { groups: FailureG
   );
 }
 
-function GroupHead({ heading, clause, cases }: FailureGroup): VNode {
+function GroupHead({ heading, clause, cause, cases }: FailureGroup): VNode {
   return (
     <div class="clause-head">
       <h3 class="row">
@@ -144,7 +143,7 @@ function GroupHead({ heading, clause, cases }: FailureGroup): VNode {
         {clause && <ClauseTags clause={clause} />}
         <span class="tally">{plural(cases.length, "case")}</span>
       </h3>
-      {clause && <p>{clause.statement}</p>}
+      {cause ? <p>{printable(cause.summary)}</p> : clause && <p>{clause.statement}</p>}
       {clause && <ClauseNote clause={clause} />}
     </div>
   );

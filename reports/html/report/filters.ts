@@ -9,12 +9,20 @@ import { describeSkip, needsOf } from "../../skips.ts";
 export const PINS = {
   case: "with the id",
   clause: "that cover",
+  cause: "whose first obstacle is",
   section: "among the",
   needs: "that need",
   unlock: "that need nothing but",
 } as const;
 
-export const NO_PINS: Record<keyof typeof PINS, string> = { case: "", clause: "", section: "", needs: "", unlock: "" };
+export const NO_PINS: Record<keyof typeof PINS, string> = {
+  case: "",
+  clause: "",
+  cause: "",
+  section: "",
+  needs: "",
+  unlock: "",
+};
 export const NO_FILTERS = { q: "", show: "", suite: "", version: "", kind: "", ...NO_PINS };
 export type Filters = typeof NO_FILTERS;
 
@@ -59,7 +67,8 @@ export function standingShown(results: Results, filters: Filters, matching: read
 }
 
 /** The cases that pass every filter but `show`. */
-export function matchingCases({ cases, clauses }: Results, filters: Filters): CaseResult[] {
+export function matchingCases({ cases, clauses, causes }: Results, filters: Filters): CaseResult[] {
+  const caused = new Set(causes?.find(({ clause }) => clause === filters.cause)?.cases);
   const statements = new Map(clauses.map(({ id, statement }) => [id, statement]));
   const textOf = (result: CaseResult): unknown[] => {
     const { id, title, status, covers, failure, skip } = result;
@@ -72,6 +81,7 @@ export function matchingCases({ cases, clauses }: Results, filters: Filters): Ca
     version: (result, value) => versionShown(result) === value,
     kind: ({ kind }, value) => kind === value,
     clause: ({ covers }, value) => covers.includes(value),
+    cause: ({ id }) => caused.has(id),
     section: (result, value) => sectionOf(result) === value,
     needs: (result, value) => needsOf(result).includes(value),
     unlock: (result, value) => result.skip?.needs.length === 1 && needsOf(result).includes(value),

@@ -7,6 +7,7 @@ import { Masthead } from "../parts/masthead.tsx";
 import { Citations } from "../parts/narration.tsx";
 import { BaselineChanges } from "./baseline-changes.tsx";
 import { CaseBrowser } from "./case-browser.tsx";
+import { Causes } from "./causes.tsx";
 import { CoverageMap } from "./coverage-map.tsx";
 import { linkTo } from "./filters.ts";
 import { EngineMemory } from "./rerun-command.tsx";
@@ -29,6 +30,7 @@ export function Report({ results, drawings }: { results: Results; drawings: Draw
     <EngineMemory>
       <Masthead home="#verdict">
         <nav aria-label="Sections">
+          {!!results.causes?.length && <a href="#causes">Causes</a>}
           {results.clauses.length > 0 && <a href="#coverage">Coverage</a>}
           <a href="#cases">Failures and cases</a>
         </nav>
@@ -39,6 +41,7 @@ export function Report({ results, drawings }: { results: Results; drawings: Draw
             <VerdictBanner results={results} />
             <Scores results={results} />
           </div>
+          <Causes results={results} drawings={drawings} />
           <BaselineChanges results={results} />
           <Skips results={results} />
           <CoverageMap results={results} />

@@ -1,0 +1,131 @@
+/** Shrinks a cause's simplest cases to one that shows it on a few tiles or nodes. */
+
+import { type Case, type Moment, type Scenario, scenarioOf } from "../../model/case.ts";
+import type { Diagnosis } from "../../model/causes/diagnosis.ts";
+import type { Ranked } from "../../model/causes/rank.ts";
+import { type Declaration, reportsOf } from "../../model/declaration.ts";
+import { RunError } from "../../model/errors.ts";
+import { reportedFields } from "../../model/plan.ts";
+import { replay } from "../../model/replay.ts";
+import type { Example, Failure } from "../../model/results.ts";
+import { suiteNamed } from "../../model/suites.ts";
+import { idIn } from "../../model/versions.ts";
+import { Adapter, type AdapterOptions } from "../adapters/adapter.ts";
+import { playCase } from "../run/play.ts";
+import { authoringOf, diagnosisOf } from "../suites/index.ts";
+import { blameOf } from "./blame.ts";
+
+/** Requests that the example of one cause may cost. */
+const BUDGET = 100;
+/** Candidates that it may play on the reference, which turns most down before the engine is asked. */
+const MOST_TRIED = 1_500;
+
+interface Start {
+  testCase: Case;
+  /** The first step that went wrong. */
+  step: number;
+}
+
+interface Shown {
+  scenario: Scenario;
+  moments: Moment[];
+  failure: Failure;
+}
+
+interface Quest {
+  cause: Ranked;
+  diagnosis: Diagnosis;
+  from: Case;
+  left: { requests: number; tries: number };
+}
+
+export class ExampleFinder {
+  readonly #engine: AdapterOptions;
+  readonly #suites: Record<string, Declaration>;
+  #adapter: Adapter | undefined;
+  /** Once an engine has hung or cannot be started, asking it more would cost more than examples are worth. */
+  #isOutOfReach = false;
+
+  constructor(engine: AdapterOptions, suites: Record<string, Declaration>) {
+    [this.#engine, this.#suites] = [engine, suites];
+  }
+
+  async exampleOf(cause: Ranked, starts: readonly Start[]): Promise<Example | undefined> {
+    const left = { requests: BUDGET, tries: MOST_TRIED };
+    for (const { testCase, step } of cause.symptom === "crashed" ? [] : starts) {
+      const quest = { cause, diagnosis: await diagnosisOf(testCase.suite), from: testCase, left };
+      const first = await this.#show(quest, quest.diagnosis.around(scenarioOf(testCase), step));
+      const shown = first && (await this.#shrink(quest, first));
+      if (shown && quest.diagnosis.isSmall(shown.scenario)) return written(quest, shown);
+    }
+    return undefined;
+  }
+
+  async close(): Promise<void> {
+    await this.#adapter?.close();
+  }
+
+  async #shrink(quest: Quest, first: Shown): Promise<Shown> {
+    const tried = new Set<string>();
+    let best = first;
+    for (let smaller: Shown | undefined = first; smaller; best = smaller ?? best) {
+      smaller = undefined;
+      for (const candidate of quest.diagnosis.reductions(best.scenario)) {
+        const key = JSON.stringify(candidate);
+        if (tried.has(key) || key === JSON.stringify(best.scenario)) continue;
+        tried.add(key);
+        smaller = await this.#show(quest, candidate);
+        if (smaller || quest.left.tries <= 0) break;
+      }
+    }
+    return best;
+  }
+
+  /** The engine's failure at a scenario's last step, if that is one of the cause. */
+  async #show({ cause, diagnosis, from, left }: Quest, scenario: Scenario): Promise<Shown | undefined> {
+    const last = scenario.actions.length;
+    if (this.#isOutOfReach || left.requests <= last || left.tries-- <= 0) return undefined;
+    if (![...diagnosis.episodes(scenario)][last]?.some((episode) => episode.includes(cause.sign))) return undefined;
+    const [suite, declaration] = [suiteNamed(from.suite), this.#suites[from.suite] ?? {}];
+    const reports = reportsOf(suite, declaration);
+    const { results, trace } = replay(suite, scenario, { quickTrace: true });
+    if (trace.unsettled.size > 0 || results.slice(0, -1).some(({ state }) => !state)) return undefined;
+    const moments = results.map(({ state, error }, step) => ({
+      action: scenario.actions[step - 1],
+      expect:
+        state && step === last ? reportedFields(suite, diagnosis.showing(state, cause.symptom), reports) : undefined,
+      error: error?.code,
+    }));
+
+    try {
+      this.#adapter ??= await Adapter.open(this.#engine);
+      const testCase: Case = { ...from, kind: "recording", advisory: undefined, setup: scenario.setup, moments };
+      const result = await playCase(this.#adapter, testCase, declaration);
+      if (!result.skip?.needs.length) left.requests -= last + 1;
+      this.#isOutOfReach = result.status === "timed-out";
+      const blame = await blameOf(result, declaration);
+      const isTheCause = blame?.wrong.some(
+        ({ symptom, signs }) => symptom === cause.symptom && signs.includes(cause.sign),
+      );
+      return result.failure && blame?.step === last && isTheCause
+        ? { scenario, moments, failure: result.failure }
+        : undefined;
+    } catch (error) {
+      if (!(error instanceof RunError)) throw error;
+      this.#isOutOfReach = true;
+      return undefined;
+    }
+  }
+}
+
+async function written({ cause, from }: Quest, { scenario: { setup }, moments, failure }: Shown): Promise<Example> {
+  const authoring = await authoringOf(from.suite);
+  const [start, ...steps] = moments.map(({ action, expect, error }) => ({
+    do: action,
+    error,
+    expect: expect && authoring.writeExpectation(expect, setup),
+  }));
+  const id = `example/${cause.clause}`;
+  const body = { ...authoring.writeSetup(setup), ...start, ...(steps.length > 0 && { steps }) };
+  return { id: idIn(from.version, id), case: { id, title: cause.summary, ...body }, failure };
+}

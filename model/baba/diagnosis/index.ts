@@ -1,0 +1,34 @@
+import type { Scenario } from "../../case.ts";
+import type { Diagnosis, Episode } from "../../causes/diagnosis.ts";
+import type { Fields } from "../../fields.ts";
+import { withoutFacing } from "../notation.ts";
+import { piecesIn } from "../pieces.ts";
+import { blame, unnoticed } from "./blame.ts";
+import { around, isSmall, reductions, size } from "./reductions.ts";
+import { stepsOf } from "./steps.ts";
+import { bearing, summary } from "./symptoms.ts";
+
+export const babaDiagnosis: Diagnosis = {
+  episodes,
+  blame,
+  unnoticed,
+  isSmall,
+  bearing,
+  summary,
+  around,
+  reductions,
+  size,
+  showing,
+};
+
+function* episodes(scenario: Scenario): Generator<Episode[]> {
+  for (const { episodeOf, episodeOfRule, newRules } of stepsOf(scenario))
+    yield [...new Set(episodeOf.values()), ...newRules.map(episodeOfRule)];
+}
+
+function showing({ status, objects, rules, level, bonus }: Fields, symptom: string): Fields {
+  if (symptom.includes("rule")) return { rules };
+  if (symptom === "facing") return { objects };
+  if (symptom === "level" || symptom === "bonus") return symptom === "level" ? { level } : { bonus };
+  return { ...(symptom.includes("ended") && { status }), objects: piecesIn(objects).map(withoutFacing) };
+}
