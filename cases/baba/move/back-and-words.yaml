@@ -56,7 +56,7 @@ cases:
 
   - id: baba/move/back-restores-later-word
     title: An object that was not yet WORD in the replayed turn comes back unread
-    covers: [baba.move.back-creation, baba.rules.word-stale]
+    covers: [baba.move.back-creation]
     note: ROCK IS WORD is formed while the rock is Keke. No reading follows its return.
     board: |
       rock  IS    PUSH  .     .

@@ -83,11 +83,12 @@ function bouncedIntoLock(world: World, mover: Mover): boolean {
   return rank === TURNING && bounces(mover) && isPresentObject(thing) && isStuck(world, thing, thing.facing);
 }
 
-/** A mover that has turned into its lock still looks the old way, and so can push the whole level. */
+/** A mover that has turned into its lock still looks both ways as before, and so can push the whole level. */
 function lookInVain(world: World, { thing, cause }: Mover, facing: Direction): Result {
   if (world.events) reportStuck(world, world.events, "baba.locked.mover", thing, facing);
   const direction = afterReverse(world, thing, facing.opposite);
   if (lookAhead(world, thing, direction, cause).border) noteLevelPush(world, direction);
+  lookBehind(world, thing, direction);
   return "gave up";
 }
 

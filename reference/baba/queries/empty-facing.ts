@@ -42,9 +42,14 @@ function facingOfEmpty(world: World, empty: Empty, inquiry: Inquiry | undefined)
   for (const rule of rules) {
     if (rule.target.not) continue;
     const stated = directionNamed(rule.target.word);
-    if (stated && rule.verb === "is" && acts(rule, forDirections)) facing = stated;
+    if (stated && rule.verb === "is" && acts(rule, forDirections)) {
+      if (world.events) reportStated(world.events, empty, stated, followed);
+      facing = stated;
+    }
     if (rule.verb === "follow" && !followed && acts(rule, ORIENTING)) {
       followed = towardNearest(world, empty, rule.target.word);
+      world.events?.applied("baba.empty.follow", empty, followed !== undefined);
+      world.events?.applied("baba.word.follow", empty, followed !== undefined);
       facing = followed ?? facing;
     }
   }
@@ -63,6 +68,12 @@ export function towardNearest(world: World, { tile }: Empty, noun: string): Dire
   const kind = kinds.find((member) => world.board.count(member) > 0);
   const target = kind === undefined ? undefined : nearest(world, tile, kind, () => true).at(-1);
   return target && toward(tile, target.tile);
+}
+
+function reportStated(events: Events, empty: Empty, stated: Direction, followed: Direction | undefined): void {
+  events.applied("baba.empty.direction", empty);
+  if (stated.name !== "none") events.applied(`baba.word.${stated.name}`, empty);
+  events.quirk("baba.empty.follow-once", empty, followed !== undefined && followed !== stated);
 }
 
 function reportFollowing(world: World, events: Events, empty: Empty): void {
