@@ -4,6 +4,7 @@ import type { ClauseId } from "../../reference/baba/clauses.ts";
 export const SILENT_CLAUSES: Partial<Record<ClauseId, string>> = {
   // Sentences, rules and conditions
   "baba.cond.own-tests": "every test of a condition shows it, and is reported under the condition's word",
+  "baba.word.is": "nearly every rule has it, and what a property does is reported under that property",
   "baba.meta.rule-changers": "it sums up four words, each of which is reported under its own clauses",
   "baba.rules.listed": "it describes the state's list of rules, which is drawn up outside of play",
   "baba.rules.wording": "it describes the state's list of rules, which is drawn up outside of play",

@@ -95,6 +95,14 @@ describe("a scenario is unsettled only where it rests on the point", () => {
       "EMPTY FACING UP IS UP",
       "EMPTY FACING UP IS SLEEP . EMPTY IS UP",
     ],
+    ["open:level-beside-not-all", ["wait"], ["LEVEL BESIDELEFT NOT ALL IS MOVE"], "EMPTY", "."],
+    [
+      "open:runaway-word-roll",
+      [],
+      ["KEKE WITHOUT GROUP IS GROUP", ".", "ROCK ON GROUP IS WORD"],
+      "rock",
+      "rock keke keke",
+    ],
     ["open:conditional-not-level", ["wait"], ["LEVEL WITHOUT BABA IS NOT LEVEL"], "keke", "baba"],
     ["open:won-and-destroyed", ["wait"], [you, "BABA IS WIN"], "baba", "baba LEVEL IS WEAK"],
     ["open:after-the-end", ["wait", "wait"], [you, "BABA IS WIN"], "keke", "baba"],
@@ -102,6 +110,14 @@ describe("a scenario is unsettled only where it rests on the point", () => {
     const traced = (row: string) => played(board(...rules, ".", row), actions).unsettled;
     expect(traced(settled)).toEqual([]);
     expect(traced(unsettled)).toContain(point);
+  });
+
+  it("open:power-between-turns", () => {
+    const traced = (source: string) =>
+      played({ ...board(source, ".", "POWERED BABA IS YOU", ".", "baba rock"), version: "480" }, ["wait", "down"])
+        .unsettled;
+    expect(traced("LONELY ROCK IS POWER")).toEqual([]);
+    expect(traced("IDLE ROCK IS POWER")).toEqual(["open:power-between-turns"]);
   });
 });
 

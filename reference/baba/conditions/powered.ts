@@ -29,6 +29,7 @@ function recall(test: Test, channel: Channel): boolean {
     return remembered.found;
   }
   const found = seekPower(test, channel);
+  events?.open("baba.cond.power-memory", "power-between-turns", scratch.power.leftOver?.[channel]?.found === !found);
   // The test of an EMPTY IS POWER rule may have stored an answer on the way, and that one stays.
   if (test.isOutermost) scratch.power = { [channel]: { found, askedBy: scratch.needlessTest }, ...scratch.power };
   return found;

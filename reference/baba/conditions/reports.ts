@@ -8,6 +8,7 @@ import { type Condition, countOf, isPlain, namesGroup, type Rule, spell, type Te
 import type { Member } from "../table/table.ts";
 import { type Infix, isInert } from "../vocabulary.ts";
 import type { Events } from "../world/events.ts";
+import { isKnown } from "../world/nouns.ts";
 import { fits } from "./feeling.ts";
 import { answerInfix, oppositeClauseOf, satisfies } from "./infix.ts";
 import { type Answer, Test } from "./test.ts";
@@ -169,6 +170,8 @@ function reportLevelSubject({ world, subject }: Test, events: Events, word: Infi
   events.applied("baba.level.subject-other", subject, word === "without" || word === "feeling");
   events.quirk("baba.level.near-level", subject, word === "near" && levels > 0 && otherIcons > 0);
   if (!LINE_WORDS.includes(word)) return;
+  const findsUnknownEmpty = countOf(args, "empty") > 0 && board.emptyCount > 0 && !isKnown(world, "empty");
+  events.open("baba.level.above-empty", "level-beside-not-all", word === "besideleft" && findsUnknownEmpty);
   events.quirk("baba.level.above-level", subject, levels > 0);
   events.quirk("baba.level.above-empty", subject, countOf(args, "empty") > 0);
   events.quirk("baba.level.above-object", subject, levels + countOf(args, "empty") < args.length);

@@ -64,12 +64,9 @@ function reportBroken(events: Events, subject: Subject): void {
   events.applied("baba.level.broken", subject, subject.sort === "level");
 }
 
-function reportConsulted(events: Events, conditional: Conditional, subject: Subject): void {
-  if (!("verb" in conditional)) return;
-  const rule = conditional as Rule;
-
-  if (rule.words.length === 0) return;
-  events.applied("baba.word.is", subject, rule.verb === "is");
+/** A rule that somebody wrote about TEXT or EMPTY is tested for one of them. Base rules have no words. */
+function reportConsulted(events: Events, rule: Conditional | Rule, subject: Subject): void {
+  if (!("words" in rule) || rule.words.length === 0) return;
   events.applied("baba.word.text", subject, subject.kind === "text");
   events.applied("baba.word.empty", subject, subject.kind === "empty");
 }

@@ -4,6 +4,7 @@ import type { ClauseId } from "../clauses.ts";
 import { asksForPower, consultsRules, isPlain, type Rule } from "../table/rule.ts";
 import { perTable } from "../table/table.ts";
 import { COLOURS, type Property } from "../vocabulary.ts";
+import type { Events } from "../world/events.ts";
 import type { World } from "../world/world.ts";
 import { meets } from "./meets.ts";
 import { afterReverse, count, emptiesUnder, floats, holders, is, rulesWith, unitsUnder } from "./query.ts";
@@ -178,4 +179,14 @@ function testUnused(world: World, rule: Rule, subject: Subject): void {
   const { doom } = world.state;
   meets(world, rule, subject);
   world.events?.quirk("baba.loop.unused-rule", rule, world.state.doom !== doom);
+}
+
+/** Between two turns the game consults rules for its display. Whether it keeps the answers for power is open. */
+export function reportLeftOverPower(world: World, events: Events): void {
+  if (!hasPowerMemory(world)) return;
+  const leftOver = events.detect(() => {
+    for (const property of ["you", "hide", "phantom", "sleep", ...COLOURS] as const) holders(world, property);
+    return world.scratch.power;
+  });
+  world.scratch.power = { leftOver };
 }

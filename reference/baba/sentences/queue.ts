@@ -16,6 +16,8 @@ const SHORTEST_SENTENCE = 3;
 /** A start, or with an attempt given, a retry. */
 interface QueueItem extends Start {
   readonly retry?: Attempt;
+  /** For the rest of a split run. */
+  readonly clause?: ClauseId;
 }
 
 /** Works through the starts, and then through the retries that they lead to, entering the rules that it finds. */
@@ -56,14 +58,14 @@ class Queue {
     if (item.retry) return addNew(this.#retried, placeOf(item) + item.retry.choices) ? [item.retry] : [];
     const run = runFrom(this.#page, item);
     if (run.rest) this.#startRest(run.rest);
-    return readingsOf(this.#world, run)?.map((reading) => ({ reading, from: 0, choices: choicesOf(reading) }));
+    const { clause } = item;
+    return readingsOf(this.#world, run)?.map((reading) => ({ reading, from: 0, choices: choicesOf(reading), clause }));
   }
 
   /** The rest of a split run may be a start already, where a spelled word lies across it. */
   #startRest(rest: Start): void {
-    this.#world.events?.applied("baba.parse.run-split", rest.tile.units);
     this.#starts ??= new Set(this.#items.filter(({ retry }) => !retry).map(placeOf));
-    if (addNew(this.#starts, placeOf(rest))) this.#items.push(rest);
+    if (addNew(this.#starts, placeOf(rest))) this.#items.push({ ...rest, clause: "baba.parse.run-split" });
   }
 
   /** The words that an attempt accepts, unless they are too few or the same choices have been found before. */

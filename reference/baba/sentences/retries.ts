@@ -8,8 +8,8 @@ export interface Attempt {
   readonly from: number;
   /** The choices from that word on, as the game keeps them: decimal numbers, joined. */
   readonly choices: string;
-  /** For a retry, why it begins there. */
-  readonly clause?: ClauseId;
+  /** Why it begins there, unless that is where its line of text begins. */
+  readonly clause: ClauseId | undefined;
 }
 
 /** The words from which to try again, and the clause that says so. */

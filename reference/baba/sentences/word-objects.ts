@@ -3,7 +3,7 @@ import { isGroup, textNameOf } from "../board/names.ts";
 import type { Unit } from "../board/things.ts";
 import { is } from "../queries/query.ts";
 import { rollOf } from "../queries/roll.ts";
-import { NEVER, type Rule, type Source, spell } from "../table/rule.ts";
+import { NEVER, namesGroup, type Rule, type Source, spell } from "../table/rule.ts";
 import type { Events } from "../world/events.ts";
 import type { World } from "../world/world.ts";
 
@@ -29,6 +29,7 @@ export function findWordObjects(world: World): WordObjects {
     if (ofKind.length === 0) continue;
     for (const unit of ofKind) units.set(unit, rule);
     for (const kind of kindsNamedBy(world, rule)) watchedKinds.add(kind);
+    if (world.events) reportRunawayRoll(world, world.events, rule);
     signature.push(JSON.stringify([rule.subject.word, ofKind.length, rule.conditions]));
   }
   const watched = [...watchedKinds].flatMap((kind) => world.board.ofKind(kind));
@@ -86,4 +87,13 @@ function reportSupport({ table }: World, events: Events, checked: Rule, rules: r
     !supports({ ...rule, mimicked: false }, checked) &&
     !table.listed.some(({ mimicked, words }) => mimicked && words.at(-1) === rule.words.at(-1));
   events.quirk("baba.rules.word-mimicked-member", checked, supporters.length > 0 && supporters.every(isByMembership));
+}
+
+function reportRunawayRoll(world: World, events: Events, rule: Rule): void {
+  if (world.state.doom !== "infinite-loop" || !rule.conditions.some(namesGroup)) return;
+  events.open("baba.loop.group", "runaway-word-roll", () => {
+    world.state.doom = undefined;
+    kindsNamedBy(world, rule);
+    return world.state.doom !== undefined;
+  });
 }

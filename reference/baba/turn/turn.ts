@@ -12,6 +12,7 @@ import { moveObjects } from "../movement/phases.ts";
 import { jumpToLandings } from "../movement/select.ts";
 import { faceShifters } from "../movement/shift.ts";
 import { teleport } from "../movement/tele.ts";
+import { reportLeftOverPower } from "../queries/needless.ts";
 import { holders } from "../queries/query.ts";
 import { callRolls } from "../queries/roll.ts";
 import { readRules } from "../sentences/read.ts";
@@ -86,6 +87,7 @@ export function playTurn(world: World, keys: Keys): void {
 
 function openTurn(world: World, keys: Keys): void {
   const { state, derived } = world;
+  if (world.events) reportLeftOverPower(world, world.events);
   state.idle = isWait(keys);
   for (const id of state.namedByUndo) state.stale ||= derived.bearingOnRules.has(id);
   state.namedByUndo = NOTHING;

@@ -21,7 +21,10 @@ export interface PowerAnswer {
   readonly askedBy: ClauseId | undefined;
 }
 
-export type PowerMemory = Readonly<Partial<Record<Channel, PowerAnswer>>>;
+export interface PowerMemory extends Readonly<Partial<Record<Channel, PowerAnswer>>> {
+  /** For a listener only: what the game may still remember from drawing the level before this turn. */
+  readonly leftOver?: PowerMemory | undefined;
+}
 
 export const NO_POWER_MEMORY: PowerMemory = {};
 
