@@ -10,10 +10,10 @@ const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networki
 
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
-function chromiumOnPath() {
-  const candidates = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+export function onPath(program) {
+  const candidates = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, program));
   const found = candidates.find((file) => existsSync(file));
-  if (!found) throw new Error("there is no chromium on PATH; on Debian, run apt-get install chromium");
+  if (!found) throw new Error(`there is no ${program} on PATH; on Debian, run apt-get install ${program}`);
   return found;
 }
 
@@ -28,23 +28,31 @@ function serverOf(folder) {
   });
 }
 
-/** A browser and a folder for one test file. A test fails if its page throws, logs an error or leaves the folder. */
-export function useBrowser() {
+/** A folder for one test file, with an address for each of its files from disk and from a server. */
+export function useFolder() {
   const folder = mkdtempSync(join(tmpdir(), "ruleproof-"));
-  let browser: Browser;
   const server = serverOf(folder);
-  beforeAll(async () => {
-    await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-    browser = await chromium.launch({ executablePath: chromiumOnPath(), args: QUIET });
-  });
-  afterAll(async () => {
-    await browser?.close();
+  beforeAll(() => new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined))));
+  afterAll(() => {
     server.close();
     rmSync(folder, { recursive: true, force: true });
   });
+  return {
+    folder,
+    urlOf: (path) => new URL(path, pathToFileURL(`${folder}/`)).href,
+    hosted: (path) => `http://127.0.0.1:${server.address().port}/hosted/${path}`,
+  };
+}
 
-  const urlOf = (path) => new URL(path, pathToFileURL(`${folder}/`)).href;
-  const hosted = (path) => `http://127.0.0.1:${server.address().port}/hosted/${path}`;
+/** Chromium and a folder for one test file. A test fails if its page throws, logs an error or leaves the folder. */
+export function useBrowser() {
+  const { folder, urlOf, hosted } = useFolder();
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: onPath("chromium"), args: QUIET });
+  });
+  afterAll(() => browser?.close());
+
   async function open(path, device = {}) {
     const page = await browser.newPage(device);
     const isOwn = (url) => /^(file|data|blob):/.test(url) || url.startsWith(hosted(""));
@@ -85,6 +93,6 @@ export function isInSight(locator) {
   return locator.evaluate((element) => {
     const { left, top, right, bottom } = element.getBoundingClientRect();
     const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-    return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight && element.contains(onTop);
+    return left > -1 && top > -1 && right <= innerWidth && bottom <= innerHeight && element.contains(onTop);
   });
 }
