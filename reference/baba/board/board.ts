@@ -120,6 +120,11 @@ export class Board {
     return this.#units.units;
   }
 
+  /** Whether every object is inside the border, and is listed on its tile and no other. */
+  get isOrderly(): boolean {
+    return this.strayCount === 0 && this.#echoes.size === 0;
+  }
+
   /** The number of objects. */
   get size(): number {
     return this.#units.size;

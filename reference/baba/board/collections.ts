@@ -18,6 +18,16 @@ export function addTo<Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): v
   else map.set(key, [item]);
 }
 
+/**
+ * A list with one more item, for a list that starts as `NOTHING` and that the caller owns. Most stay empty or get one
+ * item, and `push` onto an empty array makes room for 17.
+ */
+export function plus<Item>(items: readonly Item[], item: Item): readonly Item[] {
+  if (items === NOTHING) return [item];
+  (items as Item[]).push(item);
+  return items;
+}
+
 export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
   for (const item of items) addTo(groups, keyOf(item), item);

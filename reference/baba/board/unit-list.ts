@@ -1,28 +1,33 @@
 import type { Unit } from "./things.ts";
 
-/** Objects in ID order. One that goes is struck out only at the next look, so a loop may remove what it visits. */
+/** Objects in ID order. What it hands out never changes, so a loop over that may add and remove objects. */
 export class UnitList {
   /** The number of those that are not gone. */
   size = 0;
+  /** Those that are gone are struck out only at the next look. */
   #units: Unit[] = [];
+  #handedOut = false;
 
   get units(): readonly Unit[] {
-    if (this.#units.length > this.size) this.#strikeOut();
+    if (this.#units.length > this.size) this.#renew();
+    this.#handedOut = true;
     return this.#units;
   }
 
   add(unit: Unit): void {
+    // A list that nobody looks at must not keep the dead for ever.
+    if (this.#handedOut || this.#units.length > 2 * this.size) this.#renew();
     this.#units.push(unit);
     this.size++;
   }
 
   /** One of them has gone. */
   lose(): void {
-    // A list that nobody looks at must not keep the dead for ever.
-    if (this.#units.length > 2 * this.size--) this.#strikeOut();
+    this.size--;
   }
 
-  #strikeOut(): void {
-    this.#units = this.size === 0 ? [] : this.#units.filter(({ gone }) => !gone);
+  #renew(): void {
+    this.#units = this.#units.filter(({ gone }) => !gone);
+    this.#handedOut = false;
   }
 }

@@ -11,6 +11,7 @@ export type Outcome =
 
 /** The transformations of one kind. Cancelled rules are among them, with their conditions. */
 export interface Plan {
+  readonly kind: string;
   /** In table order, but with REVERT in front. */
   readonly outcomes: readonly Outcome[];
   /** The same, less those of X IS ALL. */
@@ -18,19 +19,22 @@ export interface Plan {
   readonly allRules: readonly Rule[];
 }
 
-/** By kind, in the order of each kind's first rule that might transform it. */
-export const plansOf = perTable(({ rules }): ReadonlyMap<string, Plan> => {
+/** In the order of each kind's first rule that might transform it. */
+export const plansOf = perTable(({ rules }): readonly Plan[] => {
   const byKind = groupBy(rules.filter(mightTransform), ({ subject }) => subject.word);
-  return new Map([...byKind].map(([kind, ofKind]) => [kind, planFrom(ofKind)]));
+  return [...byKind].map(([kind, ofKind]) => planFrom(kind, ofKind));
 });
 
-function planFrom(rules: readonly Rule[]): Plan {
+export const levelPlansOf = perTable((table) => plansOf(table).filter(({ kind }) => kind === "level"));
+
+function planFrom(kind: string, rules: readonly Rule[]): Plan {
   const outcomes: Outcome[] = [];
   for (const outcome of rules.map(outcomeOf)) {
     if (outcome?.type === "revert") outcomes.unshift(outcome);
     else if (outcome) outcomes.push(outcome);
   }
   return {
+    kind,
     outcomes,
     butAll: outcomes.filter(({ type }) => type !== "all"),
     allRules: outcomes.filter(({ type }) => type === "all").map(({ rule }) => rule),

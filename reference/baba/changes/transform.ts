@@ -1,9 +1,11 @@
+import { NOTHING, plus } from "../board/collections.ts";
 import { inheritedRole, type Unit } from "../board/things.ts";
 import { leaveGhost } from "../queries/ghosts.ts";
 import { meets } from "../queries/meets.ts";
 import { rulesWith } from "../queries/query.ts";
 import { refreshNewObject } from "../status/refresh.ts";
-import { isPlain, type Rule } from "../table/rule.ts";
+import { isPlain } from "../table/rule.ts";
+import { WordSet } from "../table/word-set.ts";
 import { defer } from "../world/deferred.ts";
 import { newTag, remove } from "../world/edits.ts";
 import { isKnown } from "../world/nouns.ts";
@@ -14,10 +16,13 @@ import { doAllJob, isUsedUpByAll, makeOneOfEverything } from "./is-all.ts";
 import { type Outcome, plansOf } from "./outcomes.ts";
 import { reportOutcomes, reportPlanning, reportPlans, reportTransformation } from "./transform-reports.ts";
 
+const WORD = new WordSet("word");
+
 /** Plans every transformation on an unchanging board. The next commit carries them out. */
 export function planTransformations(world: World): void {
   const allIsOutcome = world.ruleset.has["baba.change.all-outcome"];
-  for (const [kind, plan] of plansOf(world.table)) {
+  for (const plan of plansOf(world.table)) {
+    const { kind } = plan;
     if (!allIsOutcome) for (const rule of plan.allRules) defer(world, { carryOut: () => doAllJob(world, rule) });
     const outcomes = allIsOutcome ? plan.outcomes : plan.butAll;
     if (outcomes.length === 0) continue;
@@ -39,11 +44,11 @@ function planForObject(world: World, unit: Unit, outcomes: readonly Outcome[], h
 }
 
 /** Every outcome that holds applies, unless the object reverts. */
-function outcomesFor(world: World, unit: Unit, outcomes: readonly Outcome[]): Outcome[] {
-  const chosen: Outcome[] = [];
+function outcomesFor(world: World, unit: Unit, outcomes: readonly Outcome[]): readonly Outcome[] {
+  let chosen: readonly Outcome[] = NOTHING;
   for (const outcome of outcomes) {
     if (!meets(world, outcome.rule, unit) || isUnknownEmpty(world, unit, outcome)) continue;
-    if (outcome.type !== "revert") chosen.push(outcome);
+    if (outcome.type !== "revert") chosen = plus(chosen, outcome);
     else if (unit.name !== unit.original) return [outcome];
   }
   return chosen;
@@ -66,8 +71,8 @@ function transform(world: World, source: Unit, outcomes: readonly Outcome[], hei
     if (!world.ruleset.has["baba.change.source-last"]) remove(world, source);
   }
   if (stays) return;
-  if (outcomes.some(({ type }) => type === "all")) {
-    world.events?.emit("baba.change.text-is-all", "destroyed", source, { word: "all" });
+  if (world.events && outcomes.some(({ type }) => type === "all")) {
+    world.events.emit("baba.change.text-is-all", "destroyed", source, { word: "all" });
   }
   remove(world, source);
 }
@@ -86,10 +91,13 @@ function turnInto(world: World, source: Unit, outcome: Outcome, inheritsTag: boo
   const result = spawn(world, { name, facing, tag, original, role: inheritedRole(source, name) }, tile, source);
   if (world.events) reportTransformation(world, world.events, source, outcome, result);
   refreshNewObject(world, result);
-  if (rulesWith(world, "word").some((rule) => namesKind(rule, result.kind))) world.state.stale = true;
+  if (world.table.usesAny(WORD) && isNamedByWordRule(world, result.kind)) world.state.stale = true;
 }
 
-/** Whether a kind is a rule's subject, or an argument of its conditions. A negated argument counts for every kind. */
-function namesKind({ subject, conditions }: Rule, kind: string): boolean {
-  return isPlain(subject, kind) || conditions.some(({ args }) => args.some((arg) => arg.not || arg.word === kind));
+/** As the subject, or as an argument of the conditions. A negated argument counts for every kind. */
+function isNamedByWordRule(world: World, kind: string): boolean {
+  return rulesWith(world, "word").some(
+    ({ subject, conditions }) =>
+      isPlain(subject, kind) || conditions.some(({ args }) => args.some((arg) => arg.not || arg.word === kind)),
+  );
 }

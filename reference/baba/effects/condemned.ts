@@ -1,4 +1,4 @@
-import { LazySet } from "../board/collections.ts";
+import { LazySet, NOTHING, plus } from "../board/collections.ts";
 import type { Thing, Unit } from "../board/things.ts";
 import { isSafe } from "../queries/query.ts";
 import type { World } from "../world/world.ts";
@@ -7,7 +7,7 @@ import { type Hazard, reportCondemnation } from "./reports.ts";
 /** The objects that one effect will destroy. It condemns them all on an unchanging board, and then destroys them. */
 export class Condemned {
   /** In the order of their condemnation, with repeats. */
-  readonly units: Unit[] = [];
+  units: readonly Unit[] = NOTHING;
   readonly #seen = new LazySet<Unit>();
   readonly #world: World;
 
@@ -26,6 +26,6 @@ export class Condemned {
     if (world.events && !this.has(victim)) reportCondemnation(world, world.events, victim, word, culprits, safe);
     if (safe) return;
     this.#seen.add(victim);
-    this.units.push(victim);
+    this.units = plus(this.units, victim);
   }
 }

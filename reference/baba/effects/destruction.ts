@@ -64,18 +64,21 @@ export function shatter(world: World): void {
 
 /** The first object on an object's tile and layer that a rule holds for. It may be that object itself. */
 function firstInStack(world: World, { tile, floating }: Unit, rule: Rule): Unit | undefined {
-  return world.board.on(tile).find((other) => other.floating === floating && holdsFor(world, rule, other));
+  for (const other of world.board.on(tile))
+    if (other.floating === floating && holdsFor(world, rule, other)) return other;
+  return undefined;
 }
 
 /** An object is condemned once for each of its MELT rules and each HOT rule that touches it. */
 export function melt(world: World): void {
-  if (!world.table.uses("hot")) {
+  const hotRules = world.table.with("hot");
+  if (hotRules.length === 0) {
     askForHolders(world, "melt");
     return;
   }
   const condemned = new Condemned(world);
   for (const unit of holders(world, "melt")) {
-    for (const hot of world.table.with("hot")) {
+    for (const hot of hotRules) {
       const heat = firstInStack(world, unit, hot);
       if (heat) condemned.add(unit, "melt", [heat]);
     }

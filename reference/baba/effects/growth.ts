@@ -50,7 +50,7 @@ export function make(world: World): void {
   }
 }
 
-function makersUnder(world: World, rule: Rule): Thing[] {
+function makersUnder(world: World, rule: Rule): readonly Thing[] {
   return rule.subject.word === "empty" ? emptiesUnder(world, rule) : unitsUnder(world, rule);
 }
 

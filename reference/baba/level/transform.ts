@@ -1,6 +1,6 @@
 import { NOTHING } from "../board/collections.ts";
 import { objectNameOf } from "../board/names.ts";
-import { type Outcome, type Plan, plansOf } from "../changes/outcomes.ts";
+import { levelPlansOf, type Outcome, type Plan } from "../changes/outcomes.ts";
 import { meets } from "../queries/meets.ts";
 import { isDenied } from "../queries/query.ts";
 import type { Rule } from "../table/rule.ts";
@@ -13,7 +13,7 @@ import { reportLevelOutcomes, reportUntransformed } from "./reports.ts";
 const TOO_MANY_RESULTS = 50;
 
 function planForLevel({ scratch: { tableForLevel } }: World): Plan | undefined {
-  return tableForLevel && plansOf(tableForLevel).get("level");
+  return tableForLevel && levelPlansOf(tableForLevel)[0];
 }
 
 /**

@@ -8,7 +8,7 @@ import { face } from "../status/facing.ts";
 import { randomDirection } from "../world/chance.ts";
 import { turn } from "../world/edits.ts";
 import type { World } from "../world/world.ts";
-import { type Booking, newHaul } from "./haul.ts";
+import { type Bookings, newHaul } from "./haul.ts";
 import { pull, push } from "./hauling.ts";
 import { lookAhead, lookBehind } from "./look.ts";
 import { bounces, LAST_TRY, type Mover, PUSHING, TURNING, WAITING, WALKING } from "./mover.ts";
@@ -25,7 +25,7 @@ export type Result = "went" | "put off" | "gave up";
  * One try at one step. Whatever moves is added to the bookings of the pass.
  * Quirk `baba.move.destroyed-mover`: a mover that is gone has its try all the same, from where it stood.
  */
-export function attempt(world: World, mover: Mover, bookings: Booking[]): Result {
+export function attempt(world: World, mover: Mover, bookings: Bookings): Result {
   const { thing, cause } = mover;
   if (thing.sort === "object" && thing.keeper !== undefined) {
     world.events?.emit("baba.hold.no-own-steps", "stuck", thing, { word: "hold" });
@@ -52,7 +52,7 @@ export function attempt(world: World, mover: Mover, bookings: Booking[]): Result
   if (world.events) reportStep({ world, direction, cause }, world.events, mover, view, followers);
   if (isHeavy) push(newHaul(world, mover, direction, bookings), view.pushables);
   mover.went = direction;
-  bookings.push({ thing, direction, facing, contacts: view.contacts });
+  bookings.add({ thing, direction, facing, contacts: view.contacts });
   swapWithMover(world, thing, direction, view, swapping);
   noteLevelPull(world, thing, direction);
   if (followers.length > 0) pull(newHaul(world, mover, direction, bookings), followers);

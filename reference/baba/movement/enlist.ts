@@ -1,4 +1,4 @@
-import { NOTHING } from "../board/collections.ts";
+import { NOTHING, plus } from "../board/collections.ts";
 import { type Direction, NONE } from "../board/direction.ts";
 import type { Empty, Thing, Unit } from "../board/things.ts";
 import type { ClauseId } from "../clauses.ts";
@@ -33,16 +33,17 @@ interface Recruiter {
 }
 
 /** The list is complete before anybody is turned. */
-function listHolders(world: World, property: Property): Holders[] {
+function listHolders(world: World, property: Property): readonly Holders[] {
+  let lists: readonly Holders[] = NOTHING;
   let place = 0;
-  return world.table.with(property).map((rule) => {
-    if (isPlain(rule.subject, "empty") && !isVoid(rule)) {
-      return { units: NOTHING, empties: world.inHashOrder(emptiesUnder(world, rule)), place: ++place };
-    }
-    const units = unitsUnder(world, rule);
-    place += units.length;
-    return { units, empties: NOTHING, place };
-  });
+  for (const rule of world.table.with(property)) {
+    const ofEmpties = isPlain(rule.subject, "empty") && !isVoid(rule);
+    const units = ofEmpties ? NOTHING : unitsUnder(world, rule);
+    const empties = ofEmpties ? world.inHashOrder(emptiesUnder(world, rule)) : NOTHING;
+    place += ofEmpties ? 1 : units.length;
+    lists = plus(lists, { units, empties, place });
+  }
+  return lists;
 }
 
 /**
@@ -61,7 +62,7 @@ function recruit(world: World, roster: Roster, cause: Cause, lists: readonly Hol
     for (const empty of empties) {
       const direction = isAwake(world, empty) && recruiter.empty(empty);
       if (!direction) continue;
-      roster.movers.push(newMover(empty, cause, direction));
+      roster.add(newMover(empty, cause, direction));
       roster.placesTaken.add(place);
     }
   }

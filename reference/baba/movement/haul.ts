@@ -1,4 +1,4 @@
-import { NOTHING } from "../board/collections.ts";
+import { LazySet, NOTHING, plus } from "../board/collections.ts";
 import type { Direction } from "../board/direction.ts";
 import type { Thing } from "../board/things.ts";
 import type { World } from "../world/world.ts";
@@ -13,22 +13,31 @@ export interface Booking {
   readonly contacts: readonly Contact[];
 }
 
+/** The steps of one pass, in the order in which they were booked. */
+export class Bookings {
+  steps: readonly Booking[] = NOTHING;
+
+  add(booking: Booking): void {
+    this.steps = plus(this.steps, booking);
+  }
+}
+
 /** The pushing and pulling that one mover sets off. */
 export interface Haul extends Effort {
   readonly cause: Cause;
   readonly mover: Thing;
-  readonly bookings: Booking[];
+  readonly bookings: Bookings;
   /** The things that it has reached, which keeps pushes and pulls from chasing each other. */
-  readonly handled: Set<Thing>;
+  handled: LazySet<Thing>;
 }
 
-export function newHaul(world: World, { thing, cause }: Mover, direction: Direction, bookings: Booking[]): Haul {
-  return { world, direction, cause, mover: thing, bookings, handled: new Set() };
+export function newHaul(world: World, { thing, cause }: Mover, direction: Direction, bookings: Bookings): Haul {
+  return { world, direction, cause, mover: thing, bookings, handled: new LazySet() };
 }
 
 /** Books a step for something pushed or pulled, which ends up facing the way that it went. */
 export function bookHauled({ bookings, direction }: Haul, thing: Thing, contacts: readonly Contact[] = NOTHING): void {
-  bookings.push({ thing, direction, facing: direction, contacts });
+  bookings.add({ thing, direction, facing: direction, contacts });
 }
 
 /** All empties count as the same leader. */

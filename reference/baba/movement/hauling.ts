@@ -1,4 +1,4 @@
-import { addNew } from "../board/collections.ts";
+import { LazySet } from "../board/collections.ts";
 import type { Thing } from "../board/things.ts";
 import { destroy } from "../changes/destroy.ts";
 import { is } from "../queries/query.ts";
@@ -24,7 +24,7 @@ export const TOO_MANY_PUSHES = 10_000;
 /** A mover pushes the things ahead of it, which have passed the test, and heeds no report. */
 export function push(haul: Haul, pushables: readonly Thing[]): void {
   for (const thing of pushables) {
-    haul.handled.clear();
+    haul.handled = new LazySet();
     shove(haul, thing);
   }
 }
@@ -36,7 +36,7 @@ function shove(haul: Haul, thing: Thing, leader?: Thing): boolean {
   if (world.scratch.sinceTidy.pushes >= TOO_MANY_PUSHES) return true;
   world.budget.descend();
   const view = lookAhead(world, thing, direction, haul.cause);
-  const followers = lookBehind(world, thing, direction).filter((other) => !isSame(other, leader));
+  const followers = without(lookBehind(world, thing, direction), leader);
   const memory = world.scratch.sinceTidy.pushMemory.about(thing, direction);
   const isClear = clearWay(haul, thing, view, false);
   if (isClear) {
@@ -67,7 +67,7 @@ function clearWay(haul: Haul, thing: Thing, view: View, skipsHandled: boolean): 
     // Quirk `baba.move.last-shove-decides`: only the last one's report is heeded.
     let gaveWay = true;
     for (const other of view.pushables) {
-      if (addNew(haul.handled, other) || !skipsHandled) gaveWay = shove(haul, other, thing);
+      if (haul.handled.add(other) || !skipsHandled) gaveWay = shove(haul, other, thing);
       if (haul.world.events) reportShoveOfStack(haul.world, haul.world.events, view.pushables, gaveWay);
     }
     memory.gaveWay = gaveWay;
@@ -88,7 +88,7 @@ export function pull(haul: Haul, followers: readonly Thing[]): void {
   const { world, mover } = haul;
   if (world.events) reportPull(haul, world.events, followers);
   for (const follower of followers.filter((thing) => canFollow(haul, thing))) {
-    haul.handled.clear();
+    haul.handled = new LazySet();
     drag(haul, follower, mover);
   }
 }
@@ -99,7 +99,7 @@ function tow(haul: Haul, thing: Thing, leader: Thing): void {
     if (haul.world.events) reportPulled(haul, haul.world.events, thing, leader);
     bookHauled(haul, thing);
   }
-  if (addNew(haul.handled, thing)) drag(haul, thing, leader);
+  if (haul.handled.add(thing)) drag(haul, thing, leader);
 }
 
 /** Pulls a thing after its leader. It may push what shares the leader's tile, and it tows what is behind it. */
@@ -131,7 +131,10 @@ function passPullOn(haul: Haul, thing: Thing): void {
   memory.pulled = true;
 }
 
+function without(things: readonly Thing[], leader: Thing | undefined): readonly Thing[] {
+  return things.length === 0 ? things : things.filter((thing) => !isSame(thing, leader));
+}
+
 function withoutLeader(view: View, leader: Thing): View {
-  const isOther = (thing: Thing): boolean => !isSame(thing, leader);
-  return { ...view, walls: view.walls.filter(isOther), pushables: view.pushables.filter(isOther) };
+  return { ...view, walls: without(view.walls, leader), pushables: without(view.pushables, leader) };
 }

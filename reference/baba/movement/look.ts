@@ -1,15 +1,18 @@
-import { NOTHING } from "../board/collections.ts";
+import { NOTHING, plus } from "../board/collections.ts";
 import type { Direction } from "../board/direction.ts";
 import { type Empty, isIcon, type Thing, type Tile, type Unit } from "../board/things.ts";
 import { askAsLookedAt, askAsLooker, hasPowerMemory } from "../queries/needless.ts";
 import { is, isHidden } from "../queries/query.ts";
 import { isStuck } from "../queries/stuck.ts";
+import { WordSet } from "../table/word-set.ts";
 import type { World } from "../world/world.ts";
 import { contactsWithEmpty, contactsWithObject, onOneLayer } from "./contacts.ts";
 import type { Cause } from "./mover.ts";
 import { reportStuck } from "./reports/enlisting.ts";
 import { reportLook, reportPhantomLook } from "./reports/looks.ts";
 import { type Contact, isLeaving, type View } from "./view.ts";
+
+const PULL = new WordSet("pull");
 
 type Obstruction = "free" | "pushable" | "wall";
 
@@ -31,26 +34,31 @@ export function lookAhead(world: World, asker: Thing, direction: Direction, caus
 }
 
 function lookAtObjects(world: World, asker: Thing, tile: Tile, direction: Direction, cause?: Cause): View {
-  const walls: Thing[] = [];
-  const pushables: Thing[] = [];
-  const contacts: Contact[] = [];
+  let units: readonly Unit[] = NOTHING;
+  let walls: readonly Thing[] = NOTHING;
+  let pushables: readonly Thing[] = NOTHING;
+  let contacts: readonly Contact[] = NOTHING;
   for (const unit of tile.units) {
-    const made = contactsWithObject(world, asker, unit);
-    for (const contact of made) contacts.push(contact);
-    const isFree = made.some(({ type }) => type !== "crush") || isLeaving(world, asker, unit, direction, cause);
+    units = plus(units, unit);
+    let isFree = false;
+    for (const contact of contactsWithObject(world, asker, unit)) {
+      contacts = plus(contacts, contact);
+      isFree ||= contact.type !== "crush";
+    }
+    isFree ||= isLeaving(world, asker, unit, direction, cause);
     askAsLookedAt(world, unit, direction, isFree);
     const obstruction = isFree ? "free" : judgeObject(world, asker, unit, direction);
-    if (obstruction === "wall") walls.push(unit);
-    if (obstruction === "pushable") pushables.push(unit);
+    if (obstruction === "wall") walls = plus(walls, unit);
+    if (obstruction === "pushable") pushables = plus(pushables, unit);
   }
-  return { border: !tile.inside, units: tile.units.slice(), walls, pushables, contacts };
+  return { border: !tile.inside, units, walls, pushables, contacts };
 }
 
 function lookAtEmpty(world: World, asker: Thing, empty: Empty, direction: Direction): View {
   const contacts = contactsWithEmpty(world, asker, empty);
   askAsLookedAt(world, empty, direction, contacts.length > 0);
   if (contacts.length > 0) return { ...OPEN_ROAD, contacts };
-  const obstruction = world.table.about("empty").length > 0 ? judgeEmpty(world, empty, direction) : "free";
+  const obstruction = world.table.concerns(empty) ? judgeEmpty(world, empty, direction) : "free";
   if (obstruction === "free") return OPEN_ROAD;
   return obstruction === "wall" ? { ...OPEN_ROAD, walls: [empty] } : { ...OPEN_ROAD, pushables: [empty] };
 }
@@ -80,7 +88,7 @@ function judgeEmpty(world: World, empty: Empty, direction: Direction): Obstructi
  * Quirk `baba.empty.pull-locked`: for an empty, the LOCKED that counts is the one opposite to the pull.
  */
 export function lookBehind(world: World, puller: Thing, direction: Direction): readonly Thing[] {
-  if (!world.table.uses("pull") && !hasPowerMemory(world)) return NOTHING;
+  if (!world.table.usesAny(PULL) && !hasPowerMemory(world)) return NOTHING;
   const back = direction.opposite;
   const { isEmpty, empty, units } = world.board.next(puller.tile, back);
   askAsLooker(world, puller);

@@ -1,6 +1,6 @@
-import { LazySet } from "../board/collections.ts";
+import { LazySet, NOTHING, plus } from "../board/collections.ts";
 import type { Direction } from "../board/direction.ts";
-import type { Thing } from "../board/things.ts";
+import type { Thing, Unit } from "../board/things.ts";
 
 export type Cause = "you" | "you2" | "move" | "auto" | "chill" | "nudge" | "fear" | "shift";
 
@@ -21,12 +21,14 @@ export interface Mover {
   sent: Direction;
   steps: number;
   rank: number;
+  /** Whether its last try was put off for more than a push. */
+  blocked: boolean;
   /** The way that it has gone in this round. */
   went: Direction | undefined;
 }
 
 export function newMover(thing: Thing, cause: Cause, sent: Direction, steps = 1): Mover {
-  return { thing, cause, sent, steps, rank: WALKING, went: undefined };
+  return { thing, cause, sent, steps, rank: WALKING, blocked: false, went: undefined };
 }
 
 /** Whether a key is what moves it. */
@@ -38,26 +40,38 @@ export function bounces({ cause }: Mover): boolean {
   return cause === "move" || cause === "chill";
 }
 
+const CROWD = 16;
+
 /** The movers of one phase, in the order in which they were first enlisted. */
 export class Roster {
-  readonly movers: Mover[] = [];
+  movers: readonly Mover[] = NOTHING;
   /** The places of the rules that have enlisted empties. */
   readonly placesTaken = new LazySet<number>();
-  readonly #byThing = new Map<Thing, Mover>();
+  /** Made only for a crowd, since a few movers are quicker to go through. */
+  #byThing: Map<Thing, Mover> | undefined;
 
   has(thing: Thing): boolean {
-    return this.#byThing.has(thing);
+    return this.#moverOf(thing) !== undefined;
   }
 
-  /** Enlists a thing, or gives it one more step. Its first cause stays. */
-  addStep(thing: Thing, cause: Cause, sent: Direction): void {
-    const enlisted = this.#byThing.get(thing);
-    if (enlisted) {
-      enlisted.steps++;
-      return;
+  add(mover: Mover): void {
+    this.movers = plus(this.movers, mover);
+    this.#byThing?.set(mover.thing, mover);
+  }
+
+  /** Enlists an object, or gives it one more step. Its first cause stays. */
+  addStep(unit: Unit, cause: Cause, sent: Direction): void {
+    const enlisted = this.#moverOf(unit);
+    if (enlisted) enlisted.steps++;
+    else this.add(newMover(unit, cause, sent));
+  }
+
+  #moverOf(thing: Thing): Mover | undefined {
+    if (this.movers.length > CROWD) {
+      this.#byThing ??= new Map(this.movers.map((mover) => [mover.thing, mover]));
+      return this.#byThing.get(thing);
     }
-    const mover = newMover(thing, cause, sent);
-    this.#byThing.set(thing, mover);
-    this.movers.push(mover);
+    for (const mover of this.movers) if (mover.thing === thing) return mover;
+    return undefined;
   }
 }

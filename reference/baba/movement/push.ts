@@ -6,7 +6,9 @@ import type { Effort } from "./view.ts";
 
 /** Whether every one of some things can be pushed. All are tested, since each result is remembered. */
 export function canPushAll(effort: Effort, things: readonly Thing[]): boolean {
-  return things.filter((thing) => !canPush(effort, thing)).length === 0;
+  let all = true;
+  for (const thing of things) if (!canPush(effort, thing)) all = false;
+  return all;
 }
 
 export function canPush(effort: Effort, thing: Thing): boolean {

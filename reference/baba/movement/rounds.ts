@@ -1,9 +1,10 @@
+import { NOTHING, plus } from "../board/collections.ts";
 import { commit } from "../world/deferred.ts";
 import { doom } from "../world/outcome.ts";
 import { PushMemory } from "../world/push-memory.ts";
 import type { World } from "../world/world.ts";
 import { attempt } from "./attempt.ts";
-import type { Booking } from "./haul.ts";
+import { Bookings } from "./haul.ts";
 import { LATE, type Mover, PUSHING, WALKING } from "./mover.ts";
 import { settleBookings } from "./pass.ts";
 import { reportPhase, reportRoundBegins, reportRoundEnds } from "./reports/rounds.ts";
@@ -14,13 +15,14 @@ const TOO_MANY_ATTEMPTS = 15_000;
 export function playPhase(world: World, enlisted: readonly Mover[]): void {
   if (world.events) reportPhase(world, world.events, enlisted);
   for (let movers = enlisted; movers.length > 0; ) {
-    if (movers.every(({ rank }) => rank === LATE)) world.scratch.sinceTidy.pushMemory = new PushMemory();
+    if (lowestRank(movers) === LATE) world.scratch.sinceTidy.pushMemory = new PushMemory();
     if (world.events) reportRoundBegins(world, world.events, movers);
     const finished = playRound(world, movers);
     if (world.events) reportRoundEnds(world, world.events);
     if (world.scratch.cutShort) return;
     commit(world);
-    movers = finished.filter((mover) => prepareNextStep(world, mover));
+    movers = NOTHING;
+    for (const mover of finished) if (prepareNextStep(world, mover)) movers = plus(movers, mover);
   }
 }
 
@@ -39,49 +41,59 @@ function prepareNextStep(world: World, mover: Mover): boolean {
   return true;
 }
 
+/** What the passes of one round share. */
+interface Round {
+  /** In the order in which they finished. */
+  finished: readonly Mover[];
+  /** Those that have been put off as blocked since the way last cleared. Some may have finished since. */
+  blocked: readonly Mover[];
+}
+
 /** Nothing changes position until the round is committed. Gives the movers in the order in which they finished. */
-function playRound(world: World, movers: readonly Mover[]): Mover[] {
-  const finished: Mover[] = [];
-  const blocked = new Set<Mover>();
-  let unfinished = playPass(world, movers, finished, blocked);
+function playRound(world: World, movers: readonly Mover[]): readonly Mover[] {
+  const round: Round = { finished: NOTHING, blocked: NOTHING };
+  let unfinished = playPass(world, movers, round);
   while (unfinished.length > 0) {
     world.scratch.sinceTidy.pushMemory = new PushMemory();
-    unfinished = playPass(world, unfinished, finished, blocked);
+    unfinished = playPass(world, unfinished, round);
   }
-  return finished;
+  return round.finished;
+}
+
+function lowestRank(movers: readonly Mover[]): number {
+  let lowest = LATE;
+  for (const { rank } of movers) if (rank < lowest) lowest = rank;
+  return lowest;
 }
 
 /** Gives an attempt to each mover of the lowest rank, and returns those that have yet to finish. */
-function playPass(world: World, movers: readonly Mover[], finished: Mover[], blocked: Set<Mover>): Mover[] {
-  const lowest = movers.reduce((rank, mover) => Math.min(rank, mover.rank), LATE);
-  const bookings: Booking[] = [];
-  const unfinished: Mover[] = [];
+function playPass(world: World, movers: readonly Mover[], round: Round): readonly Mover[] {
+  const lowest = lowestRank(movers);
+  const bookings = new Bookings();
+  let unfinished: readonly Mover[] = NOTHING;
   for (const mover of movers) {
     if (mover.rank !== lowest) {
-      unfinished.push(mover);
+      unfinished = plus(unfinished, mover);
       continue;
     }
     world.scratch.movement.attempts++;
     world.budget.spend(20);
     const result = attempt(world, mover, bookings);
-    if (result === "put off") {
-      unfinished.push(mover);
-      if (mover.rank > PUSHING) blocked.add(mover);
-      continue;
-    }
-    finished.push(mover);
-    blocked.delete(mover);
-    if (result === "went" && lowest > WALKING) startAfresh(blocked);
+    mover.blocked = result === "put off" && mover.rank > PUSHING;
+    if (mover.blocked) round.blocked = plus(round.blocked, mover);
+    if (result === "put off") unfinished = plus(unfinished, mover);
+    else round.finished = plus(round.finished, mover);
+    if (result === "went" && lowest > WALKING) startAfresh(round);
   }
-  settleBookings(world, bookings);
+  settleBookings(world, bookings.steps);
   if (world.scratch.movement.attempts < TOO_MANY_ATTEMPTS) return unfinished;
   doom(world, "too-complex", "baba.limit.movement-attempts");
   world.scratch.cutShort = true;
-  return [];
+  return NOTHING;
 }
 
 /** Someone who had to push or wait has gone, so the way may have cleared for the others. */
-function startAfresh(blocked: Set<Mover>): void {
-  for (const mover of blocked) mover.rank = WALKING;
-  if (blocked.size > 0) blocked.clear();
+function startAfresh(round: Round): void {
+  for (const mover of round.blocked) if (mover.blocked) mover.rank = WALKING;
+  round.blocked = NOTHING;
 }

@@ -3,6 +3,7 @@ import type { Thing, Unit } from "../board/things.ts";
 import type { ClauseId } from "../clauses.ts";
 import { is } from "../queries/query.ts";
 import { hasLock, isStuck } from "../queries/stuck.ts";
+import { WordSet } from "../table/word-set.ts";
 import { deferMove } from "../world/deferred.ts";
 import type { Events } from "../world/events.ts";
 import type { World } from "../world/world.ts";
@@ -11,6 +12,8 @@ import type { View } from "./view.ts";
 
 // A swapped object gets a deferred move to the tile that the other leaves, and keeps its facing.
 
+const SWAP = new WordSet("swap");
+
 /** A mover that swaps passes through any object. */
 export function swaps(world: World, mover: Thing, direction: Direction): boolean {
   return is(world, mover, "swap") && !isStuck(world, mover, direction);
@@ -18,7 +21,7 @@ export function swaps(world: World, mover: Thing, direction: Direction): boolean
 
 /** A mover trades places with all that it sees if it swaps, and with the SWAP objects ahead in any case. */
 export function swapWithMover(world: World, mover: Thing, direction: Direction, view: View, swapping: boolean): void {
-  if (!world.table.uses("swap")) return;
+  if (!world.table.usesAny(SWAP)) return;
   const seen = swapping ? view.units : [];
   const swappers = world.board.next(mover.tile, direction).units.filter((unit) => is(world, unit, "swap"));
   for (const unit of new Set([...seen, ...swappers])) {
@@ -29,7 +32,7 @@ export function swapWithMover(world: World, mover: Thing, direction: Direction, 
 }
 
 export function swapWithShoved({ world, direction }: Haul, thing: Thing): void {
-  if (!world.table.uses("swap")) return;
+  if (!world.table.usesAny(SWAP)) return;
   for (const unit of world.board.next(thing.tile, direction).units) {
     world.events?.applied("baba.move.swap-pushed", [unit, thing], () => is(world, unit, "swap"));
     if (unit.destinations.length === 0 && yieldsPlace(world, unit))
@@ -42,7 +45,7 @@ export function swapWithShoved({ world, direction }: Haul, thing: Thing): void {
  * Quirk `baba.locked.still-swapped-by-swap`: a dragged thing that is SWAP does not heed STILL.
  */
 export function swapWithDragged({ world, direction }: Haul, thing: Thing, leader: Thing): void {
-  if (!world.table.uses("swap")) return;
+  if (!world.table.usesAny(SWAP)) return;
   const { units } = world.board.next(thing.tile, direction);
   world.events?.applied(
     "baba.pull.swaps",

@@ -1,7 +1,8 @@
-import { NOTHING } from "../board/collections.ts";
+import { NOTHING, plus } from "../board/collections.ts";
 import type { Direction } from "../board/direction.ts";
 import type { Empty, Subject, Unit } from "../board/things.ts";
 import { type Inquiry, plain, type Rule } from "../table/rule.ts";
+import { WordSet } from "../table/word-set.ts";
 import type { Ability, Property, Verb } from "../vocabulary.ts";
 import type { World } from "../world/world.ts";
 import { meets } from "./meets.ts";
@@ -65,12 +66,15 @@ export function holdsFor(world: World, rule: Rule, unit: Unit): boolean {
 }
 
 /** The objects that a rule holds for, in ID order. */
-export function unitsUnder(world: World, rule: Rule, found: Unit[] = []): Unit[] {
-  if (rule.subject.not) return found;
-  for (const unit of world.board.ofKind(rule.subject.word)) {
-    if (meets(world, rule, unit)) found.push(unit);
-  }
-  return found;
+export function unitsUnder(world: World, rule: Rule): readonly Unit[] {
+  if (rule.subject.not) return NOTHING;
+  const units = world.board.ofKind(rule.subject.word);
+  const holdsForAll = rule.conditions.length === 0 && !world.state.anyMarked && !world.events;
+  return holdsForAll ? units : thoseThatMeet(world, rule, units);
+}
+
+function thoseThatMeet(world: World, rule: Rule, units: readonly Unit[]): Unit[] {
+  return units.filter((unit) => meets(world, rule, unit));
 }
 
 /** The empties that a rule about EMPTY holds for, in column order. */
@@ -82,14 +86,17 @@ export function emptiesUnder(world: World, rule: Rule): Empty[] {
 export function holders(world: World, property: Property): readonly Unit[] {
   const rules = rulesWith(world, property);
   if (rules.length === 0) return NOTHING;
+  if (rules.length === 1) return unitsUnder(world, rules[0] as Rule);
   const found: Unit[] = [];
-  for (const rule of rules) unitsUnder(world, rule, found);
+  for (const rule of rules) for (const unit of unitsUnder(world, rule)) found.push(unit);
   return found;
 }
 
+const SECOND_PLAYER = new WordSet("you2");
+
 export function players(world: World): readonly Unit[] {
   const first = holders(world, "you");
-  return world.table.uses("you2") ? [...first, ...holders(world, "you2")] : first;
+  return world.table.usesAny(SECOND_PLAYER) ? [...first, ...holders(world, "you2")] : first;
 }
 
 export function isPlayer(world: World, subject: Subject): boolean {
@@ -126,15 +133,27 @@ export function floats(world: World, subject: Subject): boolean {
 }
 
 /** The objects on an object's tile and layer, itself included, in tile order. */
-export function stackOf(world: World, unit: Unit): Unit[] {
-  return world.board.on(unit.tile).filter((other) => other.floating === unit.floating);
+export function stackOf(world: World, unit: Unit): readonly Unit[] {
+  return isAlone(unit) ? [unit] : onLayerOf(unit, world.board.on(unit.tile));
+}
+
+function isAlone(unit: Unit): boolean {
+  const { units } = unit.tile;
+  return units.length === 1 && units[0] === unit;
+}
+
+function onLayerOf({ floating }: Unit, units: readonly Unit[]): Unit[] {
+  return units.filter((other) => other.floating === floating);
 }
 
 /** The other objects on an object's tile and layer, in tile order. */
 export function touching(world: World, unit: Unit): readonly Unit[] {
-  const { units } = unit.tile;
-  if (units.length === 1 && units[0] === unit) return NOTHING;
-  return stackOf(world, unit).filter((other) => other !== unit);
+  if (isAlone(unit)) return NOTHING;
+  let others: readonly Unit[] = NOTHING;
+  for (const other of world.board.on(unit.tile)) {
+    if (other !== unit && other.floating === unit.floating) others = plus(others, other);
+  }
+  return others;
 }
 
 /** Hidden objects are worked out at set points, and not when they are asked about. */

@@ -1,3 +1,5 @@
+import { NO_IDS } from "../board/collections.ts";
+import type { Unit } from "../board/things.ts";
 import { meets } from "../queries/meets.ts";
 import { goesInRounds } from "../queries/roll.ts";
 import { expandAll } from "../rules/all.ts";
@@ -11,6 +13,7 @@ import { reportStackedText } from "../world/features.ts";
 import { doom } from "../world/outcome.ts";
 import { NO_POWER_MEMORY } from "../world/scratch.ts";
 import type { World } from "../world/world.ts";
+import { areSameLines, linesOfText } from "./lines.ts";
 import { Page } from "./page.ts";
 import { readSentences } from "./queue.ts";
 import { findStarts } from "./runs.ts";
@@ -22,23 +25,42 @@ export const TOO_MANY_READINGS = 200;
 /** Rebuilds the rule table if it is stale, and again for as long as that changes which objects are WORD. */
 export function readRules(world: World): void {
   world.scratch.power = NO_POWER_MEMORY;
-  if (!world.state.stale) return;
+  if (world.state.stale) readUntilSettled(world);
+}
+
+function readUntilSettled(world: World): void {
   while (world.state.stale) {
     if (++world.scratch.readings >= TOO_MANY_READINGS) {
       doom(world, "infinite-loop", "baba.loop.word");
       break;
     }
     world.scratch.power = NO_POWER_MEMORY;
-    const wordObjects = findWordObjects(world);
-    buildTable(world, wordObjects);
-    world.derived = {
-      table: world.table,
-      bearingOnRules: new Set(wordObjects.bearingOnRules.map(({ id }) => id)),
-      tagsBearingOnRules: new Set(wordObjects.bearingOnRules.map(({ tag }) => tag)),
-    };
-    world.state.stale = findWordObjects(world).signature !== wordObjects.signature;
+    world.state.stale = !readOnce(world);
   }
   if (namesBroken(world.table)) refreshBroken(world, world.board.units);
+}
+
+/** Tells whether the new table makes the same objects WORD as the old one did. */
+function readOnce(world: World): boolean {
+  const lines = linesOfText(world);
+  if (areSameLines(lines, world.derived.lines)) {
+    world.state.dice = undefined;
+    return true;
+  }
+  const wordObjects = findWordObjects(world);
+  buildTable(world, wordObjects);
+  world.derived = {
+    table: world.table,
+    bearingOnRules: setOf(wordObjects.bearingOnRules, "id"),
+    tagsBearingOnRules: setOf(wordObjects.bearingOnRules, "tag"),
+    // A reading that dooms the level must do so again.
+    lines: world.state.doom ? undefined : lines,
+  };
+  return findWordObjects(world).signature === wordObjects.signature;
+}
+
+function setOf(units: readonly Unit[], field: "id" | "tag"): ReadonlySet<number> {
+  return units.length === 0 ? NO_IDS : new Set(units.map((unit) => unit[field]));
 }
 
 /** The game looks only at the target here, so X WRITE BROKEN will do. */

@@ -115,6 +115,11 @@ export class RuleTable {
     return this.#byKind.get(noun)?.rules ?? NOTHING;
   }
 
+  /** Whether any rule is about a subject's kind. */
+  concerns(subject: Subject): boolean {
+    return (this.#byKindNumber[subject.kindNumber] ?? this.#numberProfile(subject)) !== NO_PROFILE;
+  }
+
   /** The rules "subject, verb, NOT target". */
   denials(subject: Term, verb: Verb, target: string): readonly Rule[] {
     if (this.#denials.size === 0) return NOTHING;

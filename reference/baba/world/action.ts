@@ -14,6 +14,6 @@ export function withinBudget(world: World, work: () => void): void {
 
 /** Leaves a level with no rules until the next reading. */
 export function dropRules(world: World): void {
-  world.derived = { ...world.derived, table: NOTHING_READ.table };
+  world.derived = { ...world.derived, table: NOTHING_READ.table, lines: undefined };
   world.state.stale = true;
 }

@@ -10,6 +10,13 @@ export interface Derived {
   /** The IDs of the word objects and the watched objects: moving one makes the rules stale. */
   readonly bearingOnRules: ReadonlySet<number>;
   readonly tagsBearingOnRules: ReadonlySet<number>;
+  /** Where the text lay that made the table, if nothing else had a say in it. */
+  readonly lines: readonly number[] | undefined;
 }
 
-export const NOTHING_READ: Derived = { table: new RuleTable(), bearingOnRules: NO_IDS, tagsBearingOnRules: NO_IDS };
+export const NOTHING_READ: Derived = {
+  table: new RuleTable(),
+  bearingOnRules: NO_IDS,
+  tagsBearingOnRules: NO_IDS,
+  lines: undefined,
+};

@@ -20,9 +20,15 @@ function bearsOnRules(world: World, unit: Unit): boolean {
 export function introduce(world: World, blueprint: Blueprint, tile: Tile): Unit {
   const unit = world.board.add(blueprint, world.dictionary.meaningOf(blueprint.name), tile);
   if (world.events) reportWord(world, world.events, unit.word);
-  if (unit.wordClass === "noun") world.state.knownNouns.add(unit.word);
-  if (isText(unit)) world.state.stale = true;
+  if (!isText(unit)) return unit;
+  // Any other object comes of a rule or of the history, so its noun is known already.
+  learnNoun(world, unit);
+  world.state.stale = true;
   return unit;
+}
+
+export function learnNoun(world: World, { word, wordClass }: Unit): void {
+  if (wordClass === "noun") world.state.knownNouns.add(word);
 }
 
 export function newTag(world: World): number {

@@ -52,6 +52,7 @@ const STATE: Record<keyof State, Part | typeof IRRELEVANT> = {
 const DERIVED: Record<keyof Derived, Part | typeof IRRELEVANT> = {
   table: (world) => rulesOf(world.table) + sourcesOf(world),
   bearingOnRules: ({ derived, board }) => placesOf(board, derived.bearingOnRules),
+  lines: IRRELEVANT,
   tagsBearingOnRules: onlyWith(["back"], ({ derived }) => [...derived.tagsBearingOnRules]),
 };
 

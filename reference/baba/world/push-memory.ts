@@ -1,4 +1,4 @@
-import { LazyMap } from "../board/collections.ts";
+import { LazyMap, NOTHING, plus } from "../board/collections.ts";
 import type { Direction } from "../board/direction.ts";
 import type { Thing, Tile } from "../board/things.ts";
 
@@ -21,14 +21,13 @@ export interface Recollection {
 }
 
 export class PushMemory {
-  readonly #byTile = new LazyMap<Tile, Recollection[]>();
+  readonly #byTile = new LazyMap<Tile, readonly Recollection[]>();
 
   about({ tile, kind }: Thing, direction: Direction): Recollection {
-    const ofTile = this.#byTile.get(tile) ?? [];
-    const known = ofTile.find((other) => other.kind === kind && other.direction === direction);
-    if (known) return known;
+    const ofTile = this.#byTile.get(tile) ?? NOTHING;
+    for (const known of ofTile) if (known.kind === kind && known.direction === direction) return known;
     const blank = { kind, direction, passed: undefined, outlook: undefined, gaveWay: undefined, pulled: false };
-    if (ofTile.push(blank) === 1) this.#byTile.set(tile, ofTile);
+    this.#byTile.set(tile, plus(ofTile, blank));
     return blank;
   }
 }

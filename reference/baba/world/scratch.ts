@@ -44,7 +44,7 @@ export class Scratch {
   sinceTidy = new SinceTidy();
   movement = new MovementScratch();
   /** The changes since the last commit. */
-  deferred: DeferredChange[] = [];
+  deferred: readonly DeferredChange[] = NOTHING;
   /** The rules whose tests are waiting for an empty's facing, and the POWER rules being tested for the empties. */
   seekingFacing: readonly Conditional[] = NOTHING;
   seekingPower: readonly Conditional[] = NOTHING;
