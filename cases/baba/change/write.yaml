@@ -393,3 +393,28 @@ cases:
           status: transformed
           into: [text_move, text_up]
           level: { x: 0, y: 0, dir: down }
+
+  - id: baba/change/write-gives-no-facing
+    title: EMPTY WRITE RIGHT does not turn the empty
+    covers: [baba.word.write, baba.write.subjects]
+    board: |
+      .      rock   rock
+      EMPTY  IS     UP
+      EMPTY  WRITE  RIGHT
+    steps:
+      - do: wait
+        expect:
+          board: |
+            RIGHT:up  rock  rock
+
+  - id: baba/change/level-writes-group-though-protected
+    title: LEVEL IS LEVEL keeps the whole level from writing anything but a group word
+    covers: [baba.level.protection, baba.write.subjects]
+    board: |
+      LEVEL  WRITE  ROCK   AND  GROUP
+      LEVEL  IS     LEVEL  .    .
+    steps:
+      - do: wait
+        expect:
+          status: transformed
+          into: [text_group]

@@ -134,7 +134,7 @@ cases:
 
   - id: baba/cond/facedby-after-undo
     title: An undo gives back the facing that FACEDBY asks about
-    covers: [baba.word.facedby, baba.undo.restores]
+    covers: [baba.word.facedby, baba.undo.one-turn]
     board: |
       keke  baba     wall  .   .
       .     .        .     .   .

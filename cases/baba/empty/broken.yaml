@@ -73,3 +73,17 @@ cases:
         expect:
           board: |
             .  rock  rock  rock
+
+  - id: baba/empty/broken-still-gives-power
+    title: An EMPTY IS POWER with no conditions gives power though every empty is BROKEN
+    covers: [baba.empty.broken-unconditional]
+    board: |
+      .        rock  .       .
+      EMPTY    IS    POWER   .
+      EMPTY    IS    BROKEN  .
+      POWERED  ROCK  IS      MOVE
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .  .  rock  .
