@@ -58,7 +58,7 @@ export class BabaGame implements Game<BabaState, BabaAction> {
   static start(setup: BabaSetup, { seed, inHashOrder = (items) => items, attend }: Conduct): BabaGame {
     const ruleset = rulesetOf(setup.version);
     const dictionary = new Dictionary(ruleset, setup);
-    const origin = { setup, setting: { ruleset, dictionary, inHashOrder, passes }, seed };
+    const origin = { setup, setting: { ruleset, dictionary, inHashOrder, plainReadings: [], passes }, seed };
     return new BabaGame(origin, begin(origin, attend), attend);
   }
 

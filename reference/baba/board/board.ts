@@ -22,9 +22,9 @@ export class Board {
   readonly #units = new UnitList();
   readonly #byKind = new Map<string, UnitList>();
   readonly #byKindNumber: UnitList[] = [];
-  /** The tiles inside the border, in column order. Each is made when first asked for. */
+  /** The tiles, those of the border included, in column order. Each is made when first asked for. */
   readonly #grid: (Tile | undefined)[];
-  readonly #outside = new Map<string, Tile>();
+  readonly #beyond = new Map<string, Tile>();
   /** Only undo asks for it, so it is made then. */
   #byTag: Map<number, Unit[]> | undefined;
   /** The tiles on which an object has joined another since the last tidy. */
@@ -38,7 +38,7 @@ export class Board {
     this.height = height;
     this.emptyCount = width * height;
     this.#budget = budget;
-    this.#grid = new Array(width * height);
+    this.#grid = new Array((width + 2) * (height + 2));
   }
 
   /** Between two actions every tile is in ID order, so the objects alone tell the whole board. */
@@ -60,15 +60,16 @@ export class Board {
   }
 
   at(x: number, y: number): Tile {
-    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return this.#outsideAt(x, y);
-    const index = x * this.height + y;
-    this.#grid[index] ??= new Tile(x, y, true);
-    return this.#grid[index];
+    const { width, height } = this;
+    if (x < -1 || y < -1 || x > width || y > height) return this.#beyondAt(x, y);
+    const index = (x + 1) * (height + 2) + y + 1;
+    return this.#grid[index] ?? this.#lay(index, x, y);
   }
 
   /** The tile some steps away in a direction. Negative steps go backward. */
   next(tile: Tile, direction: Direction, steps = 1): Tile {
-    return this.lookAt(tile.x + direction.dx * steps, tile.y + direction.dy * steps);
+    // A product can be -0, which is no small integer and would make all the arithmetic slow.
+    return this.lookAt(tile.x + Math.imul(direction.dx, steps), tile.y + Math.imul(direction.dy, steps));
   }
 
   /** The tile at a position, for going through its objects. */
@@ -104,8 +105,10 @@ export class Board {
 
   /** The tiles inside the border, in column order. */
   tiles(): Tile[] {
-    this.#budget.spend(this.#grid.length);
-    return Array.from(this.#grid, (tile, i) => tile ?? this.at(Math.floor(i / this.height), i % this.height));
+    const tiles: Tile[] = [];
+    this.#budget.spend(this.width * this.height);
+    for (let x = 0; x < this.width; x++) for (let y = 0; y < this.height; y++) tiles.push(this.at(x, y));
+    return tiles;
   }
 
   empties(): Empty[] {
@@ -233,8 +236,14 @@ export class Board {
     return this.#byKindNumber[kindNumber];
   }
 
-  #outsideAt(x: number, y: number): Tile {
-    return getOrAdd(this.#outside, `${x},${y}`, () => new Tile(x, y, false, this.#wrapped(x, y)));
+  #lay(index: number, x: number, y: number): Tile {
+    const tile = new Tile(x, y, x >= 0 && y >= 0 && x < this.width && y < this.height);
+    this.#grid[index] = tile;
+    return tile;
+  }
+
+  #beyondAt(x: number, y: number): Tile {
+    return getOrAdd(this.#beyond, `${x},${y}`, () => new Tile(x, y, false, this.#wrapped(x, y)));
   }
 
   /** The game numbers tiles row by row, border included, so a position past either side has the number of another. */

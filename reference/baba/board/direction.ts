@@ -1,4 +1,4 @@
-import type { Facing } from "../types.ts";
+import { FACINGS, type Facing } from "../types.ts";
 import type { Property } from "../vocabulary.ts";
 
 /** With no direction, only STILL locks. */
@@ -7,6 +7,8 @@ export type LockWord = "still" | `locked${Exclude<Facing, "none">}`;
 /** One of the four directions, or no facing at all. */
 export class Direction {
   readonly name: Facing;
+  /** Its place in `FACINGS`. */
+  readonly number: number;
   readonly dx: number;
   readonly dy: number;
   /** The property that forbids moving this way. */
@@ -14,6 +16,7 @@ export class Direction {
 
   constructor(name: Facing, dx: number, dy: number, locked: LockWord) {
     this.name = name;
+    this.number = FACINGS.indexOf(name);
     this.dx = dx;
     this.dy = dy;
     this.locked = locked;
@@ -25,7 +28,7 @@ export class Direction {
   }
 
   get opposite(): Direction {
-    return this === NONE ? NONE : this.turned(2);
+    return this === NONE ? NONE : (DIRECTIONS[this.number ^ 2] as Direction);
   }
 
   get rightHand(): Direction {
@@ -72,5 +75,6 @@ export const FALLS: ReadonlyMap<Property, Direction> = new Map([
 
 /** The direction that a word such as UP names, if it names one. */
 export function directionNamed(word: string): Direction | undefined {
-  return DIRECTIONS.find((direction) => direction.name === word);
+  for (const direction of DIRECTIONS) if (direction.name === word) return direction;
+  return undefined;
 }

@@ -1,36 +1,34 @@
-import { NO_IDS } from "./collections.ts";
-import type { Direction } from "./direction.ts";
-import type { Blueprint, Marks, Position } from "./things.ts";
-
-/**
- * One change, with what it takes to reverse it. Entries are plain values that know no tile and no object, so clones
- * share them. A `turn` stays on its tile, and a `jump` is a move by SELECT, which BACK does not replay.
- */
-export type Entry =
-  | ({ type: "move" | "turn" | "jump"; tag: number; facing: Direction } & Position)
-  | { type: "creation"; tag: number; source: number | undefined }
-  | Loss
-  | { type: "marks"; tag: number; marks: Partial<Marks> }
-  | ({ type: "level"; facing: Direction } & Position)
-  | { type: "bonus" };
-
-/** An object was taken away from this position. */
-export interface Loss extends Position {
-  type: "removal" | "done";
-  tag: number;
-  unit: Blueprint;
-  boreOnRules: boolean;
-}
+import { NO_IDS, NOTHING, plus } from "./collections.ts";
+import { type Entry, pack, type Slot, unpack } from "./entries.ts";
 
 /** What one turn changed, in the order in which it happened. It is never edited once it is closed. */
-export interface TurnRecord {
-  readonly entries: Entry[];
+export class TurnRecord {
   /** Whether the turn played before this one was a wait. */
   readonly idle: boolean;
   /** The tags of the word objects and the watched objects, as the turn before left them. */
   bearingOnRules: ReadonlySet<number>;
   /** A turn that does not count leaves no undo step. */
-  counts: boolean;
+  counts = false;
+  #entries: readonly Entry[] = NOTHING;
+  #packed: readonly Slot[] | undefined;
+
+  constructor(idle: boolean, bearingOnRules: ReadonlySet<number>) {
+    this.idle = idle;
+    this.bearingOnRules = bearingOnRules;
+  }
+
+  get entries(): readonly Entry[] {
+    return this.#packed ? unpack(this.#packed) : this.#entries;
+  }
+
+  add(entry: Entry): void {
+    this.#entries = plus(this.#entries, entry);
+  }
+
+  close(): void {
+    this.#packed = pack(this.#entries);
+    this.#entries = NOTHING;
+  }
 }
 
 /** A closed record, and the way to those before it. */
@@ -48,13 +46,9 @@ function linkNumbered(from: Link | undefined, number: number): Link | undefined 
   return link;
 }
 
-function openRecord(idle: boolean, bearingOnRules: ReadonlySet<number>): TurnRecord {
-  return { entries: [], idle, bearingOnRules, counts: false };
-}
-
 /** The closed records form a chain from the newest back, which copies share. */
 export class History {
-  current: TurnRecord = openRecord(false, NO_IDS);
+  current: TurnRecord = new TurnRecord(false, NO_IDS);
   #last: Link | undefined;
 
   /** The number of the current record, counting from 1. */
@@ -75,7 +69,7 @@ export class History {
 
   /** Writes down a change that does not by itself make the turn count. */
   note(entry: Entry): void {
-    this.current.entries.push(entry);
+    this.current.add(entry);
   }
 
   /** Writes down a change that makes the turn count. */
@@ -86,10 +80,12 @@ export class History {
 
   close(idle: boolean, bearingOnRules: ReadonlySet<number>): void {
     if (this.current.counts) {
-      const [number, previous] = [this.turnNumber, this.#last];
+      const number = this.turnNumber;
+      const previous = this.#last;
+      this.current.close();
       this.#last = { record: this.current, number, previous, far: linkNumbered(previous, number & (number - 1)) };
     }
-    this.current = openRecord(idle, bearingOnRules);
+    this.current = new TurnRecord(idle, bearingOnRules);
   }
 
   /** Takes off the last closed record, if there is one. */
@@ -101,7 +97,10 @@ export class History {
 
   copy(): History {
     const copy = new History();
-    copy.current = { ...this.current, entries: [...this.current.entries] };
+    const { idle, bearingOnRules, counts, entries } = this.current;
+    copy.current = new TurnRecord(idle, bearingOnRules);
+    copy.current.counts = counts;
+    for (const entry of entries) copy.note(entry);
     copy.#last = this.#last;
     return copy;
   }

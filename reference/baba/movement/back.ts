@@ -1,6 +1,7 @@
 import { getOrAdd, groupBy } from "../board/collections.ts";
 import type { Direction } from "../board/direction.ts";
-import type { Entry, Loss, TurnRecord } from "../board/history.ts";
+import type { Entry, Loss } from "../board/entries.ts";
+import type { TurnRecord } from "../board/history.ts";
 import { isIcon, type Tile, type Unit } from "../board/things.ts";
 import { holders, is } from "../queries/query.ts";
 import { hasLock } from "../queries/stuck.ts";

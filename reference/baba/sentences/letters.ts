@@ -2,6 +2,7 @@ import { addNew, groupBy } from "../board/collections.ts";
 import { type Direction, DOWN, RIGHT } from "../board/direction.ts";
 import { isGroup } from "../board/names.ts";
 import type { Tile, Unit } from "../board/things.ts";
+import { learnNoun } from "../world/nouns.ts";
 import type { World } from "../world/world.ts";
 import { reportSpelled, reportStackedLetters } from "./letter-reports.ts";
 import { isLetter, type SpelledWord } from "./token.ts";
@@ -27,7 +28,7 @@ export function spellWords(world: World): SpelledWord[] {
   );
   if (world.events) reportSpelled(world, world.events, words);
   for (const { word, wordClass } of words) {
-    if (wordClass === "noun" && word !== "text" && !isGroup(word)) world.state.knownNouns.add(word);
+    if (wordClass === "noun" && word !== "text" && !isGroup(word)) learnNoun(world, word);
   }
   return words;
 }

@@ -5,12 +5,12 @@ import { doom } from "../world/outcome.ts";
 import type { World } from "../world/world.ts";
 import { assemble } from "./assemble.ts";
 import { firstRefused } from "./grammar.ts";
-import { SHORTEST_SENTENCE } from "./lines.ts";
 import type { Page } from "./page.ts";
 import { SentenceReporter } from "./reports.ts";
 import { type Attempt, retriesAfter } from "./retries.ts";
 import { type Pick, type Reading, readingsOf, runFrom, type Start } from "./runs.ts";
 
+const SHORTEST_SENTENCE = 3;
 const MOST_ITEMS = 5000;
 
 /** A start, or with an attempt given, a retry. */

@@ -9,11 +9,12 @@ import { expandMimic } from "../rules/mimic.ts";
 import { applyCancellation, applyProtection } from "../rules/overrule.ts";
 import { refreshBroken } from "../status/refresh.ts";
 import { RuleTable } from "../table/table.ts";
+import { Derived, withTable } from "../world/derived.ts";
 import { reportStackedText } from "../world/features.ts";
 import { doom } from "../world/outcome.ts";
 import { NO_POWER_MEMORY } from "../world/scratch.ts";
 import type { World } from "../world/world.ts";
-import { areSameLines, linesOfText } from "./lines.ts";
+import { linesOfText, recallReading, rememberReading } from "./lines.ts";
 import { Page } from "./page.ts";
 import { readSentences } from "./queue.ts";
 import { findStarts } from "./runs.ts";
@@ -43,19 +44,17 @@ function readUntilSettled(world: World): void {
 /** Tells whether the new table makes the same objects WORD as the old one did. */
 function readOnce(world: World): boolean {
   const lines = linesOfText(world);
-  if (areSameLines(lines, world.derived.lines)) {
+  const known = lines && recallReading(world, lines);
+  if (known) {
+    world.derived = known;
     world.state.dice = undefined;
     return true;
   }
   const wordObjects = findWordObjects(world);
   buildTable(world, wordObjects);
-  world.derived = {
-    table: world.table,
-    bearingOnRules: setOf(wordObjects.bearingOnRules, "id"),
-    tagsBearingOnRules: setOf(wordObjects.bearingOnRules, "tag"),
-    // A reading that dooms the level must do so again.
-    lines: world.state.doom ? undefined : lines,
-  };
+  const { bearingOnRules } = wordObjects;
+  world.derived = new Derived(world.table, setOf(bearingOnRules, "id"), setOf(bearingOnRules, "tag"));
+  if (lines) rememberReading(world, lines);
   return findWordObjects(world).signature === wordObjects.signature;
 }
 
@@ -72,7 +71,7 @@ function buildTable(world: World, { units }: WordObjects): void {
   const wordsByOldTable = new Set([...units].filter(([unit, rule]) => meets(world, rule, unit)).map(([unit]) => unit));
   if (world.events) reportStackedText(world, world.events, units.keys());
   // `baba.rules.word-group-condition`: the groups are as they were until they are worked out again.
-  world.derived = { ...world.derived, table: new RuleTable(world.table.members) };
+  world.derived = withTable(world.derived, new RuleTable(world.table.members));
   world.state.dice = undefined;
   enterBaseRules(world);
   // Quirk `baba.group.textless-reading`: with nothing to read, that never happens.

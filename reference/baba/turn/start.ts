@@ -7,15 +7,17 @@ import { readRules, TOO_MANY_READINGS } from "../sentences/read.ts";
 import { countAuto, refreshHidden, refreshLayers } from "../status/refresh.ts";
 import type { BabaObject } from "../types.ts";
 import { dropRules, withinBudget } from "../world/action.ts";
-import { introduce, learnNoun, newTag } from "../world/edits.ts";
+import { introduce, newTag } from "../world/edits.ts";
 import type { World } from "../world/world.ts";
 
 /** No turn runs before the first key: the rules are read and FOLLOW turns its subjects, and that is all one sees. */
 export function startLevel(world: World, objects: readonly BabaObject[]): void {
+  const meanings = objects.map(({ name }) => world.dictionary.meaningOf(name));
+  world.state.knownNouns = new Set(meanings.filter(({ wordClass }) => wordClass === "noun").map(({ word }) => word));
   for (const { name, x, y, dir, icon, path } of objects) {
     const role = path ? "path" : (icon ?? (name === "level" ? "open" : undefined));
     const blueprint = { name, facing: BY_FACING[dir], tag: newTag(world), original: name, role } as const;
-    learnNoun(world, introduce(world, blueprint, world.board.at(x, y)));
+    introduce(world, blueprint, world.board.at(x, y));
   }
   withinBudget(world, () => {
     readRules(world);

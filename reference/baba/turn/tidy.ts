@@ -2,7 +2,6 @@ import { groupBy } from "../board/collections.ts";
 import { byId, isIcon, leadsToLevel, type Tile, type Unit } from "../board/things.ts";
 import { remove } from "../world/edits.ts";
 import { doom } from "../world/outcome.ts";
-import { SinceTidy } from "../world/scratch.ts";
 import type { World } from "../world/world.ts";
 
 const MOST_OBJECTS = 2000;
@@ -10,7 +9,7 @@ const MOST_TO_A_TILE = 6;
 
 /** Forgets what movement has noted, restores tile order, and thins out stacks. */
 export function tidy(world: World): void {
-  world.scratch.sinceTidy = new SinceTidy();
+  world.scratch.tidy();
   if (world.board.size > MOST_OBJECTS) doom(world, "too-complex", "baba.limit.objects");
   const stacks = world.board.restack(MOST_TO_A_TILE);
   if (stacks.length === 0) return;

@@ -1,5 +1,6 @@
 import { NOTHING } from "../board/collections.ts";
-import type { Entry, Loss, TurnRecord } from "../board/history.ts";
+import type { Entry, Loss } from "../board/entries.ts";
+import type { TurnRecord } from "../board/history.ts";
 import { isText, type Unit } from "../board/things.ts";
 import type { Rule } from "../table/rule.ts";
 import type { RuleTable } from "../table/table.ts";

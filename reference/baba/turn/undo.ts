@@ -1,4 +1,5 @@
-import type { Entry, Loss, TurnRecord } from "../board/history.ts";
+import type { Entry, Loss } from "../board/entries.ts";
+import type { TurnRecord } from "../board/history.ts";
 import { isText, type Unit } from "../board/things.ts";
 import { readRules } from "../sentences/read.ts";
 import { countAuto, refreshHidden, refreshLayers } from "../status/refresh.ts";

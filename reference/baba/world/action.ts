@@ -1,4 +1,4 @@
-import { NOTHING_READ } from "./derived.ts";
+import { NOTHING_READ, withTable } from "./derived.ts";
 import { Scratch } from "./scratch.ts";
 import type { World } from "./world.ts";
 
@@ -14,6 +14,6 @@ export function withinBudget(world: World, work: () => void): void {
 
 /** Leaves a level with no rules until the next reading. */
 export function dropRules(world: World): void {
-  world.derived = { ...world.derived, table: NOTHING_READ.table, lines: undefined };
+  world.derived = withTable(world.derived, NOTHING_READ.table);
   world.state.stale = true;
 }

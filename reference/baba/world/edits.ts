@@ -1,7 +1,8 @@
 import type { Direction } from "../board/direction.ts";
-import type { Entry } from "../board/history.ts";
+import type { Entry } from "../board/entries.ts";
 import { type Blueprint, isText, type Marks, type Tile, type Unit } from "../board/things.ts";
 import { reportWord } from "./features.ts";
+import { learnNoun } from "./nouns.ts";
 import type { World } from "./world.ts";
 
 // The immediate changes to objects. Each writes the history, and makes the rules stale where the game does.
@@ -22,13 +23,9 @@ export function introduce(world: World, blueprint: Blueprint, tile: Tile): Unit 
   if (world.events) reportWord(world, world.events, unit.word);
   if (!isText(unit)) return unit;
   // Any other object comes of a rule or of the history, so its noun is known already.
-  learnNoun(world, unit);
+  if (unit.wordClass === "noun") learnNoun(world, unit.word);
   world.state.stale = true;
   return unit;
-}
-
-export function learnNoun(world: World, { word, wordClass }: Unit): void {
-  if (wordClass === "noun") world.state.knownNouns.add(word);
 }
 
 export function newTag(world: World): number {

@@ -1,5 +1,6 @@
 import type { Board } from "../board/board.ts";
 import { Direction } from "../board/direction.ts";
+import type { TurnRecord } from "../board/history.ts";
 import type { Blueprint, Marks, Unit } from "../board/things.ts";
 import type { Conditional } from "../table/rule.ts";
 import { perTable } from "../table/table.ts";
@@ -29,7 +30,7 @@ function onlyWith(words: readonly Ability[], part: Part): Part {
 const STATE: Record<keyof State, Part | typeof IRRELEVANT> = {
   board: ({ board }) => layoutOf(board),
   level: ({ level }) => `${level.x} ${level.y} ${level.facing.name}`,
-  history: onlyWith(["back"], ({ history }) => JSON.stringify([...history.records()], withoutIdle)),
+  history: onlyWith(["back"], ({ history }) => JSON.stringify([...history.records()].map(pastOf), withNamedDirections)),
   knownNouns: ({ state }) => JSON.stringify([...state.knownNouns]),
   nextTag: onlyWith(["back"], ({ state }) => state.nextTag),
   stale: ({ state }) => state.stale,
@@ -52,7 +53,6 @@ const STATE: Record<keyof State, Part | typeof IRRELEVANT> = {
 const DERIVED: Record<keyof Derived, Part | typeof IRRELEVANT> = {
   table: (world) => rulesOf(world.table) + sourcesOf(world),
   bearingOnRules: ({ derived, board }) => placesOf(board, derived.bearingOnRules),
-  lines: IRRELEVANT,
   tagsBearingOnRules: onlyWith(["back"], ({ derived }) => [...derived.tagsBearingOnRules]),
 };
 
@@ -115,7 +115,7 @@ function layoutOf({ width, height, units }: Board): string {
   for (const { meaning, tile, facing } of units) {
     placeOfName[meaning.number] ??= names.push(meaning.name) - 1;
     codes[end++] = PRINTABLE + (placeOfName[meaning.number] as number);
-    codes[end++] = PRINTABLE + tile.x * FACINGS.length + FACINGS.indexOf(facing.name);
+    codes[end++] = PRINTABLE + tile.x * FACINGS.length + facing.number;
     codes[end++] = PRINTABLE + tile.y;
   }
   let layout = `${width} ${height} ${units.length} `;
@@ -160,8 +160,11 @@ function withoutWords(field: string, value: unknown): unknown {
   return field === "words" ? undefined : value;
 }
 
-function withoutIdle(field: string, value: unknown): unknown {
-  if (field === "idle") return undefined;
-  if (value instanceof Direction) return value.name;
-  return value instanceof Set ? [...value] : value;
+/** What BACK can see of a record. */
+function pastOf({ entries, counts, bearingOnRules }: TurnRecord): unknown {
+  return [entries, counts, [...bearingOnRules]];
+}
+
+function withNamedDirections(_: string, value: unknown): unknown {
+  return value instanceof Direction ? value.name : value;
 }

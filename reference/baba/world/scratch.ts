@@ -41,7 +41,6 @@ class FreshSet {
 
 /** What lasts for one action. */
 export class Scratch {
-  sinceTidy = new SinceTidy();
   movement = new MovementScratch();
   /** The changes since the last commit. */
   deferred: readonly DeferredChange[] = NOTHING;
@@ -65,6 +64,17 @@ export class Scratch {
   needlessTest: ClauseId | undefined;
   /** Set when movement runs away, so that the stages up to SELECT are skipped this time round. */
   cutShort = false;
+  #sinceTidy: SinceTidy | undefined;
+
+  /** Made when first asked for, since between most tidies nothing is. */
+  get sinceTidy(): SinceTidy {
+    this.#sinceTidy ??= new SinceTidy();
+    return this.#sinceTidy;
+  }
+
+  tidy(): void {
+    this.#sinceTidy = undefined;
+  }
 }
 
 /** What lasts until the next tidy. */

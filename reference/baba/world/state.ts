@@ -13,7 +13,7 @@ export interface State {
   readonly board: Board;
   readonly level: Level;
   history: History;
-  readonly knownNouns: Set<string>;
+  knownNouns: ReadonlySet<string>;
   nextTag: number;
 
   /** Whether the next occasion to read the rules will be taken. */
@@ -92,7 +92,6 @@ export function copyState(state: State, budget: Budget): State {
     board,
     level: { ...state.level, tile: board.at(-1, -1) },
     history: state.history.copy(),
-    knownNouns: new Set(state.knownNouns),
     dice: state.dice && new Map([...state.dice].map(([rule, dice]) => [rule, new Map(dice)])),
   };
 }

@@ -6,7 +6,7 @@ import type { Budget } from "../limits.ts";
 import type { Ruleset } from "../ruleset.ts";
 import type { Conditional, Inquiry } from "../table/rule.ts";
 import type { RuleTable } from "../table/table.ts";
-import type { Derived } from "./derived.ts";
+import type { Derived, PlainReading } from "./derived.ts";
 import type { Events } from "./events.ts";
 import { Scratch } from "./scratch.ts";
 import type { State } from "./state.ts";
@@ -19,6 +19,8 @@ export interface Setting {
   readonly ruleset: Ruleset;
   readonly dictionary: Dictionary;
   readonly inHashOrder: HashOrder;
+  /** The latest plain readings of a game and its clones, the newest first. It only saves work. */
+  readonly plainReadings: PlainReading[];
   /** Tests a list of conditions. Queries test conditions and conditions make queries, and here that circle closes. */
   readonly passes: (world: World, rule: Conditional, subject: Subject, caller: Inquiry | undefined) => boolean;
 }
@@ -32,6 +34,7 @@ export class World implements Setting {
 
   readonly dictionary: Dictionary;
   readonly inHashOrder: HashOrder;
+  readonly plainReadings: PlainReading[];
   readonly passes: Setting["passes"];
   readonly budget: Budget;
   /** Missing when nobody listens. */
@@ -43,6 +46,7 @@ export class World implements Setting {
     this.derived = derived;
     this.dictionary = setting.dictionary;
     this.inHashOrder = setting.inHashOrder;
+    this.plainReadings = setting.plainReadings;
     this.passes = setting.passes;
     this.budget = budget;
   }
