@@ -39,9 +39,5 @@ export async function* chosenRecordings(
     origin.file,
     chosen.flatMap(({ entry, unmet }) => (unmet ? [] : [entry])),
   );
-  try {
-    for (const { unread, unmet } of chosen) yield unmet ? { ...unread, unmet } : ((await read.next()).value as Case);
-  } finally {
-    await read.return();
-  }
+  for (const { unread, unmet } of chosen) yield unmet ? { ...unread, unmet } : (read.next().value as Case);
 }

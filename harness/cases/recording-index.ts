@@ -1,12 +1,13 @@
 /** What the build notes of each bundled recording, so that one can be found, or passed over, without being read. */
 
 import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { type Case, scenarioOf } from "../../model/case.ts";
 import { isMap } from "../../model/fields.ts";
 import { suiteNamed } from "../../model/suites.ts";
 import { readCache, type Sources, writeCache } from "./cache.ts";
 import { hashOf } from "./case-set.ts";
-import { pathOf, readRecordings, recordingAt, recordingLines } from "./recordings.ts";
+import { pathOf, readRecordings, recordingAt } from "./recordings.ts";
 
 export interface IndexEntry extends Pick<Case, "id" | "suite" | "version" | "advisory"> {
   line: number;
@@ -29,6 +30,8 @@ const INDEXER = [
   "reference/cards/envelope",
   "reference/cards/node-types",
 ];
+
+const NEWLINE = 10;
 
 /** Equal for equal setups and actions, whatever the order of their keys. */
 export function scenarioKey(testCase: Pick<Case, "suite" | "setup" | "moments">): string {
@@ -62,13 +65,17 @@ export async function precompileIndex(file: string): Promise<void> {
   if (!readCache(...cache)) writeCache(...cache, await makeIndex(file));
 }
 
-/** The recordings of some entries of one file, in the file's order. No other line is parsed. */
-export async function* readEntries(file: string, entries: readonly IndexEntry[]): AsyncGenerator<Case, void> {
-  const wanted = new Set(entries.map(({ line }) => line));
-  if (wanted.size === 0) return;
-  for await (const { text, line } of recordingLines({ file, bundled: true })) {
-    if (wanted.delete(line)) yield recordingAt(text, { file, bundled: true, line });
-    if (wanted.size === 0) return;
+/** The recordings of some entries of one file, in the file's order. No other line is parsed, or even decoded. */
+export function* readEntries(file: string, entries: readonly IndexEntry[]): Generator<Case, void> {
+  if (entries.length === 0) return;
+  const origin = { file, bundled: true };
+  const bytes = gunzipSync(readFileSync(pathOf(origin)), { chunkSize: 1024 * 1024 });
+  const endOf = (start: number): number =>
+    bytes.includes(NEWLINE, start) ? bytes.indexOf(NEWLINE, start) : bytes.length;
+  let [line, start] = [1, 0];
+  for (const entry of entries) {
+    for (; line < entry.line; line++) start = endOf(start) + 1;
+    yield recordingAt(bytes.toString("utf8", start, endOf(start)), { ...origin, line });
   }
 }
 
@@ -80,6 +87,6 @@ export async function* findIn(
   for (const file of files) {
     const entries = (await indexOf(file)).filter(isWanted);
     let at = 0;
-    for await (const recording of readEntries(file, entries)) yield { recording, key: entries[at++]?.key ?? "" };
+    for (const recording of readEntries(file, entries)) yield { recording, key: entries[at++]?.key ?? "" };
   }
 }

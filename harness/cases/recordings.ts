@@ -42,7 +42,7 @@ export async function* readRecordings(origin: RecordingFile): AsyncGenerator<Cas
 }
 
 /** The lines that hold a recording, unread. A file that has none is refused. */
-export async function* recordingLines(origin: RecordingFile): AsyncGenerator<{ text: string; line: number }> {
+async function* recordingLines(origin: RecordingFile): AsyncGenerator<{ text: string; line: number }> {
   const file = pathOf(origin);
   const stored = createReadStream(file);
   // An error in either stream reaches the loop below, which is why the callback has nothing to do.

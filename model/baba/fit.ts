@@ -67,19 +67,13 @@ export const LACKS: readonly string[] = [...TRACED, ...Object.keys(LACKS_IN_SETU
 export function usesInPlay(scenario: Scenario, { words, nouns, lacks = [] }: Declaration): PlayedUses {
   if (!words && !nouns && lacks.every((lack) => lack in LACKS_IN_SETUP)) return { uses: [] };
   const setup = isMap(scenario.setup) ? scenario.setup : {};
-  const { trace, shown } = watch(scenario, lacks);
+  const { trace, shown } = watch(scenario, setup, lacks);
   const { features, quirks } = trace;
-  const restsOnOrder = lacks.includes("id-order") && !playsAlikeReversed(scenario, setup);
   const spelled = [...features]
     .filter((feature) => feature.startsWith("word:"))
     .map((feature) => feature.slice("word:".length))
     .filter((word) => rulesetIn(setup).words.has(word));
-  const lacked = [
-    ...TRACED.filter((lack) => features.has(lack)),
-    ...(restsOnOrder ? ["id-order"] : []),
-    ...shown,
-    ...quirks,
-  ];
+  const lacked = [...TRACED.filter((lack) => features.has(lack)), ...shown, ...quirks];
   return {
     uses: [...spelled.map((word) => `words:${word}`), ...lacked.map((lack) => `lacks:${lack}`)],
     ...(nouns && renameNouns(setup, nouns, features.has("named-noun"))),
@@ -87,7 +81,7 @@ export function usesInPlay(scenario: Scenario, { words, nouns, lacks = [] }: Dec
 }
 
 /** Plays a scenario, and keeps no state, so that a long one takes no more memory. */
-function watch(scenario: Scenario, lacks: readonly string[]): { trace: Trace; shown: Set<string> } {
+function watch(scenario: Scenario, setup: Fields, lacks: readonly string[]): { trace: Trace; shown: Set<string> } {
   const signs = Object.entries(SIGNS).filter(([lack]) => lacks.includes(lack));
   const [trace, shown] = [new Trace(), new Set<string>()];
   const onEvent = (event: BabaEvent): void => {
@@ -95,18 +89,15 @@ function watch(scenario: Scenario, lacks: readonly string[]): { trace: Trace; sh
   };
   const listens = signs.some(([, { event }]) => event);
   const options = { trace, quickTrace: true, ...(listens && { onEvent }) } as GameOptions;
+  const reversed = resultsOf(BABA, { ...scenario, setup: { ...setup, objects: piecesIn(setup.objects).toReversed() } });
+  const watchesOrder = lacks.includes("id-order");
   for (const { state } of resultsOf(BABA, scenario, options)) {
     for (const [lack, sign] of signs) if (state && sign.state?.(state as BabaState)) shown.add(lack);
+    if (watchesOrder && !shown.has("id-order") && differ(state, reversed.next().value?.state)) shown.add("id-order");
   }
   return { trace, shown };
 }
 
-function playsAlikeReversed(scenario: Scenario, setup: Fields): boolean {
-  const others = resultsOf(BABA, { ...scenario, setup: { ...setup, objects: piecesIn(setup.objects).toReversed() } });
-  for (const { state = {} } of resultsOf(BABA, scenario)) {
-    const other = others.next().value?.state;
-    if (Object.keys(state).some((field) => compare(field, state[field], other?.[field], "literal").length > 0))
-      return false;
-  }
-  return true;
+function differ(one: Fields = {}, other: Fields = {}): boolean {
+  return Object.keys(one).some((field) => compare(field, one[field], other[field], "literal").length > 0);
 }
