@@ -91,11 +91,18 @@ function checkIds(drafts: readonly Draft[]): void {
   }
 }
 
+/** `ID@448` names a clause for that version of a case alone. */
+function clauseNamed(written: string, clauses: ReadonlyMap<string, Clause>): Clause | undefined {
+  const [, id = "", version = ""] = /^(.*)@(\d+)$/.exec(written) ?? [];
+  const clause = clauses.get(id);
+  return clauses.get(written) ?? (clause && { ...clause, versions: holdsIn(clause, version) ? [version] : [] });
+}
+
 function checkClauses({ about, runs, at }: Draft, clauses: ReadonlyMap<string, Clause>): void {
   const versions = runs.map((run) => versionOf(suiteNamed(about.suite), run));
   for (const key of ["covers", "contrasts", "incidental"] as const) {
     for (const [index, id] of (about[key] ?? []).entries()) {
-      const clause = clauses.get(id);
+      const clause = clauseNamed(id, clauses);
       const complain = (problem: string, fix: string): void => at.complain([key, index], problem, fix);
       if (!clause)
         complain(
@@ -107,7 +114,7 @@ function checkClauses({ about, runs, at }: Draft, clauses: ReadonlyMap<string, C
       else if (key !== "covers" && clause.kind !== "quirk")
         complain(`"${id}" is not a quirk`, `only quirks go under "${key}"`);
       else if (!versions.some((version) => holdsIn(clause, version)))
-        complain(`"${id}" holds only in ${clause.versions?.join(" and ")}`, 'add that to the case\'s "versions"');
+        complain(`"${id}" holds only in versions that the case is not of`, 'change it, or the case\'s "versions"');
     }
   }
 }
@@ -115,15 +122,18 @@ function checkClauses({ about, runs, at }: Draft, clauses: ReadonlyMap<string, C
 /** A case in one of its versions, with those of its clauses that hold there. */
 function caseOf({ about }: Draft, run: Run, clauses: ReadonlyMap<string, Clause>): Case {
   const version = versionOf(suiteNamed(about.suite), run);
-  const holds = (id: string): boolean => holdsIn(clauses.get(id) ?? {}, version);
-  const covers = about.covers.filter(holds);
+  const holding = (ids: readonly string[]): string[] => {
+    const named = ids.flatMap((id) => clauseNamed(id, clauses) ?? []);
+    return [...new Set(named.filter((clause) => holdsIn(clause, version)).map(({ id }) => id))];
+  };
+  const covers = holding(about.covers);
   return {
     ...about,
     ...run,
     id: idIn(run.version, about.id),
     kind: covers.some((id) => clauses.get(id)?.kind === "quirk") ? "quirk" : "rule",
     covers,
-    contrasts: about.contrasts?.filter(holds),
-    incidental: about.incidental?.filter(holds),
+    contrasts: about.contrasts && holding(about.contrasts),
+    incidental: about.incidental && holding(about.incidental),
   };
 }

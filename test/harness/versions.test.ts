@@ -57,6 +57,12 @@ describe("a case with versions", () => {
     expect(others.map(({ id }) => id)).toEqual(["old", "new@480"]);
   });
 
+  test("may name a clause of both versions for one of them", async () => {
+    const cases = await load(FILE.replace("mine.new, mine.both]", "mine.new, mine.both@448]"));
+    expect(cases.slice(0, 2).map(({ covers }) => covers)).toEqual([["mine.old", "mine.both"], ["mine.new"]]);
+    await expect(load(FILE.replace("mine.both]", "mine.new@448]"))).rejects.toThrow("is not of");
+  });
+
   test("keeps a version that is malformed on purpose", async () => {
     const [{ id, setup }] = await one("versions: [480], setup: { version: 7 }, error: malformed-setup");
     expect([id, setup]).toEqual(["a@480", { version: 7 }]);
@@ -74,7 +80,7 @@ describe("a case with versions", () => {
   });
 
   test("is refused for a clause of none of its versions, for an id that another's run has, and in cards", async () => {
-    await expect(load(FILE.replace("title: Old,", "title: Old, covers: [mine.new],"))).rejects.toThrow("only in 480");
+    await expect(load(FILE.replace("title: Old,", "title: Old, covers: [mine.new],"))).rejects.toThrow("is not of");
     await expect(load(FILE.replace("id: old,", "id: both@480,"))).rejects.toThrow('"both@480" is already used');
     await expect(one("versions: [448], setup: {}, error: no-players", "cards")).rejects.toThrow('key "versions"');
   });
