@@ -4,7 +4,16 @@ import type { ClauseId } from "../clauses.ts";
 import { meets } from "../queries/meets.ts";
 import { goesInRounds } from "../queries/roll.ts";
 import { someObjectMeets } from "../queries/survey.ts";
-import { type Condition, countOf, isPlain, namesGroup, type Rule, spell, type Term } from "../table/rule.ts";
+import {
+  asksForPower,
+  type Condition,
+  countOf,
+  isPlain,
+  namesGroup,
+  type Rule,
+  spell,
+  type Term,
+} from "../table/rule.ts";
 import type { Member } from "../table/table.ts";
 import { type Infix, isInert } from "../vocabulary.ts";
 import type { Events } from "../world/events.ts";
@@ -138,8 +147,10 @@ function reportFeeling(test: Test, events: Events, args: readonly Term[], not: b
   const feelings = rule.conditions.filter(({ word }) => word === "feeling");
   if (feelings.length < 2) return;
   if (world.ruleset.has["baba.cond.visits-reset"]) {
+    // A felt rule's own POWERED would hand on the rules that it has tried.
     const isFeltTwice = (felt: Rule): boolean =>
-      feelings.filter((other) => other.args.some((arg) => fits(felt, arg))).length > 1;
+      feelings.filter((other) => other.args.some((arg) => fits(felt, arg))).length >
+      (felt.conditions.some(asksForPower) ? 0 : 1);
     events.applied("baba.cond.visits-reset", subject, world.table.about(subject.kind).some(isFeltTwice));
     return;
   }

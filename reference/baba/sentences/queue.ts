@@ -64,6 +64,8 @@ class Queue {
 
   /** The rest of a split run may be a start already, where a spelled word lies across it. */
   #startRest(rest: Start): void {
+    // Stacks on the two sides of a split no longer multiply, whether or not a sentence follows.
+    this.#world.events?.applied("baba.parse.run-split", rest.tile.units, rest.tile.units.length > 1);
     this.#starts ??= new Set(this.#items.filter(({ retry }) => !retry).map(placeOf));
     if (addNew(this.#starts, placeOf(rest))) this.#items.push({ ...rest, clause: "baba.parse.run-split" });
   }
