@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/base/text-is-push
     title: Text is pushed although no rule says so

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/border/nothing-opens-it
     title: SWAP, FLOAT and LEVEL IS NOT STOP do not get through the border

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/change/all-adds-objects
     title: A IS ALL adds the other nouns to an object's tile, and keeps the object
@@ -100,8 +101,8 @@ cases:
             keke+rock  rock  .  keke  .
 
   - id: baba/change/all-yields-to-transformation
-    title: An object that is transformed in the same turn makes nothing by ALL
-    covers: [baba.change.all]
+    title: An object that is transformed in the same turn makes nothing by ALL in 448, but does in 480
+    covers: [baba.change.all, baba.change.all-outcome]
     board: |
       keke  .   box
       .     .   .
@@ -112,6 +113,9 @@ cases:
         expect:
           board: |
             rock  .  box
+        expect@480:
+          board: |
+            box+keke+rock+rock  .  box
 
   - id: baba/change/all-products-wait
     title: What ALL has just made does not itself make anything in that turn
@@ -135,8 +139,8 @@ cases:
             box+keke+rock  .  .  .
 
   - id: baba/change/text-is-all
-    title: Text that makes something by IS ALL is destroyed, and drops what it has
-    covers: [baba.change.text-is-all]
+    title: Text that makes something by IS ALL is destroyed, and drops what it has only in 448
+    covers: [baba.change.text-is-all, baba.change.all-outcome]
     board: |
       WIN+tile  .    .     .   .
       .         .    .     .   .
@@ -147,6 +151,9 @@ cases:
         expect:
           board: |
             rock*2+tile  .  .  .  .
+        expect@480:
+          board: |
+            rock+tile  .  .  .  .
 
   - id: baba/change/text-with-nothing-to-make
     title: Text that finds every noun on its tile already is not destroyed

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/change/fresh-text-makes-no-text
     title: Text does not MAKE TEXT even in the turn in which it appears

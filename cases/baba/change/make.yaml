@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/change/make-facing
     title: A made object faces as its maker does

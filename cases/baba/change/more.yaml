@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/change/copies-spread-next-turn
     title: Copies spread only from the next turn, and never onto their own kind
@@ -144,8 +145,8 @@ cases:
             rock  .     .  .  .  .  .
 
   - id: baba/change/text-avoids-text
-    title: Text does not spread onto any other text, solid or not
-    covers: [baba.change.more]
+    title: Text spreads onto no other text in 448, and onto other text that is not solid in 480
+    covers: [baba.change.more, baba.change.more-text]
     board: |
       WIN+tile  YOU  .     .     .
       .         .    .     .     .
@@ -158,6 +159,10 @@ cases:
           board: |
             WIN+tile  YOU  .  .  .
             WIN       .    .  .  .
+        expect@480:
+          board: |
+            WIN+tile  WIN+YOU  .  .  .
+            WIN       .        .  .  .
 
   - id: baba/change/copy-sinks
     title: A copy sinks in the turn it appears

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/change/outranks-transformation
     title: REVERT overrides an object's other transformations

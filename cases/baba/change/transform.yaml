@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/change/every-object
     title: A transformation takes every object of its kind

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/change/vanish-without-drop
     title: A IS EMPTY and A IS NOT A remove an object without a drop

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/cond/besideleft-noun
     title: BESIDELEFT needs the object somewhere to the right, past any obstacle

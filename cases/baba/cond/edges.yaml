@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/cond/on-empty-among-others
     title: EMPTY makes ON false even when the other argument is satisfied
@@ -15,8 +16,8 @@ cases:
             .  baba+lava  .  .  .  .  .
 
   - id: baba/cond/power-gained-within-a-turn
-    title: Power gained in the YOU phase counts in the next phase, though it was asked for before
-    covers: [baba.word.powered, baba.order.condition-refresh]
+    title: Power gained in the YOU phase, after it was asked for, counts in the next phase only in 448
+    covers: [baba.word.powered, baba.order.condition-refresh, baba.cond.power-memory]
     board: |
       baba     tile     .     .     .
       keke     .        .     .     .
@@ -31,3 +32,7 @@ cases:
           board: |
             .  tile+baba  .  .  .
             .  keke       .  .  .
+        expect@480:
+          board: |
+            .     baba+tile  .  .  .
+            keke  .          .  .  .

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/cond/facing-noun
     title: FACING needs the object on the very next tile ahead
@@ -177,8 +178,8 @@ cases:
             .     baba  .  .  .  .
 
   - id: baba/cond/no-facing-not-form
-    title: With no facing, NOT FACING is true for a plain direction and false for any other argument
-    covers: [baba.word.facing, baba.facing.five]
+    title: With no facing, NOT FACING is true for a plain direction alone in 448, and for any argument in 480
+    covers: [baba.word.facing, baba.facing.five, baba.cond.not-facing]
     board: |
       baba:none  keke:none  me:none  box:none  .   .    .
       .          .          .        .         .   .    .
@@ -193,3 +194,7 @@ cases:
           board: |
             .     keke  me  box  .  .  .
             baba  .     .   .    .  .  .
+        expect@480:
+          board: |
+            .     .     .   .    .  .  .
+            baba  keke  me  box  .  .  .

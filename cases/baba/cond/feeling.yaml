@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/cond/feeling-property
     title: FEELING holds for the objects that have the property
@@ -115,8 +116,8 @@ cases:
             baba  .     .  .  .  .  .  .  .  .
 
   - id: baba/cond/feeling-twice-one-rule
-    title: One rule cannot be felt twice, even by two conditions
-    covers: [baba.cond.feeling-twice]
+    title: Two conditions can feel one rule only in 480, and one condition never feels it twice
+    covers: [baba.cond.feeling-twice, baba.cond.visits-reset]
     evidence: quirks-0029
     board: |
       keke  me       .     .    .        .     .     .
@@ -131,6 +132,9 @@ cases:
         expect:
           board: |
             keke:right  me:right  .  .  .  .  .  .
+        expect@480:
+          board: |
+            keke:down  me:right  .  .  .  .  .  .
 
   - id: baba/cond/feeling-twice-two-rules
     title: A property stated twice can be felt twice
@@ -201,8 +205,8 @@ cases:
             .     keke  .  .  .  .  .  .
 
   - id: baba/cond/not-feeling-two-properties
-    title: NOT FEELING two properties is false if either is felt
-    covers: [baba.cond.not-feeling-any]
+    title: NOT FEELING two properties is false if either is felt in 448, and only if both are in 480
+    covers: [baba.cond.not-feeling-any, baba.cond.not-feeling]
     board: |
       baba  keke  me       .    .    .     .   .
       .     .     .        .    .    .     .   .
@@ -215,6 +219,10 @@ cases:
           board: |
             baba  keke  .   .  .  .  .  .
             .     .     me  .  .  .  .  .
+        expect@480:
+          board: |
+            .     .     .   .  .  .  .  .
+            baba  keke  me  .  .  .  .  .
 
   - id: baba/cond/feeling-float-at-once
     title: FEELING FLOAT holds as soon as the rule is read, before the object floats
@@ -235,8 +243,8 @@ cases:
             flag  .     .     .   .
 
   - id: baba/cond/seeing-rule-not-felt
-    title: A property given under SEEING or NOT SEEING is not felt
-    covers: [baba.cond.seeing-not-felt]
+    title: A property given under SEEING or NOT SEEING is felt only in 480
+    covers: [baba.cond.seeing-not-felt, baba.cond.seeing-felt]
     board: |
       baba  rock     keke    me    .    .
       .     .        .       .     .    .
@@ -251,6 +259,10 @@ cases:
           board: |
             baba  rock  keke  .   .  .
             .     .     .     me  .  .
+        expect@480:
+          board: |
+            .     rock  .     .   .  .
+            baba  .     keke  me  .  .
 
   - id: baba/cond/facing-rule-felt
     title: A property given under FACING is felt
@@ -269,8 +281,8 @@ cases:
             baba  .     .  .  .
 
   - id: baba/cond/seeing-rule-gives-no-power
-    title: POWER given under SEEING powers nothing
-    covers: [baba.cond.seeing-not-felt]
+    title: POWER given under SEEING gives power only in 480
+    covers: [baba.cond.seeing-not-felt, baba.cond.seeing-felt]
     board: |
       keke     rock     baba  me   .
       .        .        .     .    .
@@ -284,10 +296,14 @@ cases:
           board: |
             keke  rock  baba  .   .
             .     .     .     me  .
+        expect@480:
+          board: |
+            keke  rock  .     me  .
+            .     .     baba  .   .
 
   - id: baba/cond/powered-leaks-felt-rule
-    title: A rule felt after POWERED cannot be felt again by the outer rule
-    covers: [baba.cond.powered-leaks-visits]
+    title: A rule felt after POWERED can be felt again by the outer rule only in 480
+    covers: [baba.cond.powered-leaks-visits@448, baba.cond.visits-reset]
     board: |
       baba     me       bolt     .     .        .     .   .
       .        .        .        .     .        .     .   .
@@ -302,6 +318,10 @@ cases:
           board: |
             baba  .   bolt  .  .  .  .  .
             .     me  .     .  .  .  .  .
+        expect@480:
+          board: |
+            .     .   bolt  .  .  .  .  .
+            baba  me  .     .  .  .  .  .
 
   - id: baba/cond/inner-feeling-uses-nothing-up
     title: Without POWERED, an inner and an outer rule can feel the same rule

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/cond/near-noun
     title: NEAR reaches the eight tiles around and the object's own

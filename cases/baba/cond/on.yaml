@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/cond/each-object-tested
     title: A condition is tested for each object of the kind by itself
@@ -268,8 +269,8 @@ cases:
             .          baba      .                  .  .  .  .  .  .
 
   - id: baba/cond/not-on-not-empty
-    title: NOT ON NOT EMPTY overlooks text and does not count objects
-    covers: [baba.empty.not-empty-argument]
+    title: NOT ON NOT EMPTY overlooks text and does not count objects in 448, and is the opposite of ON NOT EMPTY in 480
+    covers: [baba.empty.not-empty-argument, baba.cond.not-on]
     board: |
       baba  baba+rock  baba+KEY  baba+rock+key  .      .   .
       .     .          .         .              .      .   .
@@ -280,6 +281,10 @@ cases:
           board: |
             .     baba+rock  KEY   baba+rock+key  .  .  .
             baba  .          baba  .              .  .  .
+        expect@480:
+          board: |
+            .     baba+rock  baba+KEY  key+rock  .  .  .
+            baba  .          .         baba      .  .  .
 
   - id: baba/cond/on-level
     title: Every object is ON LEVEL

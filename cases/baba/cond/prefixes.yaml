@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/cond/lonely
     title: LONELY is false beside any object, text or twin on the tile

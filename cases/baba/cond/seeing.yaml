@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/cond/seeing-noun
     title: SEEING reaches any distance ahead, but not behind or on the own tile
@@ -168,10 +169,10 @@ cases:
             .     baba  .     .  .
 
   - id: baba/cond/not-seeing-conditionally-hidden
-    title: NOT SEEING sees an object that is hidden by a condition on its own tile
-    covers: [baba.cond.not-seeing-hide]
+    title: NOT SEEING sees an object that is hidden by a condition on its own tile only in 448
+    covers: [baba.cond.not-seeing-hide, baba.cond.not-seeing]
     note: >-
-      ON TILE is tested on the top left corner of the border, so the first Baba is neither SEEING nor NOT SEEING the
+      In 448, ON TILE is tested on the top left corner of the border, so the first Baba is neither SEEING nor NOT SEEING the
       rock.
     board: |
       baba  rock+tile  baba    .     .     .
@@ -184,6 +185,10 @@ cases:
           board: |
             baba  rock+tile  .     .  .  .
             .     .          baba  .  .  .
+        expect@480:
+          board: |
+            .     rock+tile  .     .  .  .
+            baba  .          baba  .  .  .
 
   - id: baba/cond/not-seeing-hidden
     title: NOT SEEING does not see an object that is hidden without conditions
@@ -202,8 +207,8 @@ cases:
             baba  .          baba  .  .  .
 
   - id: baba/cond/not-seeing-not-lonely-hidden
-    title: For NOT SEEING, an object that is hidden when NOT LONELY is hidden even when alone
-    covers: [baba.cond.not-seeing-hide]
+    title: For NOT SEEING, an object that is hidden when NOT LONELY is hidden even when alone in 448, but not in 480
+    covers: [baba.cond.not-seeing-hide, baba.word.seeing@480]
     board: |
       baba  rock    .       .     .     .
       .     .       .       .     .     .
@@ -215,3 +220,7 @@ cases:
           board: |
             .     rock  .  .  .  .
             baba  .     .  .  .  .
+        expect@480:
+          board: |
+            baba  rock  .  .  .  .
+            .     .     .  .  .  .

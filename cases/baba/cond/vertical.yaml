@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/cond/above-noun
     title: ABOVE needs the object somewhere below the subject, past any obstacle

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/cond/without-noun
     title: WITHOUT holds once the last such object is gone
@@ -181,8 +182,8 @@ cases:
             baba  .     .  .  .  .  .  .
 
   - id: baba/cond/without-level-twice-one-icon
-    title: With one icon, LEVEL AND LEVEL is neither missing nor present
-    covers: [baba.cond.level-argument, baba.cond.without]
+    title: With one icon, LEVEL AND LEVEL is neither missing nor present in 448, and is present in 480
+    covers: [baba.cond.level-argument, baba.cond.without, baba.cond.not-without]
     board: |
       baba  keke     me       level  .      .      .    .
       .     .        .        .      .      .      .    .
@@ -195,6 +196,10 @@ cases:
           board: |
             baba  keke  .   level  .  .  .  .
             .     .     me  .      .  .  .  .
+        expect@480:
+          board: |
+            baba  .     .   level  .  .  .  .
+            .     keke  me  .      .  .  .  .
 
   - id: baba/cond/without-level-twice-two-icons
     title: NOT WITHOUT LEVEL AND LEVEL needs two icons
@@ -316,9 +321,9 @@ cases:
             baba  .    .     .  .  .  .  .  .
 
   - id: baba/cond/not-without-claims
-    title: In NOT WITHOUT, an object that met a plain argument cannot meet a negated one
-    covers: [baba.cond.without]
-    note: For Baba the key is spent on KEY, and only Keke is left. For Keke, Baba meets NOT KEKE.
+    title: In NOT WITHOUT, an object that met a plain argument can meet a negated one too only in 480
+    covers: [baba.cond.without, baba.cond.not-without]
+    note: In 448, for Baba the key is spent on KEY, and only Keke is left. For Keke, Baba meets NOT KEKE.
     board: |
       baba  keke  key   .    .        .    .    .    .     .   .
       .     .     .     .    .        .    .    .    .     .   .
@@ -329,3 +334,7 @@ cases:
           board: |
             baba  .     key  .  .  .  .  .  .  .  .
             .     keke  .    .  .  .  .  .  .  .  .
+        expect@480:
+          board: |
+            .     .     key  .  .  .  .  .  .  .  .
+            baba  keke  .    .  .  .  .  .  .  .  .

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/destroy/bonus-is-reported
     title: Collecting a bonus sets the bonus for the rest of the level

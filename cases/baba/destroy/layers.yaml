@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/destroy/sink
     title: SINK takes only what is on its own layer

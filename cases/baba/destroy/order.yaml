@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/destroy/done-defeat-and-win
     title: DONE comes before SINK, and DEFEAT before WIN

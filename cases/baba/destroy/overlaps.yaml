@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/destroy/two-sinkers
     title: A SINK object sinks a second SINK object along with the rest

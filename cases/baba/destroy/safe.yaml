@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/destroy/safe-in-sink
     title: A SAFE object survives SINK, and the SINK object is still used up

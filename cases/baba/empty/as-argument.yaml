@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/empty/never-on-empty
     title: An object is NOT ON EMPTY, even when it stands alone

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/empty/all-leaves-empty-out
     title: ALL does not cover EMPTY

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/empty/near-object
     title: EMPTY NEAR ROCK holds on the eight tiles around a rock
@@ -78,8 +79,8 @@ cases:
             key  key  rock  .  .
 
   - id: baba/empty/no-facing-faces-nothing
-    title: For an empty with no facing, FACING ROCK and NOT FACING ROCK are both false
-    covers: [baba.facing.five]
+    title: For an empty with no facing FACING ROCK is false, and NOT FACING ROCK is true only in 480
+    covers: [baba.facing.five, baba.cond.not-facing]
     board: |
       baba   .       .       rock  .     .
       .      .       .       .     .     .
@@ -91,6 +92,9 @@ cases:
         expect:
           board: |
             .  .  baba  rock  .  .
+        expect@480:
+          board: |
+            baba  .  .  rock  .  .
 
   - id: baba/empty/no-facing-is-not-facing-up
     title: An empty with no facing is NOT FACING UP
@@ -153,8 +157,8 @@ cases:
             tile  key  tile  tile  tile  tile  tile
 
   - id: baba/empty/not-on-empty-is-false
-    title: EMPTY NOT ON EMPTY holds for no empty
-    covers: [baba.empty.not-on-empty]
+    title: EMPTY NOT ON EMPTY holds for no empty in 448, and for every empty in 480
+    covers: [baba.empty.not-on-empty, baba.cond.not-on]
     evidence: quirks-0048
     board: |
       rock   .    .   .      .   .
@@ -167,10 +171,17 @@ cases:
         expect:
           board: |
             rock  .  .  .  .  .
+        expect@480:
+          board: |
+            rock   keke  keke  keke   keke  keke
+            keke   keke  keke  keke   keke  keke
+            EMPTY  NOT   ON    EMPTY  IS    KEKE
+            keke   keke  keke  keke   keke  keke
+            EMPTY  IS    UP    keke   keke  keke
 
   - id: baba/empty/neither-on-nor-not-on-empty
-    title: An empty is neither ON EMPTY nor NOT ON EMPTY
-    covers: [baba.empty.not-on-empty]
+    title: An empty is never ON EMPTY, and is NOT ON EMPTY only in 480
+    covers: [baba.empty.not-on-empty, baba.cond.not-on]
     board: |
       baba   .    .      .      .     .
       .      .    .      .      .     .
@@ -182,6 +193,9 @@ cases:
         expect:
           board: |
             .  baba  .  .  .  .
+        expect@480:
+          board: |
+            baba  .  .  .  .  .
 
   - id: baba/empty/not-on-object
     title: EMPTY NOT ON ROCK holds for every empty

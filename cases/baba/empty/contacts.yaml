@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/empty/weak-lets-mover-in
     title: A mover breaks a WEAK empty, even a STOP one, and it drops what it has

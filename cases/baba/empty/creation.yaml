@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/empty/make-fills-empties
     title: EMPTY MAKE X fills every empty
@@ -188,8 +189,8 @@ cases:
             rock  .  tile
 
   - id: baba/empty/all-gives-no-facing
-    title: What EMPTY IS ALL makes has no facing, even if the empty has one
-    covers: [baba.empty.all-no-facing]
+    title: What EMPTY IS ALL makes has no facing in 448, and faces as the empty does in 480
+    covers: [baba.empty.all-no-facing, baba.empty.all-facing]
     evidence: quirks-0042
     board: |
       rock   .       keke  .   .
@@ -203,6 +204,10 @@ cases:
           board: |
             rock                 keke:none+rock:none  keke  .  .
             keke:none+rock:none  .                    .     .  .
+        expect@480:
+          board: |
+            rock:right       keke:up+rock:up  keke:right  .  .
+            keke:up+rock:up  .                .           .  .
 
   - id: baba/empty/noun-gives-facing
     title: What EMPTY IS X makes faces as the empty does
@@ -222,6 +227,7 @@ cases:
 
   - id: baba/empty/all-ignores-not
     title: EMPTY IS ALL makes a Keke in spite of EMPTY IS NOT KEKE
+    versions: [448]
     covers: [baba.empty.all-ignores-not]
     evidence: quirks-0043
     board: |
@@ -268,6 +274,7 @@ cases:
 
   - id: baba/empty/not-all-asks-the-level
     title: EMPTY NEXTTO FLAG IS NOT ALL stops EMPTY IS ALL far from any flag
+    versions: [448]
     covers: [baba.empty.not-all-asks-level]
     note: For the whole level, NEXTTO FLAG means that a flag exists. Once it is gone the first empty fills, and the flag made there stops the second.
     board: |

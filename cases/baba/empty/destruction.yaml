@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/empty/hot-and-melt
     title: An empty that is HOT and MELT is destroyed
@@ -61,8 +62,8 @@ cases:
             flag  .  tile  key  tile
 
   - id: baba/empty/visited-in-column-order
-    title: Empties are destroyed one by one in column order, and each sees the earlier drops
-    covers: [baba.empty.self-destruction]
+    title: Empties are destroyed in column order, and each sees the earlier drops only in 448
+    covers: [baba.empty.self-destruction, baba.empty.destroyed-late]
     board: |
       tile   .     tile   tile  tile  tile
       .      tile  tile   tile  tile  tile
@@ -75,6 +76,10 @@ cases:
         expect:
           board: |
             tile  .     tile  tile  tile  tile
+            key   tile  tile  tile  tile  tile
+        expect@480:
+          board: |
+            tile  key   tile  tile  tile  tile
             key   tile  tile  tile  tile  tile
 
   - id: baba/empty/hot-does-not-melt-objects

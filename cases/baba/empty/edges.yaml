@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/empty/you2-wins
     title: An empty that is YOU2 and WIN wins

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/empty/up-gives-facing
     title: What an UP empty makes faces up

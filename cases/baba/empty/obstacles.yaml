@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/empty/stop-blocks
     title: With EMPTY IS STOP, one can walk only where an object lies

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/empty/you2-and-win
     title: An empty that is YOU2 and WIN wins
@@ -61,8 +62,8 @@ cases:
           status: won
 
   - id: baba/empty/bonus-prevents-win
-    title: An empty that is YOU, WIN and BONUS gives the bonus and does not win
-    covers: [baba.empty.win-bonus]
+    title: An empty that is YOU, WIN and BONUS gives the bonus, and wins only in 480
+    covers: [baba.empty.win-bonus, baba.empty.win-destroyed]
     evidence: quirks-0047
     board: |
       rock   .   .    .    .    .    .
@@ -72,6 +73,9 @@ cases:
       - do: wait
         expect:
           status: playing
+          bonus: true
+        expect@480:
+          status: won
           bonus: true
 
   - id: baba/empty/you-and-win
@@ -135,8 +139,8 @@ cases:
             tile  key  tile
 
   - id: baba/empty/defeated-gives-no-bonus
-    title: An empty that DEFEAT destroys gives no bonus
-    covers: [baba.empty.bonus]
+    title: An empty that DEFEAT destroys gives its bonus only in 480
+    covers: [baba.empty.bonus, baba.empty.bonus-destroyed]
     board: |
       tile   .    tile
       EMPTY  IS   YOU
@@ -148,6 +152,10 @@ cases:
       - do: wait
         expect:
           bonus: false
+          board: |
+            tile  key  tile
+        expect@480:
+          bonus: true
           board: |
             tile  key  tile
 

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/empty/pull-is-solid
     title: A PULL empty blocks a mover

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/empty/move-pushes
     title: A MOVE empty pushes the way it faces, every turn
@@ -107,6 +108,7 @@ cases:
 
   - id: baba/empty/chill-keeps-facing
     title: A CHILL empty that has a facing always steps that way
+    versions: [448]
     covers: [baba.empty.chill-facing]
     evidence: quirks-0044
     board: |
@@ -269,8 +271,8 @@ cases:
             rock  .  .  flag  .  rock  .
 
   - id: baba/empty/sleep-stops-fear
-    title: A SLEEP empty does not flee
-    covers: [baba.empty.held-back]
+    title: A SLEEP empty does not flee, where another takes one step in 448 and one for each FEAR rule in 480
+    covers: [baba.empty.held-back, baba.empty.fear-steps]
     board: |
       flag   .       rock  .     tile
       tile   tile    tile  tile  tile
@@ -283,6 +285,11 @@ cases:
         expect:
           board: |
             flag  .     .     rock  tile
+            tile  tile  tile  tile  tile
+            key   .     rock  .     tile
+        expect@480:
+          board: |
+            flag  .     .     .     rock+tile
             tile  tile  tile  tile  tile
             key   .     rock  .     tile
 
@@ -303,9 +310,9 @@ cases:
             flag  .  .  rock  .  .  .  .  .
 
   - id: baba/empty/only-first-rule-enlists
-    title: In one phase only the first rule that moves any empty is used
-    covers: [baba.empty.first-rule-only]
-    note: MOVE and AUTO share a phase. The empties near the key are enlisted, so those near the box are not.
+    title: Of two rules that move empties in one phase only the first is used, in 480 because they have the same place
+    covers: [baba.empty.first-rule-only, baba.empty.same-place]
+    note: In 448, MOVE and AUTO share a phase. The empties near the key are enlisted, so those near the box are not.
     evidence: quirks-0194
     board: |
       key    .     rock   .   .

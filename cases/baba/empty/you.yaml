@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/empty/you-pushes
     title: An empty that is YOU pushes the object ahead of it
@@ -267,6 +268,7 @@ cases:
 
   - id: baba/empty/broken-has-no-rules
     title: A BROKEN empty is not YOU
+    versions: [448]
     covers: [baba.empty.broken]
     advisory: true
     note: In the May 2021 build no empty moves while there is a BROKEN rule, and 448 may do the same.

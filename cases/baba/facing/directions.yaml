@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/facing/applies-after-movement
     title: A direction property turns an object after it has moved, and not at level start
@@ -293,8 +294,8 @@ cases:
             .     rock            .     .  .
 
   - id: baba/facing/no-facing-fails-negation
-    title: With no facing, NOT FACING a noun is false too
-    covers: [baba.facing.five]
+    title: With no facing, NOT FACING a noun is false in 448 and true in 480
+    covers: [baba.facing.five, baba.cond.not-facing]
     board: |
       keke:none  keke  .       .     .   .
       .          .     .       .     .   .
@@ -304,3 +305,6 @@ cases:
         expect:
           board: |
             keke:none  keke:down  .  .  .  .
+        expect@480:
+          board: |
+            keke:down  keke:down  .  .  .  .

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/facing/follow-crowd-last-wins
     title: Of many candidates that are equally near, FOLLOW faces the one with the highest ID

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/facing/follow-only-turns
     title: A follower turns after its target has moved, and stays where it is

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/fall/lands-on-stop-and-pull
     title: STOP and PULL objects end a fall, and other objects do not

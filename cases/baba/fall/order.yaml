@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/fall/lower-id-falls-first
     title: Of two stacked solid fallers, the one with the lower ID falls first and farthest

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/first-rung/you-steps-right
     title: The right key moves a YOU object one tile to the right

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/first-rung/apart-move-together
     title: YOU objects that stand apart all move on one key

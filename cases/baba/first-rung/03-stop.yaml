@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/first-rung/stop-blocks
     title: A STOP object blocks a YOU object

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/first-rung/push-moves-object
     title: A PUSH object moves one tile ahead of the object that walks into it

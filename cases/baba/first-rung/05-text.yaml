@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/first-rung/text-is-pushed
     title: Text is PUSH without any rule that says so
@@ -222,7 +223,7 @@ cases:
 
   - id: baba/first-rung/stray-words-around
     title: Words before and after a sentence do not spoil it
-    covers: [baba.basics.shared-word]
+    covers: [baba.basics.shared-word@448, baba.parse.run-split]
     board: |
       baba  .     .   .    .
       keke  .     .   .    .
@@ -238,7 +239,7 @@ cases:
 
   - id: baba/first-rung/two-sentences-in-a-row
     title: Two sentences can follow each other in one row with no gap
-    covers: [baba.basics.shared-word]
+    covers: [baba.basics.shared-word@448, baba.parse.run-split]
     board: |
       baba  .   wall  .     .   .
       .     .   .     .     .   .

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/first-rung/make-stop
     title: A STOP rule made by a push blocks from the next turn

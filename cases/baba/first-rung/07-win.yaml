@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/first-rung/win-on-touch
     title: A YOU object that steps onto a WIN object wins

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/first-rung/defeat-destroys-you
     title: A YOU object that steps onto a DEFEAT object is destroyed, and the other remains

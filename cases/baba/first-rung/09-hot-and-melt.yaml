@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/first-rung/melt-on-hot
     title: A MELT object that steps onto a HOT object is destroyed, and the other remains

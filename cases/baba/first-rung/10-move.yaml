@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/first-rung/move-steps-each-turn
     title: A MOVE object steps the way it faces, whichever key is pressed

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/grammar/and-everywhere
     title: AND joins prefixes, subjects, arguments, conditions and targets

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/grammar/full-sentence
     title: A sentence has a prefix, a subject, an infix condition and verb phrases, in that order

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/group/near-group-needs-every-member
     title: NEAR GROUP needs an object of every member
@@ -17,8 +18,8 @@ cases:
             .     baba  .    .     .
 
   - id: baba/group/group-before-noun
-    title: NEAR GROUP AND KEKE is false, and so is its NOT form
-    covers: [baba.group.argument-list]
+    title: NEAR GROUP AND KEKE is false, and its NOT form is true only in 480
+    covers: [baba.group.argument-list, baba.cond.no-abort]
     board: |
       rock  baba  keke   .      me    box   .    .
       .     .     .      .      .     .     .    .
@@ -32,6 +33,10 @@ cases:
           board: |
             rock  baba  keke  .  me  .    .  .
             .     .     .     .  .   box  .  .
+        expect@480:
+          board: |
+            rock  baba  keke  .  .   .    .  .
+            .     .     .     .  me  box  .  .
 
   - id: baba/group/group-after-noun
     title: NEAR KEKE AND GROUP asks for the one member twice and for no Keke

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/group/stop
     title: GROUP IS STOP makes a member block

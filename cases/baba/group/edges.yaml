@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/group/negated-exclusion-admits-nobody
     title: NOT BABA IS NOT GROUP makes nothing a member

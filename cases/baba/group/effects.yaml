@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/group/win
     title: GROUP IS WIN makes a member win

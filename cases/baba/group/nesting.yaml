@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/group/transfer
     title: GROUP IS GROUP2 passes members one way

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/group/group-transforms
     title: GROUP IS a noun transforms every member

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/has/sink
     title: Both parties to a sinking drop what they have

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/has/drop-is-not-transformed
     title: An object dropped during movement is not transformed until the next turn

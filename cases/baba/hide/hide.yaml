@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/hide/hidden-rule-applies
     title: A rule whose words are all hidden is not listed, but applies

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/id/sentences-read-by-id
     title: The sentence whose first word has the lower ID is read first, wherever it stands

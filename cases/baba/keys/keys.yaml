@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/keys/wait-plays-a-turn
     title: On a wait MOVE objects move, and YOU objects neither move nor turn

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/level/all-done-with-icon-left
     title: ALL IS DONE finishes the level, though text and level icons stay

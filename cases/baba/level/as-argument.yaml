@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/level/near-level-holds-for-icons-only
     title: LEVEL NEAR LEVEL is true for every icon, however isolated, and false for the whole level
@@ -18,8 +19,8 @@ cases:
             .  level  .  .  .      .
 
   - id: baba/level/second-level-needs-icon
-    title: It takes NEAR LEVEL AND LEVEL to ask an icon for a neighbouring icon
-    covers: [baba.level.near-level]
+    title: It takes NEAR LEVEL AND LEVEL to ask an icon for a neighbouring icon, and its NOT form holds for the whole level only in 480
+    covers: [baba.level.near-level, baba.level.not-opposite]
     evidence: quirks-0079
     board: |
       level  .    .     level  .    .      .   .
@@ -30,6 +31,11 @@ cases:
       - do: wait
         expect:
           level: { x: 0, y: 0 }
+          board: |
+            level  .  .  .  level  .  .  .
+            level  .  .  .  .      .  .  .
+        expect@480:
+          level: { x: 1, y: 0 }
           board: |
             level  .  .  .  level  .  .  .
             level  .  .  .  .      .  .  .

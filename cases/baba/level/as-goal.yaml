@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/level/win-with-any-player
     title: LEVEL IS WIN wins as soon as it is formed, wherever YOU is
@@ -199,8 +200,8 @@ cases:
             level  .  .  .  .
 
   - id: baba/level/safe-does-not-save-bonus
-    title: A BONUS level is destroyed even if it is SAFE
-    covers: [baba.level.safe-bonus]
+    title: A BONUS level that is SAFE is destroyed only in 448
+    covers: [baba.level.safe-bonus, baba.level.bonus-safe]
     evidence: quirks-0075
     board: |
       baba   .   .     .    .
@@ -212,10 +213,12 @@ cases:
       - do: wait
         expect:
           status: destroyed
+        expect@480:
+          status: playing
 
   - id: baba/level/safe-player-saves-bonus
-    title: A BONUS level is destroyed only by a player that is not SAFE
-    covers: [baba.level.bonus]
+    title: A SAFE player destroys a BONUS level only in 480
+    covers: [baba.level.bonus, baba.level.bonus-safe]
     contrasts: [baba.level.safe-bonus]
     board: |
       baba   .     .      .
@@ -227,6 +230,8 @@ cases:
       - do: wait
         expect:
           status: playing
+        expect@480:
+          status: destroyed
       - do: right
         expect:
           status: destroyed
@@ -308,9 +313,9 @@ cases:
           status: destroyed
 
   - id: baba/level/harmless-bonus-before-win
-    title: LEVEL IS BONUS AND WIN wins if the player is SAFE
-    covers: [baba.level.win, baba.level.bonus]
-    contrasts: [baba.level.win-or-destroy-order]
+    title: With a SAFE player, LEVEL IS BONUS AND WIN wins in 448 and is destroyed first in 480
+    covers: [baba.level.win@448, baba.level.bonus, baba.level.bonus-safe, baba.level.win-or-destroy-order@480]
+    contrasts: [baba.level.win-or-destroy-order@448]
     board: |
       baba   .   .      .    .
       .      .   .      .    .
@@ -320,3 +325,5 @@ cases:
       - do: wait
         expect:
           status: won
+        expect@480:
+          status: destroyed

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/level/you-wins-on-any-win-object
     title: A level that is YOU wins if a WIN object is anywhere
@@ -194,8 +195,8 @@ cases:
           level: { x: 1, y: 0 }
 
   - id: baba/level/you-collects-no-bonus
-    title: A level that is YOU does not collect a BONUS object
-    covers: [baba.level.player]
+    title: A level that is YOU collects a BONUS object only in 480
+    covers: [baba.level.player, baba.level.collects-bonus]
     board: |
       orb    .   .
       .      .   .
@@ -208,3 +209,8 @@ cases:
           level: { x: 1, y: 0 }
           board: |
             orb  .  .
+        expect@480:
+          bonus: true
+          level: { x: 1, y: 0 }
+          board: |
+            .  .  .

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/level/on-means-exists
     title: LEVEL ON X is true if an X is anywhere
@@ -66,8 +67,8 @@ cases:
           level: { x: 1, y: 0 }
 
   - id: baba/level/negated-noun-takes-text
-    title: For the whole level text satisfies a negated noun, other than NOT TEXT
-    covers: [baba.level.subject-exists]
+    title: For the whole level text satisfies a negated noun, and NOT TEXT too only in 480
+    covers: [baba.level.subject-exists, baba.level.not-text]
     board: |
       LEVEL  ON  NOT  KEKE  IS  NUDGERIGHT
       LEVEL  ON  NOT  TEXT  IS  NUDGEDOWN
@@ -75,6 +76,8 @@ cases:
       - do: wait
         expect:
           level: { x: 1, y: 0 }
+        expect@480:
+          level: { x: 1, y: 1 }
 
   - id: baba/level/on-empty-counts-empties
     title: LEVEL ON EMPTY needs one empty for each time it is listed

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/level/idle-auto-starts-after-wait
     title: Under IDLE LEVEL IS AUTO the action after a wait is a tick

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/level/weak-breaks-on-own-text
     title: A WEAK level is destroyed by its own sentence, and its later rules still act
@@ -158,6 +159,7 @@ cases:
 
   - id: baba/level/chill-does-nothing
     title: CHILL neither moves nor turns the whole level
+    versions: [448]
     covers: [baba.level.still-chill-wait]
     board: |
       LEVEL  IS  CHILL  AND  NUDGERIGHT

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/level/eat-ignores-layers
     title: A grounded level eats a floating object
@@ -210,8 +211,8 @@ cases:
           status: destroyed
 
   - id: baba/level/text-does-not-eat-level
-    title: TEXT EAT LEVEL does nothing
-    covers: [baba.level.eaten]
+    title: TEXT EAT LEVEL does nothing in 448, and destroys the level in 480
+    covers: [baba.level.eaten, baba.level.text-eats]
     board: |
       TEXT   EAT  LEVEL
       LEVEL  IS   MOVE
@@ -220,6 +221,9 @@ cases:
         expect:
           status: playing
           level: { x: 0, y: 1 }
+        expect@480:
+          status: destroyed
+          level: { x: 0, y: 0 }
 
   - id: baba/level/eaten-by-empty
     title: EMPTY EAT LEVEL destroys the level once there is an empty

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/level/idle-effects-go-on
     title: END and DEFEAT with no player to meet let the later rules of the level act
@@ -182,8 +183,8 @@ cases:
           level: { x: 0, y: 0 }
 
   - id: baba/level/not-below-does-not-reuse
-    title: In LEVEL NOT BELOW, a negated noun needs an object of its own
-    covers: [baba.level.above-object]
+    title: In LEVEL NOT BELOW a negated noun needs an object of its own, which for NOT TEXT may be text only in 480
+    covers: [baba.level.above-object, baba.level.not-text]
     board: |
       baba   .    .      .     .    .    .     .   .
       LEVEL  NOT  BELOW  BABA  AND  NOT  TEXT  IS  MOVE
@@ -191,10 +192,12 @@ cases:
       - do: wait
         expect:
           level: { x: 0, y: 1 }
+        expect@480:
+          level: { x: 0, y: 0 }
 
   - id: baba/level/above-does-not-reuse
-    title: In LEVEL ABOVE, a negated noun needs an object of its own
-    covers: [baba.level.above-object]
+    title: In LEVEL ABOVE a negated noun needs an object of its own, which for NOT TEXT may be text only in 480
+    covers: [baba.level.above-object, baba.level.not-text]
     board: |
       baba   .      .     .    .    .     .   .
       BABA   IS     YOU   .    .    .     .   .
@@ -206,6 +209,10 @@ cases:
           board: |
             .  baba  .  .  .  .  .  .
           level: { x: 0, y: 0 }
+        expect@480:
+          board: |
+            .  baba  .  .  .  .  .  .
+          level: { x: 0, y: 1 }
 
   - id: baba/level/all-done-with-only-text
     title: ALL IS DONE does not finish a level that holds only text

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/level/hot-melts-objects
     title: A HOT level melts every MELT object

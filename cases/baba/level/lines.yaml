@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/level/above-and-below-object
     title: The whole level is both ABOVE and BELOW any object that exists
@@ -129,8 +130,8 @@ cases:
           level: { x: 0, y: 1 }
 
   - id: baba/level/not-above-empty
-    title: NOT ABOVE EMPTY and NOT BELOW EMPTY are false for a level that has an empty
-    covers: [baba.level.above-empty]
+    title: For a level that has an empty NOT BELOW EMPTY is false, and NOT ABOVE EMPTY is true only in 480
+    covers: [baba.level.above-empty, baba.level.not-opposite]
     evidence: quirks-0085
     board: |
       .      keke  .      .      .   .
@@ -141,10 +142,12 @@ cases:
       - do: wait
         expect:
           level: { x: 0, y: 0 }
+        expect@480:
+          level: { x: 1, y: 0 }
 
   - id: baba/level/not-beside-empty
-    title: Both NOT BESIDE forms of EMPTY are false for a level that has an empty
-    covers: [baba.level.above-empty]
+    title: For a level that has an empty NOT BESIDERIGHT EMPTY is false, and NOT BESIDELEFT EMPTY is true only in 480
+    covers: [baba.level.above-empty, baba.level.not-opposite]
     evidence: quirks-0089
     board: |
       .      keke  .            .      .   .
@@ -155,6 +158,8 @@ cases:
       - do: wait
         expect:
           level: { x: 0, y: 0 }
+        expect@480:
+          level: { x: 1, y: 0 }
 
   - id: baba/level/not-above-empty-on-full-board
     title: A level without an empty is NOT ABOVE EMPTY and NOT BELOW EMPTY
@@ -212,8 +217,8 @@ cases:
           level: { x: 1, y: 1 }
 
   - id: baba/level/not-above-level-with-icon
-    title: An icon makes NOT ABOVE LEVEL and NOT BELOW LEVEL false for the whole level
-    covers: [baba.level.above-level]
+    title: An icon makes NOT ABOVE LEVEL and NOT BELOW LEVEL false for the whole level only in 448
+    covers: [baba.level.above-level, baba.level.not-opposite]
     evidence: quirks-0094
     board: |
       .      level  .      .      .   .
@@ -224,6 +229,8 @@ cases:
       - do: wait
         expect:
           level: { x: 0, y: 0 }
+        expect@480:
+          level: { x: 1, y: 1 }
 
   - id: baba/level/on-level-needs-icon
     title: The whole level is ON LEVEL while it holds a level icon

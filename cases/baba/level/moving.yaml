@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/level/direction-sets-facing
     title: LEVEL IS LEFT turns the whole level without moving it
@@ -43,6 +44,7 @@ cases:
 
   - id: baba/level/same-facing-leaves-no-undo
     title: A direction rule leaves an undo step only in the turn in which it turns the level
+    versions: [448]
     covers: [baba.undo.counted-turns]
     advisory: true
     note: In the May 2021 build every such turn leaves one. A later build agrees with this case.

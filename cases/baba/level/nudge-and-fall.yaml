@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/level/nudge-right-and-up
     title: Nudges move the whole level one tile each and do not turn it

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/level/idle-gives-power-on-wait
     title: IDLE LEVEL IS POWER gives power on a wait
@@ -56,7 +57,7 @@ cases:
 
   - id: baba/level/near-powers-asker-near
     title: LEVEL NEAR ROCK IS POWER powers an object that is near a rock
-    covers: [baba.level.power-positive]
+    covers: [baba.level.power-positive, baba.level.power-conditions]
     evidence: quirks-0098
     board: |
       keke     rock  .     .     .
@@ -71,8 +72,8 @@ cases:
             flag  rock  .  .  .
 
   - id: baba/level/near-skips-asker-far
-    title: LEVEL NEAR ROCK IS POWER does not power an object far from the rock
-    covers: [baba.level.power-positive]
+    title: LEVEL NEAR ROCK IS POWER powers an object far from the rock only in 480
+    covers: [baba.level.power-positive, baba.level.power-conditions]
     evidence: quirks-0097
     board: |
       keke     .     .     rock  .
@@ -85,11 +86,14 @@ cases:
         expect:
           board: |
             keke  .  .  rock  .
+        expect@480:
+          board: |
+            flag  .  .  rock  .
 
   - id: baba/level/on-never-gives-power
-    title: LEVEL ON ROCK IS POWER powers nothing, not even an object on a rock
-    covers: [baba.level.power-positive]
-    note: The condition is tested for an empty on Keke's tile, and an empty is never on an object.
+    title: LEVEL ON ROCK IS POWER powers nothing in 448, not even an object on a rock, and gives power in 480
+    covers: [baba.level.power-positive, baba.level.power-conditions]
+    note: In 448, the condition is tested for an empty on Keke's tile, and an empty is never on an object.
     board: |
       keke+rock  .        .     .   .
       .          .        .     .   .
@@ -100,10 +104,13 @@ cases:
         expect:
           board: |
             rock  keke  .  .  .
+        expect@480:
+          board: |
+            keke+rock  .  .  .  .
 
   - id: baba/level/seeing-uses-facing-of-empty
-    title: LEVEL SEEING ROCK IS POWER looks from the asker's tile the way an empty faces
-    covers: [baba.level.power-positive]
+    title: LEVEL SEEING ROCK IS POWER looks from the asker's tile the way an empty faces in 448, and is false in 480
+    covers: [baba.level.power-positive, baba.level.power-conditions]
     board: |
       rock     .       keke  .     .
       .        .       keke  rock  .
@@ -117,10 +124,14 @@ cases:
           board: |
             rock  .  keke+key  .     .
             .     .  keke      rock  .
+        expect@480:
+          board: |
+            rock  .  keke  .     .
+            .     .  keke  rock  .
 
   - id: baba/level/level-asks-from-corner
-    title: When the whole level asks for power, the condition is tested at the top left corner of the border
-    covers: [baba.level.power-positive]
+    title: When the whole level asks for power, the condition is tested at the top left corner of the border only in 448
+    covers: [baba.level.power-positive, baba.level.power-conditions]
     board: |
       rock     .      .     .     .
       .        .      .     .     .
@@ -134,10 +145,12 @@ cases:
       - do: right
         expect:
           level: { x: 0, y: 1 }
+        expect@480:
+          level: { x: 0, y: 2 }
 
   - id: baba/level/not-near-powers-asker-far
-    title: LEVEL NOT NEAR ROCK IS POWER powers an object far from the rock
-    covers: [baba.level.power-negated]
+    title: LEVEL NOT NEAR ROCK IS POWER powers an object far from the rock only in 448
+    covers: [baba.level.power-negated, baba.level.power-conditions]
     evidence: quirks-0099
     board: |
       keke     .     .     rock  .   .
@@ -150,10 +163,13 @@ cases:
         expect:
           board: |
             flag  .  .  rock  .  .
+        expect@480:
+          board: |
+            keke  .  .  rock  .  .
 
   - id: baba/level/not-near-skips-asker-near
     title: LEVEL NOT NEAR ROCK IS POWER does not power an object that is near a rock
-    covers: [baba.level.power-negated]
+    covers: [baba.level.power-negated, baba.level.power-conditions]
     evidence: quirks-0100
     board: |
       keke     rock  .     .     .   .
@@ -168,8 +184,8 @@ cases:
             keke  rock  .  .  .  .
 
   - id: baba/level/not-on-looks-at-askers-tile
-    title: LEVEL NOT ON ROCK IS POWER powers every object that has no rock on its tile
-    covers: [baba.level.power-negated]
+    title: LEVEL NOT ON ROCK IS POWER powers every object with no rock on its tile in 448, and none while there is a rock in 480
+    covers: [baba.level.power-negated, baba.level.power-conditions]
     board: |
       keke+rock  .     .   .     .   .
       keke       .     .   .     .   .
@@ -182,6 +198,10 @@ cases:
           board: |
             keke+rock  .     .  .  .  .
             .          keke  .  .  .  .
+        expect@480:
+          board: |
+            keke+rock  .  .  .  .  .
+            keke       .  .  .  .  .
 
   - id: baba/level/hide-empties-rule-list
     title: LEVEL IS HIDE empties the list of rules, which still act

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/level/push-at-border
     title: Walking into the border pushes a PUSH level, and the mover stays

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/level/shift-moves-objects
     title: A SHIFT level moves and turns objects the way it faces, and stays where it is

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/level/becomes-noun
     title: LEVEL IS ROCK transforms the whole level and leaves the board as it is
@@ -42,8 +43,8 @@ cases:
           into: [text_level]
 
   - id: baba/level/becomes-all
-    title: LEVEL IS ALL turns the level into every ordinary noun
-    covers: [baba.level.transform]
+    title: LEVEL IS ALL turns the level into every ordinary noun in 448, and does nothing in 480
+    covers: [baba.level.transform, baba.level.all-nothing]
     board: |
       baba  LEVEL  .    IS  ALL
       rock  .      .    .   .
@@ -54,6 +55,8 @@ cases:
         expect:
           status: transformed
           into: [baba, rock]
+        expect@480:
+          status: playing
 
   - id: baba/level/reverts
     title: LEVEL IS REVERT transforms the level into a result named revert
@@ -84,8 +87,8 @@ cases:
             .  baba  LEVEL  IS  ALL
 
   - id: baba/level/all-waits-for-condition
-    title: A conditional LEVEL IS ALL acts only when its condition is true
-    covers: [baba.level.transform]
+    title: A conditional LEVEL IS ALL acts once its condition is true in 448, and never in 480
+    covers: [baba.level.transform, baba.level.all-nothing]
     board: |
       rock  .      .   .
       .     .      .   .
@@ -98,6 +101,8 @@ cases:
         expect:
           status: transformed
           into: [rock]
+        expect@480:
+          status: playing
 
   - id: baba/level/icons-transform-too
     title: LEVEL IS ROCK turns the level icons into rocks as well
@@ -151,6 +156,7 @@ cases:
 
   - id: baba/level/win-prevents-transformation
     title: A level that is won is not transformed
+    versions: [448]
     covers: [baba.level.transform]
     advisory: true
     note: The closed part of the game decides whether a win takes hold within its turn.

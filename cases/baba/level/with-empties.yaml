@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/level/hot-melts-empties
     title: A HOT level melts the MELT empties on its layer

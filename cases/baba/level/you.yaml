@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/level/you-moves-offset
     title: A level that is YOU moves with each key and faces that way
@@ -249,6 +250,7 @@ cases:
 
   - id: baba/level/chill-wait-leaves-no-undo
     title: A wait under LEVEL IS STILL AND CHILL leaves no undo step
+    versions: [448]
     covers: [baba.level.still-chill-wait]
     evidence: quirks-0068
     board: |

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/limit/seventh-by-id-not-arrival
     title: The seventh on a tile is the one with the highest ID, not the one that came last

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/limit/six-per-tile
     title: The seventh and eighth object of a name on a tile vanish without a drop
@@ -108,11 +109,11 @@ cases:
             level*7+rock*7  .  .
 
   - id: baba/limit/too-many-readings
-    title: A run with more than 5000 readings is too complex, and an undo recovers
-    covers: [baba.limit.too-complex, baba.undo.level]
+    title: A line of stacked nouns with more than 5000 readings is too complex until an undo in 448, and is split into harmless runs in 480
+    covers: [baba.limit.too-complex@448, baba.undo.level@448, baba.parse.run-split]
     evidence: quirks-0131
     unreported: [rules]
-    note: The push joins six stacks of six nouns, which makes 46656 readings.
+    note: In 448, the push joins six stacks of six nouns, which makes 46656 readings.
     board: |
       baba  BABA+KEKE+ME+ROCK+BOX+KEY  .    BABA+KEKE+ME+ROCK+BOX+KEY  BABA+KEKE+ME+ROCK+BOX+KEY  BABA+KEKE+ME+ROCK+BOX+KEY  BABA+KEKE+ME+ROCK+BOX+KEY  BABA+KEKE+ME+ROCK+BOX+KEY
       .     .                          .    .                          .                          .                          .                          .
@@ -122,6 +123,8 @@ cases:
         expect:
           status: too-complex
           objects: []
+        expect@480:
+          status: playing
       - do: undo
         expect:
           status: playing

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/locked/nudge
     title: A nudge in the locked direction is dropped, and another one is not

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/locked/two-locks-leave-one-axis
     title: An object that is locked both ways along a row still moves along its column

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/locked/push-along-row
     title: A LOCKEDRIGHT object cannot be pushed right, but can be pushed left

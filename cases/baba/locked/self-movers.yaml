@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/locked/mover-turns-into-lock
     title: A MOVE object that bounces into its locked facing stays there for good

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/locked/still-you
     title: A STILL YOU object turns but does not move
@@ -126,8 +127,8 @@ cases:
             .  baba+wall  .
 
   - id: baba/locked/still-swap-moved-by-push
-    title: A pushed object swaps with a SWAP object that is STILL
-    covers: [baba.locked.still-swapped]
+    title: A pushed object swaps with a SWAP object that is STILL only in 448
+    covers: [baba.locked.still-swapped, baba.locked.still-not-swapped]
     board: |
       baba  box  rock
       .     .    .
@@ -140,6 +141,9 @@ cases:
         expect:
           board: |
             .  baba+rock  box
+        expect@480:
+          board: |
+            .  baba  box+rock
 
   - id: baba/locked/still-swap-stays-for-mover
     title: A mover does not swap with a SWAP object that is STILL
@@ -159,7 +163,7 @@ cases:
 
   - id: baba/locked/still-moved-by-pulled-swapper
     title: A pulled SWAP object swaps with a STILL object
-    covers: [baba.locked.still-swapped]
+    covers: [baba.locked.still-swapped, baba.locked.still-swapped-by-swap]
     board: |
       rock  baba+key  .
       .     .         .

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/loop/word-denies-itself
     title: A WORD object that says it is not WORD ends in an infinite loop

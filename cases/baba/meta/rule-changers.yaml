@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/meta/all-four
     title: GROUP, MIMIC, WORD and BROKEN each change what other rules do

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/move/back-rewinds-mover
     title: A MOVE object that is BACK steps, holds, returns, and walks on when the history has run out

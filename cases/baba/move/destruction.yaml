@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/move/destroyed-while-moving
     title: A key, an eater and a WEAK mover all do their work during movement

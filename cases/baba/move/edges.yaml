@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/move/giving-up-wakes-nobody
     title: A mover that gives up does not make the others try again

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/move/flees-each-way
     title: An object flees straight away from a feared neighbour, on whichever side it is

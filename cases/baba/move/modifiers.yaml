@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/move/reversed-you
     title: A REVERSE YOU object faces the key and pushes the other way

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/move/pushed-row-turns
     title: Every object of a pushed row faces the way it was pushed

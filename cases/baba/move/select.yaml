@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/move/select-needs-landing
     title: A SELECT object goes from icon to icon, and not onto other tiles

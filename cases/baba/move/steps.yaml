@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/move/you-twice-steps-once
     title: An object that is YOU twice takes one step

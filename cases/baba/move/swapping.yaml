@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/move/swapper-passes-wall
     title: A SWAP mover trades places with a wall

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/move/solid-movers-stack
     title: Two solid movers that enter one tile in the same phase stack

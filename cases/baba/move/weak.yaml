@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/move/weak-mover-breaks-on-failed-push
     title: A WEAK mover breaks when its push fails

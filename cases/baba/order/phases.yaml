@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/order/all-phases
     title: One object moves by YOU, MOVE, NUDGE, FEAR and SHIFT in one turn, in that order

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/order/transform-tele-fall
     title: An object is transformed, then teleported, then falls, all in one turn

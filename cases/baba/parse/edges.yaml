@@ -1,8 +1,9 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/parse/noun-after-prefix-and
     title: Only a prefix may follow a prefix and AND
-    covers: [baba.grammar.and, baba.parse.fresh-start]
+    covers: [baba.grammar.and@448, baba.parse.fresh-start@448, baba.parse.run-split]
     board: |
       LONELY  AND  KEKE  BABA  IS  YOU
     expect:

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/parse/spelled-subject
     title: Letters spell a noun whose text is not in the level
@@ -27,12 +28,14 @@ cases:
       rules: [cat is you]
 
   - id: baba/parse/spelled-every-class
-    title: Letters spell prefixes, conditions, verbs, AND, NOT and properties
-    covers: [baba.parse.spelling]
+    title: Letters spell prefixes, conditions, verbs, AND, NOT and properties, and in 480 the NO within NOT
+    covers: [baba.parse.spelling, baba.parse.new-words]
     board: |
       I  D  L  E  BABA  O  N  ROCK  I  S  N  O  T  W  I  N  A  N  D  PUSH
     expect:
       rules: [idle baba on rock is not win, idle baba on rock is push]
+    expect@480:
+      rules: [idle baba on rock is no, idle baba on rock is not win, idle baba on rock is push]
 
   - id: baba/parse/spelled-internal-name
     title: Letters spell a word's internal name

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/parse/single-letter-notes
     title: A single letter from A to G is a note

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/parse/subjects-in-written-order
     title: The subjects of a sentence enter the table in written order
@@ -32,9 +33,9 @@ cases:
             .  keke+me  rock
 
   - id: baba/parse/stray-first-word-decides
-    title: The first text of a line decides its place even if it is in no sentence
-    covers: [baba.parse.table-order, baba.id.rule-order]
-    note: WIN has a lower ID than ME, so Keke's rule comes first, and the rock goes where the later mover sends it.
+    title: The first text of a line decides its place, even if it is in no sentence, only in 448
+    covers: [baba.parse.table-order, baba.id.rule-order, baba.parse.run-split]
+    note: In 448, WIN has a lower ID than ME, so Keke's rule comes first, and the rock goes where the later mover sends it.
     board: |
       keke  rock  me:left  .
       .     .     .        .
@@ -48,6 +49,9 @@ cases:
         expect:
           board: |
             rock  keke+me  .  .
+        expect@480:
+          board: |
+            .  keke+me  rock  .
 
   - id: baba/parse/rightward-before-downward
     title: Of two lines that begin on one tile, the rightward one is read first

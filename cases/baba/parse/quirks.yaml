@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/parse/overlapping-not
     title: A NOT on each side of a subject that follows a sentence gives the next sentence twice
@@ -60,8 +61,8 @@ cases:
       rules: [idle baba is you]
 
   - id: baba/parse/not-before-and
-    title: A NOT between a prefix and AND is lost
-    covers: [baba.parse.not-before-and]
+    title: A NOT between a prefix and AND is lost in 448, and cuts the sentence there in 480
+    covers: [baba.parse.not-before-and, baba.parse.not-and-refused]
     evidence: quirks-0103
     board: |
       LONELY  NOT  AND  LONELY  BABA  IS  YOU
@@ -69,10 +70,12 @@ cases:
       - do: wait
         expect:
           rules: [lonely lonely baba is you]
+        expect@480:
+          rules: [lonely baba is you]
 
   - id: baba/parse/two-nots-before-and
-    title: Two NOTs between a prefix and AND are accepted too
-    covers: [baba.parse.not-before-and]
+    title: Two NOTs between a prefix and AND are accepted in 448, and cut the sentence there in 480
+    covers: [baba.parse.not-before-and, baba.parse.not-and-refused]
     evidence: quirks-0104
     board: |
       LONELY  NOT  NOT  AND  LONELY  BABA  IS  YOU
@@ -80,6 +83,8 @@ cases:
       - do: wait
         expect:
           rules: [lonely lonely baba is you]
+        expect@480:
+          rules: [lonely baba is you]
 
   - id: baba/parse/not-after-and
     title: A NOT after the AND between two prefixes negates the second

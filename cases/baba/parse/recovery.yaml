@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/parse/target-becomes-subject
     title: The target of one sentence is the subject of the next
@@ -81,7 +82,7 @@ cases:
 
   - id: baba/parse/noun-after-noun
     title: Of two nouns in a row only the second is the subject
-    covers: [baba.parse.fresh-start]
+    covers: [baba.parse.fresh-start@448, baba.parse.run-split]
     board: |
       BABA  KEKE  IS   YOU  .     .   .
       .     .     .    .    .     .   .
@@ -133,7 +134,7 @@ cases:
 
   - id: baba/parse/sentence-found-once
     title: A sentence that two retries lead to is entered once
-    covers: [baba.parse.fresh-start]
+    covers: [baba.parse.fresh-start@448, baba.parse.run-split]
     board: |
       BABA  IS  YOU  NOT  KEKE  ROCK  IS  PUSH
     expect:

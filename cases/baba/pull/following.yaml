@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/pull/follows-downward
     title: A PULL object follows its puller along a column

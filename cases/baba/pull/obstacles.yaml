@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/pull/first-stays-before-wall
     title: The first pulled object does not enter a wall, even when it is SWAP

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/pull/by-move
     title: A MOVE object pulls

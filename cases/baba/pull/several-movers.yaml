@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/pull/solid-puller-asks-first
     title: Stacked movers pull when the solid one has the lower ID

@@ -1,11 +1,12 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/pull/third-misses-second-step
-    title: The third pulled object misses the second step of a double move
-    covers: [baba.pull.third-once]
+    title: The third pulled object misses the second step of a double move only in 448
+    covers: [baba.pull.third-once, baba.pull.whole-chain]
     evidence: quirks-0003
     note: >-
-      The second rock arrives where the first one stood, and the game remembers that a rock has already pulled from
+      In 448, the second rock arrives where the first one stood, and the game remembers that a rock has already pulled from
       there.
     board: |
       rock  rock  rock  rock  keke  .  .  .
@@ -18,6 +19,9 @@ cases:
         expect:
           board: |
             .  rock  rock  .  rock  rock  keke  .
+        expect@480:
+          board: |
+            .  .  rock  rock  rock  rock  keke  .
 
   - id: baba/pull/two-objects-keep-up
     title: A chain of two follows both steps of a double move
@@ -53,8 +57,8 @@ cases:
             .  .  rock  box  rock  keke
 
   - id: baba/pull/breaks-behind-first-pair
-    title: A chain breaks behind the first two neighbours of one kind, wherever they are
-    covers: [baba.pull.third-once]
+    title: A chain breaks behind the first two neighbours of one kind, wherever they are, only in 448
+    covers: [baba.pull.third-once, baba.pull.whole-chain]
     board: |
       box   box  box   rock  keke  .  .
       .     .    .     .     .     .  .
@@ -67,10 +71,13 @@ cases:
         expect:
           board: |
             .  box  .  box  box  rock  keke
+        expect@480:
+          board: |
+            .  .  box  box  box  rock  keke
 
   - id: baba/pull/third-misses-step-of-next-phase
-    title: The third pulled object also misses a second step taken in a later phase
-    covers: [baba.pull.third-once]
+    title: The third pulled object misses a second step taken in a later phase only in 448
+    covers: [baba.pull.third-once, baba.pull.whole-chain]
     board: |
       rock  rock  rock  keke  .  .
       .     .     .     .     .  .
@@ -82,6 +89,9 @@ cases:
         expect:
           board: |
             .  rock  .  rock  rock  keke
+        expect@480:
+          board: |
+            .  .  rock  rock  rock  keke
 
   - id: baba/pull/push-on-second-step-keeps-chain
     title: The whole chain follows when the second step is a push

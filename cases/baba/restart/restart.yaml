@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/restart/positions
     title: A restart puts every object back where it began

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/rules/all-subject
     title: ALL stands for every object but text and level icons

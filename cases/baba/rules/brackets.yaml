@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/rules/inverse-of-inverse-never-cancels
     title: A negative rule mimicked under a conditional MIMIC NOT cancels nowhere
@@ -38,9 +39,9 @@ cases:
             baba  .     .  .  .  .
 
   - id: baba/rules/inverse-of-inverse-loses-last
-    title: Of two conditions inverted twice, the last is passed over
-    covers: [baba.rules.garbled-inverse]
-    note: Only the first Baba should escape IS NOT YOU, but ON KEY is garbled.
+    title: Of two conditions inverted twice, the last is passed over in 448 and ends the test in 480
+    covers: [baba.rules.garbled-inverse, baba.cond.garbled-ends]
+    note: In 448, only the first Baba should escape IS NOT YOU, but ON KEY is garbled.
     board: |
       baba+tile+key  baba+tile  baba+key  baba  .   .    .      .    .
       .              .          .         .     .   .    .      .    .
@@ -54,6 +55,10 @@ cases:
           board: |
             tile+key  tile  baba+key  baba  .  .  .  .  .
             baba      baba  .         .     .  .  .  .  .
+        expect@480:
+          board: |
+            baba+key+tile  baba+tile  baba+key  baba  .  .  .  .  .
+            .              .          .         .     .  .  .  .  .
 
   - id: baba/rules/inverse-of-inverse-loses-negated-first
     title: A negated first condition is garbled too when inverted twice
@@ -93,9 +98,9 @@ cases:
             .              .         me  .  .  .
 
   - id: baba/rules/abort-first-cancels-everywhere
-    title: NOT ON EMPTY as the first of two conditions makes a negative rule cancel everywhere
-    covers: [baba.cond.abort-in-bracket]
-    note: Its inverse, ON EMPTY, aborts the test before NOT ON TILE can save the second Baba.
+    title: NOT ON EMPTY as the first of two conditions makes a negative rule cancel everywhere only in 448
+    covers: [baba.cond.abort-in-bracket, baba.cond.no-abort]
+    note: In 448, its inverse, ON EMPTY, aborts the test before NOT ON TILE can save the second Baba.
     board: |
       baba+tile  baba  keke  .      .    .   .     .   .    .
       .          .     .     .      .    .   .     .   .    .
@@ -107,6 +112,10 @@ cases:
           board: |
             baba+tile  baba  .     .  .  .  .  .  .  .
             .          .     keke  .  .  .  .  .  .  .
+        expect@480:
+          board: |
+            baba+tile  .     .     .  .  .  .  .  .  .
+            .          baba  keke  .  .  .  .  .  .  .
 
   - id: baba/rules/abort-last-is-merely-false
     title: NOT ON EMPTY as the last of two conditions lets a negative rule work as written

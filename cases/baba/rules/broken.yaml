@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/rules/broken-conditional
     title: Only the objects that meet the condition are broken

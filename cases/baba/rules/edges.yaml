@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/rules/becoming-a-word-argument
     title: Transforming into a kind that a WORD condition names has the rules read again

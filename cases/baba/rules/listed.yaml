@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/rules/listed-repeats-and-cancelled
     title: Repeated, cancelled and overruled rules are all listed

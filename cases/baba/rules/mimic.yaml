@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/rules/mimic-one-way
     title: A mimic gets the rules of its model, and the model none of the mimic's

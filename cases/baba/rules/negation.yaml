@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/rules/not-subject-covers-others
     title: NOT BABA stands for the other objects, but not for text or level icons

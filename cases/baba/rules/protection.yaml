@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/rules/protection-from-nouns
     title: X IS X protects X and no other noun

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/rules/word-all-supports-itself
     title: A WORD rule that ALL gets through two groups is supported

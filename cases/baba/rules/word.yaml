@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/rules/word-object-in-every-role
     title: A WORD object serves as subject, argument or target

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/shift/carries-each-way
     title: A belt carries an object the way it faces, and turns it

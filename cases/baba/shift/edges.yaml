@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/shift/turning-is-undone
     title: An undo takes back the facing that a shifter gave

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/shift/turns-on-arrival
     title: An object that is carried onto another belt faces with that belt at once

@@ -1,8 +1,9 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/stack/beyond-the-end-of-a-retry
     title: A stack beyond the end does not multiply a sentence that a retry finds
-    covers: [baba.stack.beyond-the-end]
+    covers: [baba.stack.beyond-the-end@448, baba.parse.run-split]
     board: |
       ROCK  BABA  IS  YOU  STOP+WIN
     expect:

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/stack/stacked-last-target
     title: Each word of a stack gives a whole sentence, so the words they share count twice
@@ -126,7 +127,7 @@ cases:
 
   - id: baba/stack/stack-beyond-the-end
     title: A stack after the end of a sentence does not repeat it
-    covers: [baba.stack.beyond-the-end]
+    covers: [baba.stack.beyond-the-end@448, baba.parse.run-split]
     board: |
       BABA  IS  YOU  ROCK+KEY
     expect:
@@ -134,7 +135,7 @@ cases:
 
   - id: baba/stack/stack-before-the-start
     title: A stack of nouns before a sentence does not repeat it
-    covers: [baba.stack.alternatives, baba.parse.fresh-start]
+    covers: [baba.stack.alternatives@448, baba.parse.fresh-start@448, baba.parse.run-split]
     board: |
       ROCK+KEY  BABA  IS  YOU
     expect:

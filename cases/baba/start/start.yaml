@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/start/no-transformation
     title: Nothing is transformed before the first key

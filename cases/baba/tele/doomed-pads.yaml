@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/tele/weak-pad-sends-nothing
     title: A WEAK pad breaks under its passenger instead of sending it

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/tele/pad-does-not-eat-itself
     title: A lone pad that eats its own kind is not about to die, and sends

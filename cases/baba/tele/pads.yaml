@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/tele/back-and-forth
     title: An object that stays on a pad is teleported every turn, and keeps its facing

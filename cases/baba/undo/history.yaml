@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/undo/wait-leaves-no-step
     title: A wait in which nothing happens leaves no undo step

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/undo/defeated
     title: An undo brings back a defeated player, who can move again

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/words/pull
     title: A PULL object follows the object that walks away from it

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/words/lonely
     title: LONELY holds for an object that is alone on its tile

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/words/best
     title: BEST can be felt by the noun that has it, and by no other

@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/words/letters-box
     title: The letters B-O-X are read as BOX

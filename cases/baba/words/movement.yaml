@@ -1,4 +1,5 @@
 suite: baba
+versions: [448, 480]
 cases:
   - id: baba/words/you2
     title: A YOU2 object obeys the second set of keys, and not the first
