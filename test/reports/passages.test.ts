@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { bundledClauses } from "../../harness/cases/clauses.ts";
+import { readSpec } from "../../harness/cases/spec.ts";
 import { passagesByClause } from "../../reports/spec/passages.ts";
 
 const MARKDOWN = `# Moving
@@ -44,4 +46,13 @@ test("the passage that is most about a clause comes first, and each knows its pl
     "Moving #moving",
     "Guide #guide",
   ]);
+});
+
+test("the spec cites every clause, and none that does not exist", () => {
+  const cited = [...passagesByClause(readSpec()).keys()].filter((id) => /^(baba|cards)\./.test(id));
+  const ids = bundledClauses().map(({ id }) => id);
+  expect({
+    uncited: ids.filter((id) => !cited.includes(id)),
+    unknown: cited.filter((id) => !ids.includes(id)),
+  }).toEqual({ uncited: [], unknown: [] });
 });
