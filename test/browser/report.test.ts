@@ -175,6 +175,8 @@ test("a link to a clause shows its cases though they pass, and a version narrows
   await expectRows(page).toEqual(["a", "a@480"]);
   await page.getByLabel("version").selectOption("448");
   await expectRows(page).toEqual(["a"]);
+  await page.locator(".panel", { hasText: "version 480" }).getByRole("link").click();
+  await expectRows(page).toEqual(["a@480"]);
 });
 
 test("hostile text and misshapen states are drawn as text, even with the page's policy off", async () => {

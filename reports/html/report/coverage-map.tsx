@@ -10,7 +10,8 @@ import {
 import { groupBy } from "../../../model/collections.ts";
 import type { Results } from "../../../model/results.ts";
 import { plural } from "../../../model/text.ts";
-import { viewOf } from "../../games/index.ts";
+import { holdsIn } from "../../../model/versions.ts";
+import { gameTitle, versionShown } from "../../games/index.ts";
 import { whyNoCoverage } from "../../run-facts.ts";
 import { ClauseNote } from "../parts/clause-note.tsx";
 import { hasModifier } from "../parts/stepper.tsx";
@@ -26,7 +27,8 @@ export function CoverageMap({ results }: { results: Results }): VNode | null {
       </p>
     );
   }
-  const areas = coverageOf({ ...results, clauses: results.clauses.filter(({ testable }) => testable) });
+  const maps = mapsOf(results);
+  const areas = maps.flatMap((map) => map.areas);
   const states = CLAUSE_STATES.filter((state) => areas.some(({ clauses }) => countInState(clauses, state) > 0));
   return (
     <section id="coverage" class="stack">
@@ -41,20 +43,48 @@ export function CoverageMap({ results }: { results: Results }): VNode | null {
           ))}
         </ul>
       </div>
-      {[...groupBy(areas, ({ suite }) => suite)].map(([suite, ofSuite]) => (
-        <SuiteMap key={suite} suite={suite} areas={ofSuite} />
+      {maps.map((map) => (
+        <GameMap key={map.title} {...map} />
       ))}
       <Untestable clauses={results.clauses.filter(({ testable }) => !testable)} />
     </section>
   );
 }
 
-function SuiteMap({ suite, areas }: { suite: string; areas: AreaCoverage[] }): VNode {
+interface GameCoverage {
+  title: string;
+  /** Empty unless the run has several versions of the game. */
+  version: string;
+  areas: AreaCoverage[];
+}
+
+/** One for each version of each game, as a clause may pass in one version and fail in another. */
+function mapsOf(results: Results): GameCoverage[] {
+  const testable = results.clauses.filter((clause) => clause.testable);
+  return [...groupBy(testable, ({ suite }) => suite)].flatMap(([suite, clauses]) => {
+    const played = groupBy(
+      results.cases.filter((result) => result.suite === suite),
+      versionShown,
+    );
+    const versions = played.size > 0 ? [...played.keys()].sort() : [undefined];
+    return versions.map((version) => ({
+      title: gameTitle({ suite, version }),
+      version: versions.length > 1 ? (version ?? "") : "",
+      areas: coverageOf({
+        ...results,
+        cases: played.get(version) ?? [],
+        clauses: clauses.filter((clause) => holdsIn(clause, version)),
+      }),
+    }));
+  });
+}
+
+function GameMap({ title, version, areas }: GameCoverage): VNode {
   const all = areas.flatMap(({ clauses }) => clauses);
   return (
     <div class="panel stack">
       <h3>
-        {viewOf(suite).title}{" "}
+        {title}{" "}
         <span class="tally">
           {countInState(all, "passed")} of {plural(all.length, "testable clause")} pass
         </span>
@@ -63,14 +93,14 @@ function SuiteMap({ suite, areas }: { suite: string; areas: AreaCoverage[] }): V
         {areas
           .toSorted((a, b) => b.clauses.length - a.clauses.length)
           .map((area) => (
-            <Area key={area.area} {...area} />
+            <Area key={area.area} {...area} version={version} />
           ))}
       </div>
     </div>
   );
 }
 
-function Area({ area, clauses }: AreaCoverage): VNode {
+function Area({ area, clauses, version }: AreaCoverage & { version: string }): VNode {
   return (
     <div>
       <p>
@@ -84,7 +114,7 @@ function Area({ area, clauses }: AreaCoverage): VNode {
           <a
             key={clause.id}
             class={`square ${state}`}
-            href={linkTo({ clause: clause.id })}
+            href={linkTo({ clause: clause.id, version })}
             tabIndex={index === 0 ? 0 : -1}
             title={`${clause.id}\n${clause.statement}`}
           >

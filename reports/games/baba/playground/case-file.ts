@@ -71,7 +71,7 @@ function caseLines(id: string, setup: BabaSetup, moves: readonly BabaAction[], d
   return block(`- id: ${id}`, [
     "title: Say here what this board shows",
     ...(setup.version ? [`versions: [${setup.version}]`] : []),
-    ...("vocabulary" in setup ? [`vocabulary: ${JSON.stringify(setup.vocabulary)}`] : []),
+    ...(setup.vocabulary ? [`vocabulary: ${JSON.stringify(setup.vocabulary)}`] : []),
     ...doubt,
     ...boardLines(printSetup(setup)),
     ...(moves.length > 0 ? block("steps:", block(`- do: [${moves.join(", ")}]`, expect)) : expect),

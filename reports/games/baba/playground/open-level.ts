@@ -25,7 +25,7 @@ export async function openLevel(
   const level = {
     ...BLANK,
     board: printSetup(setup).trimEnd(),
-    vocabulary: (setup as { vocabulary?: string[] }).vocabulary?.join(" ") ?? "",
+    vocabulary: setup.vocabulary?.join(" ") ?? "",
   };
   const choices = [versions, ...VERSIONS.map((version) => [version])].map((choice) => ({ ...level, versions: choice }));
   const sketch = choices.find((choice) => "setups" in setupsOf(choice)) ?? { ...level, versions };
