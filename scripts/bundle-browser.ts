@@ -45,6 +45,12 @@ await Promise.all([
   script("report", "reports/html/browser.tsx", `${PREACT} and shlex (c) Ryan Govostes`, ["*/playable.ts"]),
   script("site", "reports/site/browser.tsx", `${PREACT}, ${SITE_LIBRARIES.join(", ")}`),
   styles("report", [...BASE, "reports/games/*/drawing.css", "reports/html/report/*.css"]),
-  styles("site", [...BASE, "reports/games/*/*.css", "reports/site/*.css"]),
+  styles("site", [...BASE, "reports/games/*/!(playtest).css", "reports/site/*.css"]),
+  styles("playtest", [
+    ...BASE,
+    "reports/games/*/!(playtest).css",
+    "reports/playtest/*.css",
+    "reports/games/*/playtest.css",
+  ]),
   styles("compare", [...BASE, "reports/compare/*.css"]),
 ]);

@@ -7,6 +7,7 @@ import { fuzzCommand } from "./fuzz.ts";
 import { importCommand } from "./import.ts";
 import { initCommand } from "./init.ts";
 import { listCommand } from "./list.ts";
+import { playtestCommand } from "./playtest.ts";
 import { recordCommand } from "./record.ts";
 import { reportCommand } from "./report.ts";
 import { runCommand } from "./run.ts";
@@ -18,6 +19,7 @@ import { validateCommand } from "./validate.ts";
 export const COMMANDS: readonly Command[] = [
   runCommand,
   fuzzCommand,
+  playtestCommand,
   // For adapters
   initCommand,
   checkAdapterCommand,

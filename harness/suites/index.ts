@@ -3,10 +3,12 @@
 import type { Diagnosis } from "../../model/causes/diagnosis.ts";
 import type { Fuzzing } from "../fuzz/fuzzing.ts";
 import type { Authoring } from "./authoring.ts";
+import type { Playtesting } from "./playtesting.ts";
 
 interface Loaders {
   authoring(): Promise<Authoring>;
   fuzzing(): Promise<Fuzzing>;
+  playtesting?(): Promise<Playtesting>;
   diagnosis(): Promise<Diagnosis>;
 }
 
@@ -24,6 +26,7 @@ const LOADERS: ReadonlyMap<string, Loaders> = new Map<string, Loaders>([
     {
       authoring: async () => (await import("./cards/authoring.ts")).cardsAuthoring,
       fuzzing: async () => (await import("./cards/fuzz/index.ts")).cardsFuzzing,
+      playtesting: async () => (await import("./cards/playtest/index.ts")).playtestRule,
       diagnosis: async () => (await import("../../model/cards/diagnosis.ts")).cardsDiagnosis,
     },
   ],
@@ -37,6 +40,12 @@ function loadersOf(suite: string): Loaders {
 
 export function authoringOf(suite: string): Promise<Authoring> {
   return loadersOf(suite).authoring();
+}
+
+export function playtestingOf(suite: string): Promise<Playtesting> {
+  const { playtesting } = loadersOf(suite);
+  if (!playtesting) throw new Error(`the suite "${suite}" has no playtest`);
+  return playtesting();
 }
 
 export function fuzzingOf(suite: string): Promise<Fuzzing> {

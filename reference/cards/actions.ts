@@ -5,10 +5,12 @@ import { exactInteger } from "./limits.ts";
 import { Fields, INTEGER, STRING, STRINGS } from "./load/fields.ts";
 import { NodeType } from "./node-types.ts";
 import type { Node } from "./nodes.ts";
-import { judge } from "./plays.ts";
+import { judge, type Refusal } from "./plays.ts";
 import type { Scope } from "./scope.ts";
 import { type CardValue, cards, type Player } from "./values.ts";
 import { copyCard, recountHand, type Wait } from "./world.ts";
+
+const NO_PASS: Refusal = Object.freeze({ code: "cannot-pass", message: "nobody may pass before the first play" });
 
 /** Applies an action and gives the wait node that it answers. Any error thrown here is a refusal. */
 export function acceptAction(input: unknown, scope: Scope): Node {
@@ -57,7 +59,7 @@ function offers({ options }: Wait, choice: number): boolean {
 }
 
 function pass(player: Player, { world, events }: Scope): void {
-  if (!world.lastPlay) fail("cannot-pass", "nobody may pass before the first play");
+  if (!world.lastPlay) fail(NO_PASS.code, NO_PASS.message);
   events?.emit("cards.action.pass", undefined, player.id);
   world.lastActionCards = [];
   world.lastActionSkipped = true;
@@ -70,6 +72,7 @@ function playCards(player: Player, cardIds: readonly string[], scope: Scope): vo
   // else, the answer is the one kept here.
   const copies = [...chosen].map(copyCard);
   const play = judge(player, copies, scope);
+  if ("code" in play) fail(play.code, play.message);
   player.hand = player.hand.filter((card) => !chosen.has(card));
   recountHand(player, events);
   for (const card of chosen) world.discardPile.push(card);
@@ -78,6 +81,15 @@ function playCards(player: Player, cardIds: readonly string[], scope: Scope): vo
   events?.emit("cards.play.discards", play, player.id);
   events?.emit("cards.play.remembers-copies");
   world.lastActionSkipped = false;
+}
+
+/** Why the player who is asked for cards could not play these. It changes nothing. */
+export function refusalOf(cardIds: readonly string[], scope: Scope): Refusal | undefined {
+  const wait = scope.world.pending;
+  if (wait?.node.type !== NodeType.WaitForCards) fail("no-pending-action", "the game waits for no cards");
+  if (cardIds.length === 0) return scope.world.lastPlay ? undefined : NO_PASS;
+  const play = judge(wait.player, [...chooseFromHand(wait.player, cardIds)], scope);
+  return "code" in play ? { ...play } : undefined;
 }
 
 /** The cards in the order submitted. A card that is not in the hand is reported before one that is named twice. */

@@ -1,4 +1,7 @@
-/** The Chinese names that mean something to the engine. They must match exactly, spaces included. */
+/** The names that mean something to the engine. They must match exactly, spaces included. */
+
+import type { FlowKind } from "./node-types.ts";
+import { trim } from "./text.ts";
 
 // Properties.
 export const RANK = "点数";
@@ -25,4 +28,39 @@ export const PLAY_ID = "牌型 ID";
 /** The engine's spelling of one of those as the editor writes it, with a dot and a property or without. */
 export function withKeywordSpace(text: string): string {
   return text.replace(/^牌型(?=[AB](\.|$)|ID$)/, "牌型 ");
+}
+
+export const INPUT_CARDS: ReadonlySet<string> = new Set([
+  "cards",
+  "card_set",
+  "selectedCards",
+  "selected_cards",
+  "初始牌组",
+  "牌组",
+]);
+export const SIDE_A: ReadonlySet<string> = new Set([
+  "A",
+  "a",
+  "cardsetA",
+  "cardset_a",
+  "currentRound",
+  "current_round",
+  PLAY_A,
+]);
+export const SIDE_B: ReadonlySet<string> = new Set([
+  "B",
+  "b",
+  "cardsetB",
+  "cardset_b",
+  "previousRound",
+  "previous_round",
+  PLAY_B,
+]);
+
+/** Whether a reference in such a flow may mean something before any node is sought. */
+export function isKeyword(reference: string, flow: { kind: FlowKind; parameters: readonly string[] }): boolean {
+  const word = trim(reference);
+  if (word === "" || word === CURRENT_PLAYER || INPUT_CARDS.has(word)) return true;
+  if (SIDE_A.has(word) || SIDE_B.has(word)) return flow.kind === "compare";
+  return flow.kind === "method" && (word === RECEIVER || flow.parameters.includes(word));
 }

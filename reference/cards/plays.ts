@@ -1,14 +1,21 @@
-import { asGameError, fail } from "./errors.ts";
+import { asGameError, type ErrorCode } from "./errors.ts";
 import type { Cardset, Comparison } from "./rule.ts";
 import { cardsetScope, type Scope } from "./scope.ts";
 import { TOO_MUCH, whatIf } from "./tracing/what-if.ts";
 import type { CardValue, Play, Player } from "./values.ts";
 
-/** Classifies a player's cards, and refuses them unless they beat the last play. */
-export function judge(player: Player, cards: readonly CardValue[], scope: Scope): Play {
+export interface Refusal {
+  readonly code: ErrorCode;
+  readonly message: string;
+}
+
+const NO_MATCH: Refusal = { code: "no-matching-cardset", message: "the cards match no cardset" };
+
+/** Classifies a player's cards, and refuses them unless they beat the last play. Only a broken flow throws. */
+export function judge(player: Player, cards: readonly CardValue[], scope: Scope): Play | Refusal {
   const { world, events } = scope;
   const play = refusingOnError(scope, () => classify(cards, scope));
-  if (!play) fail("no-matching-cardset", "the cards match no cardset");
+  if (!play) return NO_MATCH;
   events?.emit("cards.play.first-match", play, play.cardset.name);
   if (!world.lastPlay) return play;
   const last = world.lastPlay.play;
@@ -18,7 +25,10 @@ export function judge(player: Player, cards: readonly CardValue[], scope: Scope)
   }
   // The last play is never cleared, so even its own player must beat it.
   if (world.lastPlay.player === player) events?.emit("cards.quirk.leader-not-freed", last, player.id);
-  return fail("does-not-beat", `this "${play.cardset.name}" does not beat the last "${last.cardset.name}"`);
+  return {
+    code: "does-not-beat",
+    message: `this "${play.cardset.name}" does not beat the last "${last.cardset.name}"`,
+  };
 }
 
 function refusingOnError<Answer>({ events }: Scope, runFlows: () => Answer): Answer {

@@ -1,5 +1,5 @@
-import type { Game, GameOptions, Rejection } from "../game.ts";
-import { acceptAction } from "./actions.ts";
+import type { Game, GameOptions, Problem, Rejection } from "../game.ts";
+import { acceptAction, refusalOf } from "./actions.ts";
 import { asGameError } from "./errors.ts";
 import type { CardsEvent } from "./events.ts";
 import { resumeAfter, runFrom } from "./flows/game-flow.ts";
@@ -34,6 +34,8 @@ export function startCards(input: CardsSetup, options: GameOptions<CardsEvent> =
 export interface CardsGame extends Game<CardsState, CardsAction> {
   /** Nobody listens to a clone, unless these options say so. */
   clone(options?: GameOptions<CardsEvent>): CardsGame;
+  /** Why the player who is asked for cards could not play these, if they could not. It changes nothing. */
+  refusalOf(cardIds: readonly string[]): Problem | undefined;
 }
 
 function gameOf(scope: Scope): CardsGame {
@@ -47,7 +49,20 @@ function gameOf(scope: Scope): CardsGame {
     },
     clone: (options = {}) => gameOf(gameScope(rule, copyWorld(world), reporterFor(options))),
     key: () => keyOf(world),
+    refusalOf: (cardIds) => tryCards(cardIds, scope),
   };
+}
+
+function tryCards(cardIds: readonly string[], scope: Scope): Problem | undefined {
+  scope.meter.reset();
+  scope.events?.beginRequest();
+  try {
+    return refusalOf(cardIds, scope);
+  } catch (error) {
+    const { code, message } = asGameError(error);
+    scope.events?.failed(error);
+    return { code, message };
+  }
 }
 
 function play(action: unknown, scope: Scope): Rejection | undefined {

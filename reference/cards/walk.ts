@@ -1,6 +1,6 @@
 /** Finds the flows of rule JSON and the links between their nodes. It takes any shape, so it serves faulty rules too. */
 
-import { fieldsOf, isInteger, isObject, isString, type JsonObject, listOf, textOf } from "./json.ts";
+import { fieldsOf, isInteger, isString, type JsonObject, listOf, textOf } from "./json.ts";
 import {
   Access,
   EXITS,
@@ -32,16 +32,16 @@ export interface Link {
   readonly to: string;
 }
 
-/** Each flow that is a map, even an empty one. */
+/** Each flow that the design has a place for. One that is absent, or is no map, has no nodes. */
 export function flowsIn(design: unknown): WrittenFlow[] {
   const flows: WrittenFlow[] = [];
   const { cardsets, cardset_comparisons, classes } = fieldsOf(design);
   const keysOf = (map: unknown): string[] => Object.keys(fieldsOf(map));
   function add(kind: FlowKind, title: string, ...path: string[]): void {
     const owner = fieldsOf(path.slice(0, -1).reduce((outer, key) => fieldsOf(outer)[key], design));
-    const nodes = owner[path.at(-1) as string];
+    const nodes = fieldsOf(owner[path.at(-1) as string]);
     const parameters = kind === "method" ? keysOf(owner.parameters) : [];
-    if (isObject(nodes)) flows.push({ path, id: path.join("."), title, kind, parameters, nodes });
+    flows.push({ path, id: path.join("."), title, kind, parameters, nodes });
   }
   add("match", "match flow", "match_flow");
   add("end", "end flow", "end_flow");

@@ -33,7 +33,7 @@ export function compileCall(node: Node): Expression {
 }
 
 /** The current player's name is of no class. */
-function classOf(object: string): string | undefined {
+export function classOf(object: string): string | undefined {
   if (object === TABLE_NAME) return "table";
   return ["player", "card"].find((className) => object.startsWith(`${className}_`));
 }

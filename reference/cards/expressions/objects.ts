@@ -7,7 +7,7 @@ export const TABLE_NAME = "table_0";
 export type GameObject = CardValue | Player | typeof TABLE;
 
 /** `card_N`, `player_N` or a bare seat. N is read as a number, so `card_01` and `card_+1` are `card_1`. */
-const NUMBERED_NAME = /^(card_|player_)?\+?(\d+)$/;
+export const NUMBERED_NAME = /^(card_|player_)?\+?(\d+)$/;
 
 /** Compiles the name of the table, a seat or a card into a search for it. Names are not trimmed. */
 export function compileObjectName(name: string): Compiled<GameObject | undefined> {

@@ -1,16 +1,21 @@
 import type { CardsClause } from "../clauses.ts";
 import type { Side } from "../flows/subflows.ts";
-import { CURRENT_PLAYER, PLAY_A, PLAY_B, RECEIVER, withKeywordSpace } from "../keywords.ts";
+import {
+  CURRENT_PLAYER,
+  INPUT_CARDS,
+  PLAY_A,
+  PLAY_B,
+  RECEIVER,
+  SIDE_A,
+  SIDE_B,
+  withKeywordSpace,
+} from "../keywords.ts";
 import { exactInteger } from "../limits.ts";
 import { evaluate, type Flow, type Node, requiredText } from "../nodes.ts";
 import { type Call, type Compiled, currentPlayer, type Expression, type Scope } from "../scope.ts";
 import { parseInteger, trim } from "../text.ts";
 import { varies } from "../tracing/what-if.ts";
 import { bool, cards, int, NONE, type Play, type Value } from "../values.ts";
-
-const INPUT_CARDS = new Set(["cards", "card_set", "selectedCards", "selected_cards", "初始牌组", "牌组"]);
-const SIDE_A = new Set(["A", "a", "cardsetA", "cardset_a", "currentRound", "current_round", PLAY_A]);
-const SIDE_B = new Set(["B", "b", "cardsetB", "cardset_b", "previousRound", "previous_round", PLAY_B]);
 
 const inputCardsKeyword = reporting("cards.eval.input-cards", inputCards);
 export const currentPlayerKeyword = reporting("cards.eval.current-player", currentPlayer);

@@ -20,7 +20,7 @@ export interface FlowEdge {
   kind: "next" | "yes" | "no" | "value";
 }
 
-const EDGE_KINDS = { next: "next", next_true: "yes", next_false: "no" } as const;
+export const EDGE_KINDS = { next: "next", next_true: "yes", next_false: "no" } as const;
 
 const fieldsOf = (value: unknown): Fields => (isMap(value) ? value : {});
 

@@ -41,7 +41,9 @@ export function changed<Value>(value: Value, [key, ...rest]: Path, to: unknown):
 
 /** Each flow of a design, with the keys that lead to it. */
 export function flowsOf(design: Design): { path: Path; flow: Flow }[] {
-  return flowsIn(design).map(({ path, nodes }) => ({ path, flow: nodes as Flow }));
+  return flowsIn(design)
+    .filter(({ nodes }) => ENTRY_NODE in nodes)
+    .map(({ path, nodes }) => ({ path, flow: nodes as Flow }));
 }
 
 export function nodeCount(design: Design): number {
