@@ -46,6 +46,8 @@ class Overrun extends Error {}
  * The board, the queries and the making of rules charge it, so other code need do so only for a loop that uses none.
  */
 export class Budget {
+  /** In the last action. */
+  spent = 0;
   #work: number = LIMITS.work;
   #nesting = 0;
   /** Outside an action, nothing is broken off. */
@@ -63,6 +65,7 @@ export class Budget {
       if (error instanceof Overrun) return false;
       throw error;
     } finally {
+      this.spent = work - this.#work;
       this.#running = false;
     }
   }
@@ -71,7 +74,7 @@ export class Budget {
   lend(work: number, task: () => void): number {
     return this.free(() => {
       this.covers(task, work);
-      return this.#work;
+      return work - this.spent;
     });
   }
 
@@ -85,9 +88,13 @@ export class Budget {
   }
 
   spend(work: number): void {
-    if (!this.#running) return;
     this.#work -= work;
-    if (this.#work < 0) throw new Overrun();
+    if (this.#work < 0) this.#runOut();
+  }
+
+  #runOut(): void {
+    if (this.#running) throw new Overrun();
+    this.#work = 0;
   }
 
   spendOnLooking(things: number): void {
@@ -105,10 +112,5 @@ export class Budget {
 
   ascend(levels = 1): void {
     this.#nesting -= levels;
-  }
-
-  /** In the last action. */
-  get spent(): number {
-    return LIMITS.work - this.#work;
   }
 }

@@ -9,6 +9,11 @@ export class TurnRecord {
   bearingOnRules: ReadonlySet<number>;
   /** A turn that does not count leaves no undo step. */
   counts = false;
+  /** Once it is closed: its number, counting from 1, and the record before it. */
+  number = 0;
+  previous: TurnRecord | undefined;
+  /** The record whose number is this one's less its lowest bit, so that BACK finds an old one in few hops. */
+  far: TurnRecord | undefined;
   #entries: readonly Entry[] = NOTHING;
   #packed: readonly Slot[] | undefined;
 
@@ -25,31 +30,26 @@ export class TurnRecord {
     this.#entries = plus(this.#entries, entry);
   }
 
-  close(): void {
+  close(previous: TurnRecord | undefined): void {
+    this.number = (previous?.number ?? 0) + 1;
+    this.previous = previous;
+    this.far = recordNumbered(previous, this.number & (this.number - 1));
     this.#packed = pack(this.#entries);
     this.#entries = NOTHING;
   }
 }
 
-/** A closed record, and the way to those before it. */
-interface Link {
-  readonly record: TurnRecord;
-  readonly number: number;
-  readonly previous: Link | undefined;
-  /** The link whose number is this one's less its lowest bit, so that BACK finds an old record in few hops. */
-  readonly far: Link | undefined;
-}
-
-function linkNumbered(from: Link | undefined, number: number): Link | undefined {
-  let link = from;
-  while (link && link.number > number) link = link.far && link.far.number >= number ? link.far : link.previous;
-  return link;
+function recordNumbered(from: TurnRecord | undefined, number: number): TurnRecord | undefined {
+  let record = from;
+  while (record && record.number > number)
+    record = record.far && record.far.number >= number ? record.far : record.previous;
+  return record;
 }
 
 /** The closed records form a chain from the newest back, which copies share. */
 export class History {
   current: TurnRecord = new TurnRecord(false, NO_IDS);
-  #last: Link | undefined;
+  #last: TurnRecord | undefined;
 
   /** The number of the current record, counting from 1. */
   get turnNumber(): number {
@@ -58,13 +58,13 @@ export class History {
 
   /** A closed record, or else the current one. */
   numbered(number: number): TurnRecord {
-    return number < this.turnNumber ? (linkNumbered(this.#last, number) as Link).record : this.current;
+    return number < this.turnNumber ? (recordNumbered(this.#last, number) as TurnRecord) : this.current;
   }
 
   /** Every record, from the current one back. */
   *records(): Generator<TurnRecord> {
     yield this.current;
-    for (let link = this.#last; link; link = link.previous) yield link.record;
+    for (let record = this.#last; record; record = record.previous) yield record;
   }
 
   /** Writes down a change that does not by itself make the turn count. */
@@ -80,10 +80,8 @@ export class History {
 
   close(idle: boolean, bearingOnRules: ReadonlySet<number>): void {
     if (this.current.counts) {
-      const number = this.turnNumber;
-      const previous = this.#last;
-      this.current.close();
-      this.#last = { record: this.current, number, previous, far: linkNumbered(previous, number & (number - 1)) };
+      this.current.close(this.#last);
+      this.#last = this.current;
     }
     this.current = new TurnRecord(idle, bearingOnRules);
   }
@@ -92,7 +90,7 @@ export class History {
   pop(): TurnRecord | undefined {
     const last = this.#last;
     this.#last = last?.previous;
-    return last?.record;
+    return last;
   }
 
   copy(): History {

@@ -39,8 +39,8 @@ export interface Meaning {
   readonly wordClass: WordClass;
 }
 
-/** The kinds of the subjects that are no objects have the same numbers in every level. */
-export const KIND_NUMBERS = { "": 0, empty: 1, level: 2 } as const;
+/** These kinds have the same numbers in every level. */
+export const KIND_NUMBERS = { "": 0, empty: 1, level: 2, text: 3 } as const;
 
 /** A word that only another version has is a noun like any other. */
 export function wordFor(ruleset: Ruleset, spelling: string): string {

@@ -76,6 +76,7 @@ export class Unit implements Blueprint, Marks {
   /** Its place in ID order. */
   readonly id: number;
   readonly meaning: Meaning;
+  readonly kindNumber: number;
   readonly tag: number;
   readonly original: string | undefined;
   readonly role: Role | undefined;
@@ -96,6 +97,7 @@ export class Unit implements Blueprint, Marks {
   constructor(id: number, blueprint: Blueprint, meaning: Meaning, tile: Tile) {
     this.id = id;
     this.meaning = meaning;
+    this.kindNumber = meaning.kindNumber;
     this.tag = blueprint.tag;
     this.original = blueprint.original;
     this.role = blueprint.role;
@@ -116,10 +118,6 @@ export class Unit implements Blueprint, Marks {
 
   get kind(): string {
     return this.meaning.kind;
-  }
-
-  get kindNumber(): number {
-    return this.meaning.kindNumber;
   }
 
   get word(): string {
@@ -176,11 +174,11 @@ export function byId(a: Unit, b: Unit): number {
 }
 
 export function isText(unit: Unit): boolean {
-  return unit.kind === "text";
+  return unit.kindNumber === KIND_NUMBERS.text;
 }
 
 export function isIcon(unit: Unit): boolean {
-  return unit.kind === "level";
+  return unit.kindNumber === KIND_NUMBERS.level;
 }
 
 export function leadsToLevel({ role }: Unit): boolean {

@@ -12,6 +12,7 @@ import { applyFacingRules } from "./facing.ts";
 // BROKEN, BACK, FLOAT, HIDE and LEVEL IS AUTO are not tested when they are needed, but stored at set points.
 
 const STORED_PROPERTIES = new WordSet("broken", "back", "float");
+const AUTO = new WordSet("auto");
 const FACING_PROPERTIES = new WordSet("right", "up", "left", "down", "turn", "deturn");
 
 export function refreshStatus(world: World): void {
@@ -53,7 +54,7 @@ function refresh(world: World, units: Iterable<Unit>, withFacing: boolean): void
 }
 
 export function countAuto(world: World): void {
-  world.state.autoCount = count(world, world.level, "auto");
+  world.state.autoCount = world.table.usesAny(AUTO) ? count(world, world.level, "auto") : 0;
 }
 
 /** While an object is tested, its own flag counts as clear. */
