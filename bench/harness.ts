@@ -10,6 +10,12 @@ import { GROWTH_TARGET, median, report } from "./measure.ts";
 
 const CLI = join(PACKAGE_ROOT, "dist/harness/cli.js");
 const ROUNDS = 7;
+const SMALL_ENGINE = [
+  ["--words", "is,you,win,push,stop,sink,defeat"],
+  ["--actions", "up,down,left,right"],
+  ["--lacks", "transform,stacked-setup,stacked-text,setup-facing,id-order"],
+  ["--extras", "none"],
+].flat();
 const folder = mkdtempSync(join(tmpdir(), "ruleproof-bench-"));
 
 /** Throws unless the process exits 0, so that a run that judged nothing cannot pass for a quick one. */
@@ -67,13 +73,17 @@ function peakMemory(words: readonly string[]): number {
 
 try {
   const bare = ["-e", "0"];
-  const ids = node(CLI, "list")
+  const ids = node(CLI, "list", "--versions", "448")
     .trim()
     .split("\n")
     .map((line) => line.split("\t")[0] ?? "");
   console.log(`ruleproof run, against a bare node -e 0 (median of ${ROUNDS})`);
-  report(`all ${ids.length} YAML cases on the reference`, ratioOf([CLI, "run"], bare), 25);
+  report(`all ${ids.length} YAML cases of 448 and cards`, ratioOf([CLI, "run", "--versions", "448"], bare), 25);
   report("one case, by --filter", ratioOf([CLI, "run", "--filter", ids[0] ?? ""], bare), 8);
+
+  const whole = [CLI, "run", "--recorded", "--suite", "baba", "--versions", "448"];
+  console.log("ruleproof run --recorded, against the whole of Baba 448");
+  report("an engine of seven words, which skips nearly all", ratioOf([...whole, ...SMALL_ENGINE], whole), 0.3);
 
   console.log("ruleproof run, with ten times the input");
   for (const [part, few] of Object.entries({ cases: 500, steps: 1000, rows: 19 })) {

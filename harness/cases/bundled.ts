@@ -8,6 +8,7 @@ import { SUITES } from "../../model/suites.ts";
 import { CASES_ROOT } from "../package.ts";
 import { filesIn, readCache, type Sources, writeCache } from "./cache.ts";
 import { type CaseSet, hashOf } from "./case-set.ts";
+import { type Pack, pack, unpack } from "./packing.ts";
 import { findIn, precompileIndex } from "./recording-index.ts";
 
 const CACHE = "cases.json";
@@ -43,12 +44,16 @@ async function parseBundled(): Promise<CaseSet> {
 }
 
 export async function loadBundled(): Promise<CaseSet> {
-  return readCache<CaseSet>(CACHE, caseSources()) ?? parseBundled();
+  const cached = readCache<Omit<CaseSet, "cases"> & { cases: Pack }>(CACHE, caseSources());
+  return cached ? { ...cached, cases: unpack(cached.cases) } : parseBundled();
 }
 
 export async function precompileBundled(): Promise<void> {
   const sources = caseSources();
-  if (!readCache(CACHE, sources)) writeCache(CACHE, sources, await parseBundled());
+  if (!readCache(CACHE, sources)) {
+    const caseSet = await parseBundled();
+    writeCache(CACHE, sources, { ...caseSet, cases: pack(caseSet.cases) });
+  }
   writeCache(RECORDINGS_CACHE, NO_SOURCES, bundledFiles(RECORDED));
   for (const file of [...allBundledRecordings(), ...ANSWERS]) await precompileIndex(file);
 }

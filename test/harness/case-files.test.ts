@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { loadCaseFiles } from "../../harness/cases/load.ts";
+import { pack, unpack } from "../../harness/cases/packing.ts";
 import { run } from "../../harness/index.ts";
 import { walkers, workspace } from "../cli/workspace.ts";
 
@@ -143,4 +144,11 @@ test("a file's own quirk clause makes a quirk case, and is counted", async () =>
   const content = `clauses: [{ id: my.odd.thing, kind: quirk, statement: It is odd. }]\n${baba(`covers: [my.odd.thing]\nboard: baba\n${PLAYING}`)}`;
   const { cases, clauses } = await run({ paths: [workspace({ "c.yaml": content }).path("c.yaml")] });
   expect([cases[0].kind, clauses.map(({ id }) => id)]).toEqual(["quirk", ["my.odd.thing"]]);
+});
+
+test("a pack of cases, as the build stores it, gives the same cases back", async () => {
+  const odd = baba("setup: null\nerror: malformed-setup");
+  const { path } = workspace({ "odd.yaml": odd, "both.yaml": `versions: [448, 480]\n${walkers("keke")}` });
+  const { cases } = await loadCaseFiles(["odd.yaml", "both.yaml", "cards.yaml"].map(path));
+  expect(unpack(JSON.parse(JSON.stringify(pack(cases))))).toEqual(cases);
 });
