@@ -88,7 +88,8 @@ function watch(scenario: Scenario, setup: Fields, lacks: readonly string[]): { t
     for (const [lack, sign] of signs) if (sign.event?.(event)) shown.add(lack);
   };
   const listens = signs.some(([, { event }]) => event);
-  const options = { trace, quickTrace: true, ...(listens && { onEvent }) } as GameOptions;
+  const featuresOnly = lacks.every((lack) => LACKS.includes(lack));
+  const options = { trace, quickTrace: true, featuresOnly, ...(listens && { onEvent }) } as GameOptions;
   const reversed = resultsOf(BABA, { ...scenario, setup: { ...setup, objects: piecesIn(setup.objects).toReversed() } });
   const watchesOrder = lacks.includes("id-order");
   for (const { state } of resultsOf(BABA, scenario, options)) {

@@ -14,6 +14,7 @@ import { Detectors } from "./detectors.ts";
 /** Who hears of a game's events. */
 export interface Audience {
   readonly trace?: Trace | undefined;
+  readonly featuresOnly?: boolean | undefined;
   readonly onEvent?: ((event: BabaEvent) => void) | undefined;
 }
 
@@ -27,14 +28,16 @@ class Stream implements Events {
   readonly #world: World;
   readonly #trace: Trace | undefined;
   readonly #onEvent: Audience["onEvent"];
+  readonly #hearsRemarks: boolean;
   readonly #detectors: Detectors;
   /** How things stood at the last stage that was reported. */
   #shown: { changes: number; table: RuleTable | undefined } = { changes: 0, table: undefined };
 
-  constructor(world: World, { trace, onEvent }: Audience, detectors: Detectors) {
+  constructor(world: World, { trace, featuresOnly, onEvent }: Audience, detectors: Detectors) {
     this.#world = world;
     this.#trace = trace;
     this.#onEvent = onEvent;
+    this.#hearsRemarks = onEvent !== undefined || !featuresOnly;
     this.#detectors = detectors;
   }
 
@@ -64,11 +67,11 @@ class Stream implements Events {
   }
 
   quirk(clause: ClauseId, about?: About, mattered: Mattered = true): void {
-    if (this.#holds(mattered)) this.#send(this.#eventOf(clause, "quirk", about));
+    if (this.#hearsRemarks && this.#holds(mattered)) this.#send(this.#eventOf(clause, "quirk", about));
   }
 
   open(clause: ClauseId, point: string, mattered: Mattered = true): void {
-    if (this.#holds(mattered)) this.#send({ ...this.#eventOf(clause, "open"), name: point });
+    if (this.#hearsRemarks && this.#holds(mattered)) this.#send({ ...this.#eventOf(clause, "open"), name: point });
   }
 
   detect<Finding>(detector: () => Finding): Finding | undefined {
