@@ -11,6 +11,7 @@ import { suiteNamed } from "../../model/suites.ts";
 import type { Acting } from "../suites/authoring.ts";
 import { authoringOf } from "../suites/index.ts";
 import { findRecordings } from "./bundled.ts";
+import { bundledClauses } from "./clauses.ts";
 import { type Answer, answersTo, firstUnmet } from "./evidence.ts";
 import { pathOf } from "./recordings.ts";
 
@@ -21,15 +22,16 @@ const SEEDS_TRIED = 60;
 export async function audit(cases: readonly Case[]): Promise<Mistake[]> {
   const recordings = await findRecordings(cases.flatMap(({ evidence }) => evidence ?? []));
   const answers = await answersTo(cases);
-  const actings = new Map<string, Acting | undefined>();
+  const quirks = new Set(bundledClauses().flatMap(({ id, kind }) => (kind === "quirk" ? id : [])));
+  const actings = new Map<string, Acting>();
   for (const suite of new Set(cases.map(({ suite }) => suite))) actings.set(suite, (await authoringOf(suite)).acting);
   return cases.flatMap((testCase) => {
-    const acting = actings.get(testCase.suite);
+    const acting = actings.get(testCase.suite) as Acting;
     const acted = new Set<string | undefined>();
-    const onEvent = (event: unknown): unknown => acted.add(acting?.clauseOf(event));
+    const onEvent = (event: unknown): unknown => acted.add(acting.clauseOf(event));
     const trace = traceOf(suiteNamed(testCase.suite), scenarioOf(testCase), { onEvent });
     const flaws = [
-      ...(acting ? coverFlaws(testCase, acting, acted) : []),
+      ...coverFlaws(testCase, acting, (clause) => (quirks.has(clause) ? trace.quirks : acted).has(clause)),
       ...quirkFlaws(testCase, trace.quirks),
       ...[...trace.unsettled].flatMap((reason) => unsettledFlaws(testCase, reason, answers.has(testCase))),
       ...answerFlaws(testCase, answers.get(testCase) ?? []),
@@ -45,9 +47,10 @@ export async function audit(cases: readonly Case[]): Promise<Mistake[]> {
   });
 }
 
-function coverFlaws({ covers }: Case, { silent }: Acting, acted: ReadonlySet<unknown>): Flaw[] {
+/** A quirk acts only where it fires, which is where it makes a difference. */
+function coverFlaws({ covers }: Case, { silent }: Acting, acts: (clause: string) => boolean): Flaw[] {
   return covers
-    .filter((clause) => !acted.has(clause) && !silent[clause])
+    .filter((clause) => !acts(clause) && !silent[clause])
     .map((clause) => ({
       problem: `it covers ${clause}, which does not act in it`,
       fix: 'change the case so that it does, or take the clause out of "covers"',

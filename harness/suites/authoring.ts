@@ -20,7 +20,7 @@ export interface Authoring {
   /** What a state can hold in a scenario, by which an expectation that cannot fail is found. */
   domainOf(scenario: Scenario): Domain;
   /** How the audit tells, from the reference's events, that a clause acts in a case. */
-  acting?: Acting;
+  acting: Acting;
   /** The keys that give a case this setup. */
   writeSetup(setup: unknown): Fields;
   /** The keys under `expect` that pin every field given, which may be only some of a state's. */

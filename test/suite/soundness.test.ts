@@ -89,6 +89,11 @@ describe("the audit catches", () => {
       "which does not act in it",
       { ...find(({ suite }) => suite === "cards"), covers: ["cards.op.greater", "cards.op.less"] },
     ],
+    [
+      "baba.word.pull, which does not act",
+      { ...find(({ id }) => id === "baba/first-rung/you-steps-right"), covers: ["baba.word.pull"] },
+    ],
+    ["baba.pull.sandwich, which does not act", { ...withEvidence, covers: ["baba.pull.sandwich"] }],
     ["does not fire", { ...withEvidence, incidental: ["baba.pull.sandwich"] }],
     ["are not those of", { ...withEvidence, evidence: "quirks-0001" }],
     ["no bundled recording", { ...withEvidence, evidence: "quirks-9999" }],

@@ -9,8 +9,10 @@ import {
   withoutFacing,
 } from "../../../model/baba/notation.ts";
 import { isOnBoard, startOf, writesRoles } from "../../../model/baba/pieces.ts";
+import { SILENT_CLAUSES } from "../../../model/baba/silent-clauses.ts";
 import type { Fields } from "../../../model/fields.ts";
 import { isOperator } from "../../../model/patterns/match.ts";
+import type { BabaEvent, EventKind } from "../../../reference/baba/event.ts";
 import { ACTIONS, FACINGS, ICON_STATES, STATUSES, VERSIONS } from "../../../reference/baba/types.ts";
 import { fieldsPattern, listPattern, statePattern, valuePattern } from "../../cases/pattern-schema.ts";
 import { closedMap, keyword, someText } from "../../files/schema-mistakes.ts";
@@ -37,10 +39,17 @@ const BOARD_RULES: z.GlobalMeta = {
   },
 };
 
+/** Events of these kinds only point to a clause nearby. */
+const SHOW_NOTHING: readonly EventKind[] = ["stage", "needs", "open"];
+
 export const babaAuthoring: Authoring = {
   setupKeys: {
     board: z.string().describe("The board at the start: BABA is text, baba an object and . an empty tile"),
     vocabulary: z.array(someText.toLowerCase()).describe("The names that the level defines, placed or not"),
+  },
+  acting: {
+    clauseOf: ({ clause, kind }: BabaEvent) => (SHOW_NOTHING.includes(kind) ? undefined : clause),
+    silent: SILENT_CLAUSES,
   },
   neededKeys: ["board"],
   action: keyword(ACTIONS),
