@@ -48,7 +48,7 @@ cases:
 
   - id: baba/parse/vocabulary-noun-is-not-known
     title: A noun that is defined but nowhere used is not among those of ALL
-    covers: [baba.parse.vocabulary, baba.rules.known-nouns]
+    covers: [baba.parse.vocabulary]
     vocabulary: [baba, rock, zorp]
     board: |
       baba+rock    .   .    .   .

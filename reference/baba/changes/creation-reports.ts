@@ -33,6 +33,9 @@ const CREATIONS: Record<Creator, Record<Thing["sort"], ClauseId>> = {
 export function reportCreation(world: World, events: Events, word: Creator, maker: Thing, unit: Unit): void {
   events.emit(CREATIONS[word][maker.sort], "created", [unit, maker], { word });
   events.applied("baba.change.create", unit);
+  const hasNoTrace = (): boolean =>
+    world.board.count(unit.kind) === 1 && !world.board.ofKind("text").some((text) => text.word === unit.kind);
+  events.applied("baba.rules.known-nouns", unit, hasNoTrace);
   events.applied("baba.icon.inherit", unit, maker.sort === "object" && maker.role !== undefined);
   events.applied("baba.level.icon-target", unit, isIcon(unit) && word !== "more");
   events.applied("baba.change.all-original", unit, unit.original !== unit.name && world.dictionary.mayOccur("revert"));

@@ -35,7 +35,9 @@ function copiesFor(world: World, mimic: Rule): Rule[] {
   const { subject, target, conditions } = mimic;
   if (subject.not || target.not) return [];
   world.events?.applied("baba.word.mimic", mimic);
-  if (!isKnown(world, subject.word) || !isKnown(world, target.word)) return [];
+  const areKnown = isKnown(world, subject.word) && isKnown(world, target.word);
+  world.events?.applied("baba.rules.known-nouns", mimic, !areKnown);
+  if (!areKnown) return [];
   const denials = world.table.denials(subject, "mimic", target.word);
   world.events?.applied("baba.rules.mimic-conditions", mimic, denials.length > 0);
   if (denials.some((denial) => denial.conditions.length === 0)) return [];

@@ -4,6 +4,7 @@ import { classOf } from "../board/names.ts";
 import { isText, type Unit } from "../board/things.ts";
 import type { ClauseId } from "../clauses.ts";
 import { type Rule, spell } from "../table/rule.ts";
+import { isInert } from "../vocabulary.ts";
 import type { Events } from "../world/events.ts";
 import type { World } from "../world/world.ts";
 import { assemble, type Sentence } from "./assemble.ts";
@@ -102,6 +103,7 @@ export class SentenceReporter {
     events.emit(isBare ? "baba.basics.reading" : "baba.grammar.sentence", "read", rule);
     events.applied("baba.grammar.verb-objects", rule, verb !== "is");
     events.applied("baba.word.play", rule, verb === "play");
+    if (verb === "is" && isInert(target.word)) events.applied(`baba.word.${target.word}`, rule);
     events.applied(
       "baba.parse.vocabulary",
       rule,

@@ -64,7 +64,7 @@ export function refreshBroken(world: World, units: Iterable<Unit>): void {
     unit.broken = false;
     const isBroken = is(world, unit, "broken");
     unit.broken = wasBroken;
-    mark(world, unit, "broken", isBroken);
+    if (mark(world, unit, "broken", isBroken)) world.events?.applied("baba.rules.broken-timing", unit);
   }
 }
 
