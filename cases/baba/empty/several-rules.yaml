@@ -162,6 +162,23 @@ cases:
           board: |
             keke  .  .  .  .  rock  .
 
+  - id: baba/empty/listed-before-turning
+    title: The empty that is YOU by FACEDBY is the one that Baba faced before the key
+    covers: [baba.move.listed-first]
+    versions: [480]
+    board: |
+      .        rock     .     .   .
+      baba:up  .        .     .   .
+      BABA     IS       YOU   .   .
+      EMPTY    FACEDBY  BABA  IS  YOU
+      ROCK     IS       PUSH  .   .
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  .     rock  .  .
+            .  baba  .     .  .
+
   - id: baba/empty/you2-listed-with-you
     title: In a tick, the holders of YOU2 are listed before YOU turns anything
     covers: [baba.move.listed-first, baba.level.auto-old-key]

@@ -4,7 +4,10 @@ import { does, is, isPlayer, isSafe, stackOf, touching } from "../queries/query.
 import type { Property } from "../vocabulary.ts";
 import type { World } from "../world/world.ts";
 
-/** The game's guess at whether an end-of-turn effect will destroy an object. It overlooks some, such as BOOM. */
+/**
+ * The game's guess at whether an end-of-turn effect will destroy an object that touches another. It overlooks some,
+ * such as BOOM.
+ */
 export function isAboutToDie(world: World, unit: Unit): boolean {
   return amongGhosts(isThreatened, world, unit);
 }
@@ -20,7 +23,7 @@ function isThreatened(world: World, unit: Unit): boolean {
     (is(world, unit, "melt") && meets("hot")) ||
     (is(world, unit, "shut") && meets("open")) ||
     (is(world, unit, "open") && meets("shut")) ||
-    (is(world, unit, "weak") && others.length > 0)
+    is(world, unit, "weak")
   );
 }
 

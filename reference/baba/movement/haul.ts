@@ -39,8 +39,3 @@ export function newHaul(world: World, { thing, cause }: Mover, direction: Direct
 export function bookHauled({ bookings, direction }: Haul, thing: Thing, contacts: readonly Contact[] = NOTHING): void {
   bookings.add({ thing, direction, facing: direction, contacts });
 }
-
-/** All empties count as the same leader. */
-export function isSame(thing: Thing, leader: Thing | undefined): boolean {
-  return thing === leader || (thing.sort === "empty" && leader?.sort === "empty");
-}

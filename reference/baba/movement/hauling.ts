@@ -3,7 +3,7 @@ import type { Thing } from "../board/things.ts";
 import { destroy } from "../changes/destroy.ts";
 import { is } from "../queries/query.ts";
 import type { Way } from "../world/push-memory.ts";
-import { bookHauled, type Haul, isSame } from "./haul.ts";
+import { bookHauled, type Haul } from "./haul.ts";
 import { lookAhead, lookBehind } from "./look.ts";
 import { canFollow } from "./pull.ts";
 import {
@@ -132,7 +132,7 @@ function passPullOn(haul: Haul, thing: Thing): void {
 }
 
 function without(things: readonly Thing[], leader: Thing | undefined): readonly Thing[] {
-  return things.length === 0 ? things : things.filter((thing) => !isSame(thing, leader));
+  return things.length === 0 ? things : things.filter((thing) => thing !== leader);
 }
 
 function withoutLeader(view: View, leader: Thing): View {

@@ -1,5 +1,5 @@
 import type { Thing } from "../board/things.ts";
-import { type Haul, isSame } from "./haul.ts";
+import type { Haul } from "./haul.ts";
 import { lookAhead } from "./look.ts";
 import { reportPullTest } from "./reports/hauling.ts";
 
@@ -12,7 +12,7 @@ export function canFollow(haul: Haul, thing: Thing): boolean {
   const memory = world.scratch.sinceTidy.pushMemory.about(thing, direction);
   if (memory.passed === undefined) {
     const { border, walls } = lookAhead(world, thing, direction, cause);
-    memory.passed = !border && walls.every((wall) => isSame(wall, mover));
+    memory.passed = !border && walls.every((wall) => wall === mover);
   }
   if (world.events) reportPullTest(haul, world.events, thing, memory);
   return memory.passed;

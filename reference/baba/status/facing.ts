@@ -33,9 +33,8 @@ export function applyFacingRules(world: World, unit: Unit): void {
   const [clockwise, anticlockwise] = [count(world, unit, "turn"), count(world, unit, "deturn")];
   world.events?.applied("baba.facing.turn", unit, clockwise + anticlockwise > 0);
   if (clockwise === anticlockwise) return;
-  if (world.events) reportTiming(world, world.events, unit);
-  const word = clockwise > anticlockwise ? "turn" : "deturn";
-  face(world, `baba.word.${word}`, [unit], unit.facing.turned(clockwise - anticlockwise), word);
+  if (world.events) reportTurning(world, world.events, unit, clockwise - anticlockwise);
+  turn(world, unit, unit.facing.turned(clockwise - anticlockwise));
 }
 
 /** The direction stated most often wins. A tie goes clockwise from the present facing, leaving that one out. */
@@ -50,6 +49,13 @@ function elect(present: Direction, votes: Votes): Direction {
     .find((direction) => leaders.includes(direction)) as Direction;
 }
 
+function reportTurning(world: World, events: Events, unit: Unit, quarters: number): void {
+  const word = quarters > 0 ? "turn" : "deturn";
+  const direction = unit.facing.turned(quarters);
+  reportTiming(world, events, unit);
+  if (direction !== unit.facing) events.emit(`baba.word.${word}`, "turned", unit, { word, direction });
+}
+
 function reportElection(world: World, events: Events, unit: Unit, direction: Direction): void {
   const word = direction.name;
   events.applied("baba.order.direction-properties", unit);
@@ -60,7 +66,7 @@ function reportElection(world: World, events: Events, unit: Unit, direction: Dir
 }
 
 /** An object is about to be turned by its rules. When that happens matters if it has moved or appeared in this turn. */
-export function reportTiming({ history, budget }: World, events: Events, unit: Unit): void {
+function reportTiming({ history, budget }: World, events: Events, unit: Unit): void {
   events.weigh(unit, () => {
     const { entries } = history.current;
     budget.spend(entries.length);

@@ -5,7 +5,7 @@ import { hasLock } from "../../queries/stuck.ts";
 import type { Events } from "../../world/events.ts";
 import type { Recollection } from "../../world/push-memory.ts";
 import type { World } from "../../world/world.ts";
-import { type Haul, isSame } from "../haul.ts";
+import type { Haul } from "../haul.ts";
 import { lookAhead, lookBehind } from "../look.ts";
 import { isSteered } from "../mover.ts";
 import type { Effort, View } from "../view.ts";
@@ -64,8 +64,7 @@ export function reportPullTest(haul: Haul, events: Events, thing: Thing, memory:
   events.quirk("baba.pull.stacked-pullers", about, () => !pushResults.has(memory) && isStacked());
   if (memory.passed) return;
   const walls =
-    events.detect(() => lookAhead(world, thing, direction, cause).walls.filter((wall) => !isSame(wall, mover))) ??
-    NOTHING;
+    events.detect(() => lookAhead(world, thing, direction, cause).walls.filter((wall) => wall !== mover)) ?? NOTHING;
   events.emit("baba.word.pull", "blocked", [thing, ...walls], { word: "pull", direction });
   events.quirk(
     "baba.pull.first-blocked",
