@@ -11,7 +11,9 @@ import type { World } from "../world/world.ts";
 /** FOLLOW only turns. An object with two such rules is treated twice. */
 export function faceFollowed(world: World): void {
   for (const rule of world.table.with("follow")) {
-    if (!isKnown(world, rule.target.word)) continue;
+    const isFollowable = isKnown(world, rule.target.word);
+    world.events?.quirk("baba.parse.spelled-text-unknown", rule, !isFollowable && rule.target.word === "text");
+    if (!isFollowable) continue;
     for (const follower of unitsUnder(world, rule)) follow(world, follower);
   }
 }
