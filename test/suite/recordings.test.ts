@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { ANSWERS } from "../../harness/cases/bundled.ts";
+import { pathOf } from "../../harness/cases/recordings.ts";
 import { run } from "../../harness/index.ts";
 
 test.each([
@@ -8,4 +10,11 @@ test.each([
   const { cases } = await run({ suite, kind: "recording", recorded: true });
   expect(cases.filter(({ status }) => status !== "passed").map(({ id }) => id)).toEqual([]);
   expect(cases).toHaveLength(count);
+});
+
+test("the references give the originals' whole answers to the cases, and not only what those expect", async () => {
+  for (const file of ANSWERS) {
+    const { cases } = await run({ paths: [pathOf({ file, bundled: true })] });
+    expect(cases.filter(({ status }) => status !== "passed").map(({ id }) => id)).toEqual([]);
+  }
 });
