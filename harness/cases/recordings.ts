@@ -10,8 +10,8 @@ import { suggest } from "../../model/hints.ts";
 import type { Suite } from "../../model/suite.ts";
 import { SUITES } from "../../model/suites.ts";
 import { versionIn } from "../../model/versions.ts";
-import { linesOf, NotText } from "../files/lines.ts";
-import { NOT_TEXT } from "../files/read.ts";
+import { linesOf } from "../files/lines.ts";
+import { NotText } from "../files/read.ts";
 import { LIMITS, parseWithinNesting } from "../limits.ts";
 import { PACKAGE_ROOT } from "../package.ts";
 
@@ -58,7 +58,7 @@ async function* recordingLines(origin: RecordingFile): AsyncGenerator<{ text: st
       line += 1;
     }
   } catch (error) {
-    if (error instanceof NotText) throw new FileError([{ file, line: line + error.linesOn, ...NOT_TEXT }]);
+    if (error instanceof NotText) throw error.in(file, line - 1);
     throw new FileError([{ file, line, problem: messageOf(error), fix: WHOLE }]);
   }
   if (isEmpty) throw new FileError([{ file, line: 1, problem: "the file holds no recording", fix: FORMAT }]);

@@ -1,5 +1,5 @@
 import { LIMITS, megabytes } from "../limits.ts";
-import { decoderFor, NOT_TEXT, unreadableLine } from "./read.ts";
+import { decoderFor } from "./read.ts";
 
 export class LineTooLong extends Error {
   constructor() {
@@ -25,27 +25,12 @@ export class LineSplitter {
   }
 }
 
-/** Bytes that are no text, this many lines after the last whole line that was given out. */
-export class NotText extends Error {
-  readonly linesOn: number;
-
-  constructor(linesOn: number) {
-    super(NOT_TEXT.problem);
-    this.linesOn = linesOn;
-  }
-}
-
 export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   const splitter = new LineSplitter();
-  let decoder: ReturnType<typeof decoderFor> | undefined;
-  const decode = (chunk: Uint8Array, stream: boolean): string => {
-    decoder ??= decoderFor(chunk);
-    try {
-      return decoder.decode(chunk, { stream });
-    } catch {
-      throw new NotText(unreadableLine(chunk, decoder.encoding) - 1);
-    }
-  };
-  for await (const chunk of chunks) yield* splitter.push(decode(chunk, true));
-  yield splitter.partial + decode(new Uint8Array(), false);
+  let decode: ReturnType<typeof decoderFor> | undefined;
+  for await (const chunk of chunks) {
+    decode ??= decoderFor(chunk);
+    yield* splitter.push(decode(chunk, true));
+  }
+  yield splitter.partial + (decode?.(new Uint8Array()) ?? "");
 }

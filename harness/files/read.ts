@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { getBOMEncoding, legacyHookDecode, TextDecoder } from "@exodus/bytes/encoding-lite.js";
-import { FileError, type Mistake, messageOf, RunError } from "../../model/errors.ts";
+import { FileError, messageOf, RunError } from "../../model/errors.ts";
 import { LIMITS, megabytes } from "../limits.ts";
 
 export function readBytes(file: string, limit: number = LIMITS.fileSize): Buffer {
@@ -16,30 +16,47 @@ export function readBytes(file: string, limit: number = LIMITS.fileSize): Buffer
   }
 }
 
-export const NOT_TEXT: Pick<Mistake, "problem" | "fix"> = {
-  problem: "this line is not UTF-8, nor UTF-16 with a byte order mark",
-  fix: "save the file as UTF-8",
-};
+/** Bytes that are no text. `line` counts from 1, within the bytes that were being decoded. */
+export class NotText extends Error {
+  readonly line: number;
 
-/** For a file that begins with these bytes: UTF-8, or what a byte order mark names. It throws on anything else. */
-export function decoderFor(start: Uint8Array): InstanceType<typeof TextDecoder> {
-  return new TextDecoder(getBOMEncoding(start) ?? "utf-8", { fatal: true });
+  constructor(line: number) {
+    super("this line is not UTF-8, nor UTF-16 with a byte order mark");
+    this.line = line;
+  }
+
+  in(file: string, linesBefore = 0): FileError {
+    return new FileError([
+      { file, line: linesBefore + this.line, problem: this.message, fix: "save the file as UTF-8" },
+    ]);
+  }
+}
+
+/** Decodes a file that begins with these bytes, whole or in parts: as UTF-8, or as what a byte order mark names. */
+export function decoderFor(start: Uint8Array): (bytes: Uint8Array, stream?: boolean) => string {
+  const decoder = new TextDecoder(getBOMEncoding(start) ?? "utf-8", { fatal: true });
+  return (bytes, stream = false) => {
+    let text: string;
+    try {
+      text = decoder.decode(bytes, { stream });
+    } catch {
+      // A part may begin within a character.
+      const loose = legacyHookDecode(bytes, decoder.encoding).replace(/^\ufffd+/, "");
+      throw new NotText(lineAt(loose, Math.max(loose.indexOf("\ufffd"), 0)));
+    }
+    // UTF-16 without its mark is valid UTF-8, full of NULs.
+    if (text.includes("\0")) throw new NotText(lineAt(text, text.indexOf("\0")));
+    return text;
+  };
 }
 
 export function readText(file: string, limit?: number): string {
   const bytes = readBytes(file, limit);
-  const decoder = decoderFor(bytes);
   try {
-    return decoder.decode(bytes);
-  } catch {
-    throw new FileError([{ file, line: unreadableLine(bytes, decoder.encoding), ...NOT_TEXT }]);
+    return decoderFor(bytes)(bytes);
+  } catch (error) {
+    throw error instanceof NotText ? error.in(file) : error;
   }
-}
-
-/** The line, from 1, of the first bytes that are no text. */
-export function unreadableLine(bytes: Uint8Array, encoding: string): number {
-  const text = legacyHookDecode(bytes, encoding);
-  return lineAt(text, Math.max(text.indexOf("\ufffd"), 0));
 }
 
 /** The line, from 1, that holds an offset. */

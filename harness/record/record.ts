@@ -1,11 +1,9 @@
 import { isMap as isMapNode } from "yaml";
-import type { Case, Moment } from "../../model/case.ts";
+import type { Case } from "../../model/case.ts";
 import { groupBy } from "../../model/collections.ts";
 import type { Declaration } from "../../model/declaration.ts";
-import { FileError, RunError } from "../../model/errors.ts";
-import { isMap } from "../../model/fields.ts";
+import { RunError } from "../../model/errors.ts";
 import { suggest } from "../../model/hints.ts";
-import { judge } from "../../model/judge.ts";
 import { equals } from "../../model/patterns/match.ts";
 import { type Plan, planOf } from "../../model/plan.ts";
 import { suiteNamed } from "../../model/suites.ts";
@@ -15,10 +13,7 @@ import type { Result } from "../../reference/session.ts";
 import { describeSkip } from "../../reports/skips.ts";
 import type { Adapter } from "../adapters/adapter.ts";
 import { AdapterFault } from "../adapters/protocol.ts";
-import { expectKeysOf } from "../cases/compile.ts";
 import { filterOf } from "../cases/filter.ts";
-import { loadCaseFiles } from "../cases/load.ts";
-import type { WrittenCase } from "../cases/schema.ts";
 import { readText } from "../files/read.ts";
 import { writeAtomically } from "../files/write.ts";
 import { YamlFile } from "../files/yaml.ts";
@@ -26,6 +21,7 @@ import { repliesTo } from "../run/replies.ts";
 import { authoringOf } from "../suites/index.ts";
 import { type Recorded, type Revision, revisionsOf, Unrecordable } from "./refresh.ts";
 import { applyEdits, type Edit, editsTo } from "./splice.ts";
+import { load, verify, writtenCases } from "./unfinished.ts";
 
 export interface RecordOptions {
   filters?: readonly string[];
@@ -106,24 +102,6 @@ function broken(where: string, { message, stderr }: AdapterFault): RunError {
   );
 }
 
-function holdsAt({ plan, replies }: Recorded, moment: Moment, step: number): boolean {
-  return judge(plan, moment, replies[step] ?? {}, "pattern").length === 0;
-}
-
-function writtenCases({ value }: Pick<YamlFile, "value">): WrittenCase[] {
-  return isMap(value) && Array.isArray(value.cases) ? value.cases : [];
-}
-
-/** An empty `expect:` asks to be filled in, so the loader is shown the files without those. */
-async function load(yamls: readonly YamlFile[]): Promise<Case[]> {
-  const copies = yamls.map(({ file, text }) => new YamlFile(file, text));
-  const written = copies.flatMap(writtenCases).filter(isMap);
-  for (const checks of [...written, ...written.flatMap(({ steps }) => steps ?? [])]) {
-    if (isMap(checks)) for (const key of expectKeysOf(checks)) checks[key] ??= undefined;
-  }
-  return (await loadCaseFiles(copies, { unfinished: true })).cases;
-}
-
 function planFor(testCase: Case, declaration: Declaration | undefined): Plan {
   if (!declaration) throw new Unrecordable(`the engine does not name the ${testCase.suite} suite`);
   const plan = planOf(suiteNamed(testCase.suite), testCase, declaration);
@@ -149,41 +127,4 @@ function editsFor(yaml: YamlFile, index: number, revisions: readonly Revision[])
     if (!isMapNode(node)) throw new Unrecordable("what differs is written as an alias; write it out");
     return editsTo(yaml, node, before, after);
   });
-}
-
-/** Reads the new text back, as an edit to something with an anchor would reach every case that shares it. */
-async function verify(
-  yamls: readonly YamlFile[],
-  texts: ReadonlyMap<string, string>,
-  before: readonly Case[],
-  revised: ReadonlyMap<string, Recorded>,
-): Promise<void> {
-  const refuse = (what: string, details: string[] = []): RunError =>
-    new RunError(
-      `${what} cannot be recorded in place`,
-      "write out any anchors and aliases in the expectations; no file was changed",
-      details,
-    );
-  let after: Case[];
-  try {
-    after = await load(yamls.map(({ file, text }) => new YamlFile(file, texts.get(file) ?? text)));
-  } catch (error) {
-    throw error instanceof FileError
-      ? refuse(
-          "these replies",
-          error.mistakes.map(({ problem }) => problem),
-        )
-      : error;
-  }
-  for (const [index, { id, moments }] of after.entries()) {
-    const recorded = revised.get(id);
-    const isRight = moments.every(({ expect, error }, step) => {
-      const was = before[index]?.moments[step];
-      return (
-        (equals(expect, was?.expect) && error === was?.error) ||
-        (recorded && holdsAt(recorded, { expect, error }, step))
-      );
-    });
-    if (!isRight) throw refuse(id);
-  }
 }

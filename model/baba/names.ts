@@ -34,7 +34,7 @@ function faultsIn({ objects, vocabulary = [] }: NamedBoard, text: string, versio
         `${word.toUpperCase()} is a word of version ${later} alone`,
         `choose that version; in a case, write "versions: [${later}]"`,
       );
-    const close = nearestWord(word, [...words.keys(), ...nouns]);
+    const close = nearest(word, [...words.keys(), ...nouns]);
     const fix = close
       ? `did you mean ${close.toUpperCase()}?`
       : `for a noun of your own, put an object "${word}" on the board, or list it under "vocabulary"`;
@@ -44,15 +44,4 @@ function faultsIn({ objects, vocabulary = [] }: NamedBoard, text: string, versio
   if (!pathIcon) return errors;
   const fix = "use another object, such as line(path)";
   return [new BoardError(rows[pathIcon.y] ?? 0, "a level icon cannot start as a path", fix), ...errors];
-}
-
-/** The game's words are short, so two letters that changed places are as far from many of them as from the right one. */
-function nearestWord(word: string, words: readonly string[]): string | undefined {
-  const letters = (text: string): string => [...text].sort().join("");
-  return (
-    nearest(
-      word,
-      words.filter((other) => letters(other) === letters(word)),
-    ) ?? nearest(word, words)
-  );
 }

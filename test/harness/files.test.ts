@@ -17,6 +17,7 @@ describe("bytes that are no text are refused by file and line", () => {
   test.each([
     ["Latin-1", Buffer.from("a\nb\ncaf\u00e9\n", "latin1")],
     ["UTF-8 cut short", Buffer.from("a\nb\n点").subarray(0, -1)],
+    ["UTF-16 without its mark", Buffer.concat([Buffer.from("a\nb\n"), Buffer.from("c", "utf16le")])],
     ["half a UTF-16 pair", utf16("a\nb\n\ud800x")],
   ])("%s", (_name, bytes) => {
     expect(() => readText(workspace({ f: bytes }).path("f"))).toThrow(/f:3: this line is not UTF-8/);

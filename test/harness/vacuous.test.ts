@@ -60,6 +60,7 @@ describe("an expectation that cannot fail is refused", () => {
     ["{ hands: { carl: { $absent: true } } }", 'no player "carl"'],
     ["{ settlement_results: { bbo: { $absent: true } } }", 'no player "bbo"'],
     ["{ table: { rnak: { $absent: true } } }", 'no property "rnak"'],
+    ["{ last_action_player_id: { $oneOf: [null, ann, bob] } }", "allows every outcome"],
     ["{ status: { $oneOf: [running, finished] } }", "allows every outcome"],
     ["{ $oneOf: [{ active_flow: end }, { active_flow: match }] }", "allows every outcome"],
   ])("cards: %s", async (expectation, told) => {

@@ -6,6 +6,7 @@ import { scenarioOf } from "../../model/case.ts";
 import { groupBy } from "../../model/collections.ts";
 import { replay } from "../../model/replay.ts";
 import { SUITES } from "../../model/suites.ts";
+import { holdsIn, versionOf, versionsOf } from "../../model/versions.ts";
 import { WORDS } from "../../reference/baba/vocabulary.ts";
 import { ERROR_CODES, NODE_TYPES } from "../../reference/cards/index.ts";
 
@@ -26,6 +27,18 @@ describe("the bundled cases", () => {
   test("cover every testable clause, and no other", () => {
     expect(ids(clauses.filter(({ id, testable }) => testable !== covered.has(id)))).toEqual([]);
     expect(ids(clauses.filter(({ testable, note }) => !testable && !note))).toEqual([]);
+  });
+
+  test("cover each of them in every version that has it", () => {
+    const baba = SUITES.get("baba");
+    for (const version of versionsOf(baba)) {
+      const own = new Set(cases.filter((one) => versionOf(baba, one) === version).flatMap(({ covers }) => covers));
+      const due = clauses.filter((clause) => clause.suite === "baba" && clause.testable && holdsIn(clause, version));
+      expect(
+        ids(due).filter((id) => !own.has(id)),
+        version,
+      ).toEqual([]);
+    }
   });
 
   test("never repeat one another", () => {

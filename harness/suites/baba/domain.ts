@@ -60,18 +60,18 @@ function nounsIn(name: string): string[] {
 
 /** What letters spell for PLAY. */
 const NOTE = /^[a-g](sharp|flat)?[4-6]?$/;
+const SHOWN_AS = new Map([...EVERY_WORD.values()].map(({ name, shown }) => [shown, name]));
 const MIMIC_MARK = " (mimic)";
 const ONE_RULE = 'write one line of the pause screen, such as "baba on rock & key is not win"';
 
 function objectionToRule(line: string, nouns: ReadonlySet<string>): ReturnType<Objection> {
   const refuse = (fix: string): [string, string] => [`"${line}" is never listed`, fix];
   const isCopy = line.endsWith(MIMIC_MARK);
-  const shownAs = new Map([...EVERY_WORD.values()].map(({ name, shown }) => [shown, name]));
   const written = (isCopy ? line.slice(0, -MIMIC_MARK.length) : line).split(" ").filter((word) => word !== "&");
   const words: string[] = [];
   for (let at = 0; at < written.length; at++) {
     const word = written[at] ?? "";
-    const long = shownAs.get(`${word} ${written[at + 1]}`);
+    const long = SHOWN_AS.get(`${word} ${written[at + 1]}`);
     const shown = EVERY_WORD.get(word)?.shown ?? word;
     // In a copy, a condition may have brackets, and then keeps its internal name.
     if (!long && !isCopy && shown !== word) return refuse(`${word.toUpperCase()} is listed as "${shown}"`);

@@ -52,6 +52,7 @@ export function domainOf(scenario: Scenario): Domain {
       discard_pile: cards,
       settlement_results: { names: { objection: user, each: {} } },
       last_successful_play: { fields: { cards } },
+      last_action_player_id: { values: [null, ...players] },
       last_action_cards: cards,
       last_action_skipped: { values: [true, false] },
     },
