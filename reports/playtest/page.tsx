@@ -5,6 +5,8 @@ import { readBundle } from "../html/bundles.ts";
 import { htmlDocument, SealedHead } from "../html/document.tsx";
 import { Masthead } from "../html/parts/masthead.tsx";
 
+const FINDINGS_SHOWN = 1_000;
+
 /** A page without scripts. `sections` are the game's own, and follow the findings. */
 export function playtestPage(playtest: Playtest, sections: ComponentChildren): string {
   const { file, title, summary, findings } = playtest;
@@ -26,9 +28,12 @@ export function playtestPage(playtest: Playtest, sections: ComponentChildren): s
         {findings.length > 0 && (
           <section class="stack">
             <h2>Findings</h2>
-            {findings.map((finding, index) => (
+            {findings.slice(0, FINDINGS_SHOWN).map((finding, index) => (
               <Finding key={index} {...finding} />
             ))}
+            {findings.length > FINDINGS_SHOWN && (
+              <p class="quiet">And {findings.length - FINDINGS_SHOWN} more, which --json lists.</p>
+            )}
           </section>
         )}
         {sections}

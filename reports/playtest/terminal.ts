@@ -2,7 +2,7 @@ import { type Playtest, playtestVerdict, type Remark } from "../../model/playtes
 import { plural, printable } from "../../model/text.ts";
 import { type Colours, indent } from "../terminal/style.ts";
 
-/** Of each severity. The page and the JSON have them all. */
+/** Of each severity. */
 const FINDINGS_SHOWN = 100;
 
 /** `own` is what the game has to say besides its findings. */

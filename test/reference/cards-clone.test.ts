@@ -97,3 +97,20 @@ test("a clone is heard only by its own listener", () => {
   game.clone({ onEvent: (event) => second.push(event) }).play({ player: "ann" });
   expect([first.length, second[0].error]).toEqual([0, "cannot-pass"]);
 });
+
+test("refusalOf foretells whether a play is refused, and changes nothing", () => {
+  let asked = 0;
+  for (const recording of games.filter(({ id }) => id.startsWith("cardsets"))) {
+    const game = startCards(recording.setup);
+    for (const action of actionsOf(recording)) {
+      const [key, pending] = [game.key(), game.state().pending_action];
+      const isAsked = pending?.component_type === 21 && pending.player_id === action.player && action.cards;
+      const foretold = isAsked && game.refusalOf(action.cards)?.code;
+      expect(game.key()).toBe(key);
+      const rejection = game.play(action);
+      if (isAsked && rejection?.code !== "malformed-action" && ++asked)
+        expect(foretold).toBe(rejection?.refused ? rejection.code : undefined);
+    }
+  }
+  expect(asked).toBeGreaterThan(500);
+});

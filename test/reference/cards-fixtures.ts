@@ -51,10 +51,10 @@ export function resultsOf(game, actions = [], options = {}) {
   return [session.start(startCards, game, options), ...actions.map((action) => session.step(action))];
 }
 
-export function loadRecordings() {
+export function loadRecordings(family = "") {
   const folder = new URL("../../cases/cards/recorded/", import.meta.url);
   return readdirSync(folder)
-    .filter((name) => name.endsWith(".jsonl.gz"))
+    .filter((name) => name.endsWith(`${family}.jsonl.gz`))
     .flatMap((name) =>
       gunzipSync(readFileSync(new URL(name, folder)))
         .toString()

@@ -37,6 +37,9 @@ export function rulePage(playtest: RulePlaytest, design: unknown): string {
         <p class="row">
           <span class="tag exit-0">ran</span> <span class="tag">never ran</span>{" "}
           <span class="tag exit-1">has a defect</span>
+          <label class="zoom">
+            <input type="checkbox" /> Zoom in on wide flows
+          </label>
         </p>
         {flows.map((coverage) => {
           const nodes = nodesOf.get(coverage.flow) ?? {};

@@ -2,7 +2,7 @@
 
 import { resultsOf } from "../../../../model/replay.ts";
 import { type CardsEvent, type CardsSetup, NodeType, startCards } from "../../../../reference/cards/index.ts";
-import { type Fault, placeKey } from "./fault.ts";
+import { placeKey } from "./fault.ts";
 import { actionsOf, type Sighting } from "./games/logbook.ts";
 
 /** Enough of a game that never ends to have gone round its loop. */
@@ -12,7 +12,11 @@ const MOST_MOVES_FOLLOWED = 100;
  * The fault in the step that failed. Or else the one behind the last branch that a fault decided: by being in its
  * condition, or in an assignment to a property that the condition read. `faults` are by `placeKey`.
  */
-export function causeOf(sighting: Sighting, setup: CardsSetup, faults: ReadonlyMap<string, Fault>): Fault | undefined {
+export function causeOf<Fault>(
+  sighting: Sighting,
+  setup: CardsSetup,
+  faults: ReadonlyMap<string, Fault>,
+): Fault | undefined {
   const here = faults.get(placeKey(sighting.flow, sighting.node));
   const isError = sighting.kind === "fails" || sighting.kind === "refuses";
   if (faults.size === 0 || (here && isError)) return here;

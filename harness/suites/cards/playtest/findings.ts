@@ -1,11 +1,10 @@
 /** Joins what reading and playing found, so that each cause is told once, with what it leads to. */
 
-import { groupBy } from "../../../../model/collections.ts";
 import { ERROR_CLAUSES, type ErrorCode, type WrittenFlow } from "../../../../reference/cards/index.ts";
 import { causeOf } from "./causes.ts";
 import { type Fault, faultAt, isDefect, placeKey } from "./fault.ts";
 import { shapeFault } from "./faults/load.ts";
-import type { Deal, Games } from "./games/index.ts";
+import type { Games } from "./games/index.ts";
 import type { Moves, Sighting } from "./games/logbook.ts";
 import { LEADER_NOT_FREED } from "./games/play-out.ts";
 import type { RuleFile } from "./rule-file.ts";
@@ -13,87 +12,10 @@ import { toldOf } from "./sightings.ts";
 
 export interface Finding extends Fault {
   effects: string[];
-  /** Its shortest game. */
+  /** Its entry in the logbook, which has its shortest game. */
   shown?: { moves: Moves };
-}
-
-const isSymptom = ({ kind }: Sighting): boolean => kind !== "quirk" && kind !== "hash-order";
-
-export function findingsOf(
-  rule: RuleFile,
-  flows: readonly WrittenFlow[],
-  faults: readonly Fault[],
-  games: Games,
-  deals: readonly Deal[],
-): Finding[] {
-  const { logbook, umpire, tallies } = games;
-  const flowById = new Map(flows.map((flow) => [flow.id, flow]));
-  const placed = (sighting: Sighting): Finding => {
-    const [told, flow] = [toldOf(sighting, umpire.longest), flowById.get(sighting.flow ?? "")];
-    return {
-      ...(flow ? faultAt(flow, sighting.node, told) : { ...told, path: ["cardsets"] }),
-      effects: [],
-      shown: sighting,
-    };
-  };
-  const sightings = [...logbook.sightings.values()].sort((a, b) => a.moves.length - b.moves.length);
-  const findings: Finding[] = faults.map((fault) => ({
-    ...fault,
-    effects: [],
-    shown: logbook.ran.get(fault.flow?.id ?? "")?.get(fault.node ?? ""),
-  }));
-
-  // Reading may place a quirk better than play does, and a deadlock says all that its quirk would.
-  const toldAlready = new Set([
-    ...faults.map(({ clause }) => clause),
-    ...sightings.filter(isSymptom).map(({ code }) => code),
-  ]);
-  const byReading = new Set(faults.map(({ clause, flow, node }) => `${clause} ${placeKey(flow?.id, node)}`));
-  const isNews = ({ code, flow, node }: Sighting): boolean =>
-    PLACED_ELSEWHERE.includes(code) ? !toldAlready.has(code) : !byReading.has(`${code} ${placeKey(flow, node)}`);
-  findings.push(...sightings.filter((sighting) => !isSymptom(sighting) && isNews(sighting)).map(placed));
-
-  const defects = groupBy(findings.filter(isDefect), ({ flow, node }) => placeKey(flow?.id, node));
-  const suspects = new Map(
-    [...defects]
-      .filter(([, [first]]) => first?.node !== undefined && first.code !== "no-end")
-      .map(([key, [first]]) => [key, first as Finding]),
-  );
-  const counted = tallies.reduce((sum, { outcomes }) => sum + outcomes.games, 0);
-  for (const sighting of sightings.filter(isSymptom)) {
-    const symptom = placed(sighting);
-    if (symptom.code === "malformed-design") {
-      findings.unshift({ ...shapeFault(rule.design, sighting.message ?? ""), effects: [], shown: sighting });
-      continue;
-    }
-    const ofLoading =
-      ERROR_CLAUSES[symptom.code as ErrorCode]?.startsWith("cards.load.") &&
-      findings.find(({ code }) => code === symptom.code);
-    if (ofLoading) {
-      ofLoading.shown = sighting;
-      continue;
-    }
-    const share =
-      sighting.games > 0 && sighting.moves.length + counted > 0
-        ? [`This happened in ${sighting.games} of ${counted} games.`]
-        : [];
-    const cause =
-      isDefect(symptom) && sighting.code !== LEADER_NOT_FREED
-        ? findCause(sighting, deals, suspects, findings)
-        : undefined;
-    if (!cause) {
-      findings.push({ ...symptom, effects: share });
-      continue;
-    }
-    const { flow, node, path, problem } = symptom;
-    const where =
-      flow === cause.flow && node === cause.node
-        ? "Here"
-        : `At node ${node}${flow === cause.flow ? "" : ` of the ${flow?.title}`} (line ${rule.lineOf(path)})`;
-    if (cause.effects.length === 0) cause.shown = sighting;
-    cause.effects.push([`${where}, as a result, ${problem[0]?.toLowerCase()}${problem.slice(1)}`, ...share].join(" "));
-  }
-  return findings;
+  /** Present on what went wrong in a game, and may have its cause elsewhere. */
+  symptom?: Sighting;
 }
 
 /** Quirks whose events do not come from the node that is to blame. */
@@ -104,21 +26,88 @@ const PLACED_ELSEWHERE: readonly unknown[] = [
   "cards.quirk.card-numbering",
 ];
 
-function findCause(
-  sighting: Sighting,
-  deals: readonly Deal[],
-  suspects: ReadonlyMap<string, Finding>,
-  findings: readonly Finding[],
-): Finding | undefined {
-  const withCode = (code: string, flow?: string): Finding | undefined =>
-    findings.find((finding) => finding.code === code && (flow === undefined || finding.flow?.id === flow));
-  const { kind, code, flow } = sighting;
-  if (code === "compare-no-result" && withCode("no-return", flow)) return withCode("no-return", flow);
-  if (/step-limit$|flow-loop$/.test(code ?? "") && withCode("step-cycle", flow)) return withCode("step-cycle", flow);
-  if (kind === "stuck") {
-    const ofCardset = [...suspects.values()].find((suspect) => suspect.flow?.kind === "build" && suspect.shown);
-    if (ofCardset) return ofCardset;
+const isSymptom = ({ kind }: Sighting): boolean => kind !== "quirk" && kind !== "hash-order";
+
+/** The faults that reading found, and all that the games showed besides. */
+export function findingsOf(
+  flows: readonly WrittenFlow[],
+  faults: readonly Fault[],
+  { logbook, umpire }: Games,
+): Finding[] {
+  const flowById = new Map(flows.map((flow) => [flow.id, flow]));
+  const sightings = [...logbook.sightings.values()].sort((a, b) => a.moves.length - b.moves.length);
+  // Reading may place a quirk better than play does, and a deadlock says all that its quirk would.
+  const told = new Set([...faults.map(({ clause }) => clause), ...sightings.filter(isSymptom).map(({ code }) => code)]);
+  const toldAt = new Set(faults.map(({ clause, flow, node }) => `${clause} ${placeKey(flow?.id, node)}`));
+  const isNews = ({ code, flow, node }: Sighting): boolean =>
+    PLACED_ELSEWHERE.includes(code) ? !told.has(code) : !toldAt.has(`${code} ${placeKey(flow, node)}`);
+
+  const read = faults.map((fault) => ({
+    ...fault,
+    effects: [],
+    shown: logbook.ran.get(fault.flow?.id ?? "")?.get(fault.node ?? ""),
+  }));
+  const seen = sightings
+    .filter((sighting) => isSymptom(sighting) || isNews(sighting))
+    .map((sighting): Finding => {
+      const [what, flow] = [toldOf(sighting, umpire.longest), flowById.get(sighting.flow ?? "")];
+      const fault = flow ? faultAt(flow, sighting.node, what) : { ...what, path: ["cardsets"] };
+      return { ...fault, effects: [], shown: sighting, symptom: isSymptom(sighting) ? sighting : undefined };
+    });
+  return [...read, ...seen];
+}
+
+/** Files each symptom under its cause, where one is found. */
+export function withCauses(findings: readonly Finding[], rule: RuleFile, games: Games): Finding[] {
+  const causes = findings.filter(({ symptom }) => !symptom);
+  const suspects = new Map(
+    causes
+      .filter((finding) => isDefect(finding) && finding.node !== undefined && !/^no-(end|return)$/.test(finding.code))
+      .reverse()
+      .map((finding) => [placeKey(finding.flow?.id, finding.node), finding]),
+  );
+  const alone: Finding[] = [];
+  for (const finding of findings) {
+    const { symptom, code, flow, node, path, problem } = finding;
+    if (!symptom) continue;
+    if (ERROR_CLAUSES[code as ErrorCode]?.startsWith("cards.load.")) {
+      const known = causes.find((cause) => cause.code === code);
+      if (known) known.shown = symptom;
+      else
+        alone.push({ ...finding, ...(code === "malformed-design" && shapeFault(rule.design, symptom.message ?? "")) });
+      continue;
+    }
+    const share = symptom.games > 0 ? [`This happened in ${symptom.games} of ${games.played} games.`] : [];
+    const cause = isDefect(finding) && symptom.code !== LEADER_NOT_FREED && findCause(symptom, games, suspects, causes);
+    if (!cause) {
+      alone.push({ ...finding, effects: share });
+      continue;
+    }
+    const inFlow = flow?.id === cause.flow?.id ? "" : ` of the ${flow?.title}`;
+    const where =
+      inFlow || node !== cause.node ? [`That shows at node ${node}${inFlow}, on line ${rule.lineOf(path)}.`] : [];
+    if (cause.effects.length === 0) cause.shown = symptom;
+    cause.effects.push([`As a result, ${problem[0]?.toLowerCase()}${problem.slice(1)}`, ...where, ...share].join(" "));
   }
-  const noEnd = kind === "endless" || kind === "deadlocked" ? withCode("no-end") : undefined;
-  return noEnd ?? (causeOf(sighting, (deals[sighting.moves.order] as Deal).setup, suspects) as Finding | undefined);
+  return [...causes, ...alone];
+}
+
+/** Some faults belong to a whole flow. Any other is found by following the game. */
+function findCause(
+  symptom: Sighting,
+  games: Games,
+  suspects: ReadonlyMap<string, Finding>,
+  causes: readonly Finding[],
+): Finding | undefined {
+  const { kind, code = "", flow, moves } = symptom;
+  const inFlow = (wanted: string): Finding | undefined =>
+    causes.find((cause) => cause.code === wanted && cause.flow?.id === flow);
+  const ofWholeFlow =
+    (code === "compare-no-result" && inFlow("no-return")) ||
+    (/step-limit$|flow-loop$/.test(code) && inFlow("step-cycle")) ||
+    (code === "limit-exceeded" && inFlow("reference-cycle")) ||
+    (kind === "stuck" && causes.find((cause) => isDefect(cause) && cause.flow?.kind === "build" && cause.shown)) ||
+    ((kind === "endless" || kind === "deadlocked") && causes.find((cause) => cause.code === "no-end"));
+  if (ofWholeFlow) return ofWholeFlow;
+  return games.mayReplay ? causeOf(symptom, games.dealOf(moves).setup, suspects) : undefined;
 }

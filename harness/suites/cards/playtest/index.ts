@@ -1,7 +1,6 @@
 import { deckOrdersOf } from "../../../../model/cards/deck-orders.ts";
-import type { FlowCoverage, RulePlaytest, RuleRemark } from "../../../../model/cards/playtest.ts";
+import type { FlowCoverage, RulePlaytest } from "../../../../model/cards/playtest.ts";
 import { RunError } from "../../../../model/errors.ts";
-import type { Fields } from "../../../../model/fields.ts";
 import { plural } from "../../../../model/text.ts";
 import { flowsIn, type WrittenFlow } from "../../../../reference/cards/index.ts";
 import { outcomeLines } from "../../../../reports/games/cards/outcomes.ts";
@@ -10,15 +9,12 @@ import type { Playtested, PlaytestOptions } from "../../playtesting.ts";
 import { balanceAdvice, deckAdvice, unusedAdvice } from "./advice.ts";
 import { isDefect } from "./fault.ts";
 import { faultsIn } from "./faults/index.ts";
-import { type Finding, findingsOf } from "./findings.ts";
-import { type Deal, Games } from "./games/index.ts";
-import { actionsOf, type Logbook } from "./games/logbook.ts";
-import { type KeptGame, keptGame } from "./kept-games.ts";
+import { findingsOf, withCauses } from "./findings.ts";
+import { Games } from "./games/index.ts";
+import type { Logbook } from "./games/logbook.ts";
 import { PLAYTEST } from "./limits.ts";
-import { type RuleFile, readRuleFile } from "./rule-file.ts";
-
-/** Each is played again to be told. */
-const MOST_GAMES_KEPT = 50;
+import { remarksOf } from "./remarks.ts";
+import { readRuleFile } from "./rule-file.ts";
 
 export function playtestRule(
   file: string,
@@ -40,18 +36,20 @@ export function playtestRule(
   refuseIfTooLarge(file, games.logbook);
   const faults = faultsIn(rule, flows);
   games.play();
-  const find = (): Finding[] => findingsOf(rule, flows, faults, games, deals);
-  games.shorten(find().flatMap((finding) => (isDefect(finding) && finding.shown) || []));
+  games.shorten(findingsOf(flows, faults, games).flatMap((finding) => (isDefect(finding) && finding.shown) || []));
 
   const outcomes = games.tallies.map((tally) => tally.outcomes).filter((each) => each.games > 0);
-  const played = outcomes.reduce((sum, each) => sum + each.games, 0);
+  const { played } = games;
   const advice = [
     ...balanceAdvice(games.tallies),
     ...deckAdvice(deck),
     ...(played > 0 ? flows.flatMap((flow) => unusedAdvice(flow, coverageOf(flow, games.logbook))) : []),
   ];
-  const findings = [...find(), ...advice.map((fault) => ({ ...fault, effects: [] }))];
-  const { remarks, cases } = remarksOf(findings, rule, flows, deals);
+  const findings = [
+    ...withCauses(findingsOf(flows, faults, games), rule, games),
+    ...advice.map((fault) => ({ ...fault, effects: [] })),
+  ];
+  const { remarks, cases } = remarksOf(findings, rule, games);
   const playtest: RulePlaytest = {
     format: 1,
     suite: "cards",
@@ -66,8 +64,8 @@ export function playtestRule(
       `seed ${seed}`,
     ].join(", "),
     inconclusive:
-      games.isCutShort && outcomes.length < deals.length
-        ? "the time ran out before a game was over in each deck order; raise --time"
+      games.isCutShort && played < PLAYTEST.leastGames
+        ? `the time ran out after ${plural(played, "game")}; raise --time, or lower --games`
         : undefined,
     players: rule.players,
     seed,
@@ -100,39 +98,4 @@ function coverageOf({ id, title, nodes }: WrittenFlow, logbook: Logbook): FlowCo
       .map((node) => ({ node, exits: [...(records?.get(node)?.exits ?? [])].sort() })),
     neverRan: ids.filter((node) => !records?.has(node)),
   };
-}
-
-/** Defects come first, and of those the ones that broke a game. Findings with one game share its case. */
-function remarksOf(
-  findings: Finding[],
-  rule: RuleFile,
-  flows: readonly WrittenFlow[],
-  deals: readonly Deal[],
-): { remarks: RuleRemark[]; cases: Fields[] } {
-  const rank = (finding: Finding): number => (!isDefect(finding) ? 2 : finding.effects.length > 0 ? 0 : 1);
-  const lined = findings.map((finding) => ({ ...finding, line: rule.lineOf(finding.path) }));
-  lined.sort((a, b) => rank(a) - rank(b) || (isDefect(a) ? a.line - b.line : 0));
-  const mostCases = PLAYTEST.nodesInCases / flows.reduce((sum, { nodes }) => sum + Object.keys(nodes).length, 1);
-  const kept = new Map<string, KeptGame & { caseId?: string }>();
-  const cases: Fields[] = [];
-
-  const remarks = lined.map((finding): RuleRemark => {
-    const { severity = "defect", code, line, flow, node, problem, fix, clause, effects, shown } = finding;
-    const place = flow && (node === undefined || code === "unused-nodes" ? flow.title : `${flow.title}, node ${node}`);
-    const remark = { severity, code, line, flow: flow?.id, node, place, problem, clause, effects, fix };
-    if (!shown || severity !== "defect") return remark;
-    const [deal, actions] = [deals[shown.moves.order] as Deal, actionsOf(shown.moves)];
-    const key = JSON.stringify([shown.moves.order, actions]);
-    if (!kept.has(key) && kept.size < MOST_GAMES_KEPT) {
-      const game = keptGame(deal, actions, deals.length > 1);
-      const caseId = cases.length < mostCases && game.written ? `playtest/${cases.length + 1}-${code}` : undefined;
-      if (caseId) cases.push({ id: caseId, title: [place, problem].filter(Boolean).join(": "), ...game.written });
-      kept.set(key, { ...game, caseId });
-    }
-    const game = kept.get(key);
-    return game
-      ? { ...remark, deckOrder: deal.deckOrder, game: { told: game.told, actions, caseId: game.caseId } }
-      : remark;
-  });
-  return { remarks, cases };
 }

@@ -12,7 +12,7 @@ import type { Deal } from "./games/index.ts";
 
 const MOVES_TOLD = 12;
 
-export interface KeptGame {
+interface KeptGame {
   told: string;
   /** The keys of a case that pins what the engine does in it, without an id or a title. No case can expect a limit. */
   written?: Fields;
@@ -44,7 +44,7 @@ export function keptGame({ setup, deckOrder }: Deal, actions: readonly CardsActi
   const order = isOrderOpen && actions.length > 0 ? `with ${describeDeckOrder(deckOrder)}: ` : "";
   const last = steps.pop();
   return {
-    told: order + (sentences.join("; ") || "the start, before any move"),
+    told: order + (sentences.join("; ") || "no moves, as it shows at the start"),
     written:
       error?.code === "limit-exceeded"
         ? undefined

@@ -10,6 +10,8 @@ export const PLAYTEST = {
   cards: 20,
   /** That the search for a shorter game visits. */
   positions: 5_000,
-  /** In all the cases that are written, each of which holds the rule. */
-  nodesInCases: 20_000,
+  /** Characters of JSON in all the cases that are written, each of which holds the rule. More would not load. */
+  caseText: 1_500_000,
+  /** If the time runs out before so many games, that no defect was found says too little. */
+  leastGames: 100,
 } as const;

@@ -1,14 +1,14 @@
 /** Faults in the rest of a node's content: the objects, properties, methods and numbers that it names. */
 
-import { nearest, suggest } from "../../../../../model/hints.ts";
 import { classOf } from "../../../../../reference/cards/expressions/call.ts";
 import { NUMBERED_NAME, TABLE_NAME } from "../../../../../reference/cards/expressions/objects.ts";
 import { Access, infoOf, NodeType, operatorIn } from "../../../../../reference/cards/index.ts";
 import { fieldsOf, isInteger, listOf, textOf } from "../../../../../reference/cards/json.ts";
-import { CURRENT_PLAYER, withKeywordSpace } from "../../../../../reference/cards/keywords.ts";
+import { CURRENT_PLAYER } from "../../../../../reference/cards/keywords.ts";
 import type { JsonPath } from "../../../../files/json.ts";
 import { type Fault, faultAt, type Told } from "../fault.ts";
 import { toldOfQuirk } from "../quirks.ts";
+import { hint, keysToSearch } from "./hints.ts";
 import type { LiveFlow } from "./reach.ts";
 
 /** What a node's content may name. */
@@ -16,7 +16,7 @@ export interface Names {
   design: Readonly<Record<string, unknown>>;
   players: number;
   /** Every property that is declared, assigned to or set by the engine. */
-  properties: ReadonlySet<string>;
+  properties: Readonly<Record<string, true>>;
 }
 
 type Found = [told: Told, ...field: JsonPath];
@@ -75,7 +75,7 @@ function* faultsOf(flow: LiveFlow, id: string, names: Names): Generator<Found> {
 }
 
 export function unknownCardset(id: string, cardsets: Readonly<Record<string, unknown>>): Told {
-  const named = Object.keys(cardsets).find((key) => fieldsOf(cardsets[key]).name === id);
+  const named = keysToSearch(cardsets).find((key) => fieldsOf(cardsets[key]).name === id);
   const fix = named === undefined ? 'use a cardset\'s id: its key in "cardsets"' : `use its id, "${named}"`;
   return { code: "dangling-reference", problem: `No cardset has the id "${id}".`, fix };
 }
@@ -88,13 +88,10 @@ function* propertyFaults(content: Readonly<Record<string, unknown>>, flow: LiveF
   }
   const told = objectFault(textOf(content.ident), flow, names);
   if (told) yield [told, "ident"];
-  else if (!names.properties.has(property) && withKeywordSpace(property) === property) {
-    const near = names.properties.size < 500 && nearest(property, names.properties);
+  else if (!Object.hasOwn(names.properties, property)) {
+    const fix = hint(property, keysToSearch(names.properties), "declare it, or mend its name");
     const problem = `It reads "${property}", which is never declared or assigned to, and so is always 0.`;
-    yield [
-      { code: "unknown-property", problem, fix: near ? `did you mean "${near}"?` : "declare it, or mend its name" },
-      "property",
-    ];
+    yield [{ code: "unknown-property", problem, fix }, "property"];
   }
 }
 
@@ -130,8 +127,7 @@ function* callFaults(object: string, method: string, { design }: Names): Generat
       "object",
     ];
   } else if (!Object.hasOwn(methods, method)) {
-    const known = Object.keys(methods).slice(0, 500);
-    const fix = known.length > 0 ? suggest(method, known) : "define it";
+    const fix = hint(method, keysToSearch(methods), "define it, or mend its name");
     yield [{ ...dangling, problem: `The class "${owner}" has no method "${method}".`, fix }, "method"];
   }
 }

@@ -26,6 +26,9 @@ const ENGINE_PROPERTIES = [
   TURN_HOLDER,
 ];
 
+/** Besides any node that is used as a value. */
+const NEED_CONTENT: readonly unknown[] = [NodeType.BuildResult, NodeType.MethodReturn];
+
 interface Write {
   flow: LiveFlow;
   /** The property node that an assignment names. */
@@ -37,7 +40,8 @@ interface Write {
 export function faultsIn({ design, players, repeated }: RuleFile, flows: readonly WrittenFlow[]): Fault[] {
   const live = liveFlows(design, flows);
   const writes = live.flatMap(writesIn);
-  const properties = new Set([...ENGINE_PROPERTIES, ...declaredIn(design), ...writes.map(({ property }) => property)]);
+  const known = [...declaredIn(design), ...writes.map(({ property }) => property), ...ENGINE_PROPERTIES];
+  const properties = Object.fromEntries(known.map((name) => [name, true] as const));
   const names: Names = { design: fieldsOf(design), players, properties };
   const faults = [
     ...loadFaults(design, flows),
@@ -57,9 +61,10 @@ export function faultsIn({ design, players, repeated }: RuleFile, flows: readonl
 }
 
 function* nodeFaults(flow: LiveFlow, names: Names): Generator<Fault> {
-  for (const id of flow.values) {
+  const returns = flow.acting.filter((id) => NEED_CONTENT.includes(fieldsOf(flow.nodes[id]).type));
+  for (const id of [...flow.values, ...returns]) {
     if ((fieldsOf(flow.nodes[id]).content ?? undefined) !== undefined) continue;
-    const problem = "It is used as a value, and so must have content.";
+    const problem = "It has no content, and so fails when it is reached.";
     yield faultAt(flow, id, {
       code: "missing-content",
       clause: "cards.eval.needs-content",

@@ -1,6 +1,5 @@
 /** All that keeps a rule from loading. The engine stops at the first. */
 
-import { nearest } from "../../../../../model/hints.ts";
 import {
   ENTRY_NODE,
   ERROR_CLAUSES,
@@ -13,6 +12,7 @@ import { fieldsOf, isInteger, isObject, isString } from "../../../../../referenc
 import { isBlank } from "../../../../../reference/cards/text.ts";
 import type { JsonPath } from "../../../../files/json.ts";
 import { type Fault, faultAt, type Told } from "../fault.ts";
+import { nodeHint } from "./hints.ts";
 
 function refused(code: ErrorCode, why: string, fix: string): Told {
   return { code, clause: ERROR_CLAUSES[code], problem: `The rule does not load, as ${why}.`, fix };
@@ -127,13 +127,4 @@ function* flowFaults(flow: WrittenFlow): Generator<Fault> {
       );
     }
   }
-}
-
-/** Searching a huge flow for each of its many faults would take minutes. */
-const MOST_IDS_SEARCHED = 500;
-
-export function nodeHint(id: string, { nodes }: WrittenFlow): string {
-  const ids = Object.keys(nodes);
-  const near = ids.length <= MOST_IDS_SEARCHED && nearest(id, ids);
-  return near ? `did you mean "${near}"?` : "name a node of this flow";
 }

@@ -23,7 +23,7 @@ import { isBlank, trim } from "../../../../../reference/cards/text.ts";
 import { fieldKindsOf } from "../../../../../reference/cards/walk.ts";
 import { type Fault, faultAt, type Told } from "../fault.ts";
 import { toldOfQuirk } from "../quirks.ts";
-import { nodeHint } from "./load.ts";
+import { nodeHint } from "./hints.ts";
 import type { LiveFlow } from "./reach.ts";
 
 const EMPTY_CONDITION: Told = {
@@ -32,6 +32,8 @@ const EMPTY_CONDITION: Told = {
   problem: "Its condition is empty, so it is always false.",
   fix: 'set "condition" to the id of the node that decides, as a string',
 };
+
+const NEVER_NUMBERS: readonly string[] = ["condition", "selection", "set", "ident", "card_set", "component"];
 
 export function* referenceFaults(flow: LiveFlow, id: string): Generator<Fault> {
   const node = flow.nodes[id];
@@ -87,6 +89,11 @@ function operandFault(field: string, to: string, reader: unknown, flow: WrittenF
     return isNode ? { code: "hidden-node", severity: "advice", problem, fix: "give that node another id" } : undefined;
   }
   if (isNode) return valuelessFault(field, to, reader, flow);
+  if (isLostNode(field, word, reader)) {
+    const problem = `Its "${field}" is "${to}", which is no node of this flow, and so reads as that number.`;
+    const fix = `name a node of this flow; if the number is meant, write "+${word}"`;
+    return { code: "dangling-reference", clause: "cards.eval.inline-literal", problem, fix };
+  }
   if (compileLiteral(word)) return undefined;
   if (flow.kind === "compare" && withKeywordSpace(word) !== word && !word.includes("."))
     return toldOfQuirk("keyword-space");
@@ -98,6 +105,12 @@ function operandFault(field: string, to: string, reader: unknown, flow: WrittenF
     problem: `Its "${field}" is "${to}", which names nothing in this flow, and so reads as nothing or 0.`,
     fix: isObjectName ? "read an object through a property node (type 6) with operator 0" : nodeHint(to, flow),
   };
+}
+
+/** Digits were a node's id where a number makes no sense, and in the editor's nodes, which have a position. */
+function isLostNode(field: string, word: string, reader: unknown): boolean {
+  if (!/^[1-9]\d*$/.test(word) || field === "parameter") return false;
+  return NEVER_NUMBERS.includes(field) || Boolean(fieldsOf(reader).position);
 }
 
 /** A control node has no value, though a start node provides some things by name. */

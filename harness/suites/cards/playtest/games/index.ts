@@ -6,7 +6,7 @@ import { rolls } from "../../../../fuzz/dice.ts";
 import { Logbook, type Moves, type Sighting } from "./logbook.ts";
 import { MoveFinder } from "./moves.ts";
 import { type Policy, Umpire } from "./play-out.ts";
-import { type Bench, OutOfTime, Position } from "./position.ts";
+import { type Bench, checkTime, OutOfTime, Position } from "./position.ts";
 import { cutMoves, searchBreadthFirst } from "./shorten.ts";
 
 /** After this many games comes one more, which is not counted, in which players also pass by choice. */
@@ -14,6 +14,8 @@ const GAMES_PER_WILFUL = 4;
 const CHANCE_TO_PASS = 0.25;
 /** The share of the time that is kept for finding shorter games. */
 const TIME_TO_SHORTEN = 0.25;
+/** The share that explaining them may take on top. */
+const TIME_TO_EXPLAIN = 0.25;
 
 export interface Deal {
   setup: CardsSetup;
@@ -44,11 +46,15 @@ export class Games {
   readonly #bench: Bench = { logbook: this.logbook, deadline: 0 };
   readonly #began = performance.now();
   readonly #options: PlayOptions;
-  readonly #starts: (Position | Sighting)[];
+  readonly #deals: readonly Deal[];
+  /** For each deal that has been tried: its first position, or what kept it from starting. */
+  readonly #starts: (Position | Sighting)[] = [];
 
+  /** It starts the first deal, so that the logbook tells at once whether the rule loads. */
   constructor(deals: readonly Deal[], options: PlayOptions) {
     this.#options = options;
-    this.#starts = deals.map(({ setup }, order) => Position.start(setup, order, this.#bench));
+    this.#deals = deals;
+    this.#startNext();
     this.tallies = deals.map(({ setup, deckOrder }) => ({
       outcomes: { deckOrder, games: 0, wins: setup.players.map(() => 0), draws: 0, stuck: 0, endless: 0, failed: 0 },
       results: new Set(),
@@ -60,17 +66,36 @@ export class Games {
     return this.#starts.some((start) => start instanceof Position);
   }
 
+  /** The games that are counted in the outcomes. */
+  get played(): number {
+    return this.tallies.reduce((sum, { outcomes }) => sum + outcomes.games, 0);
+  }
+
+  /** Whether there is still time to play a game again, in order to explain it. */
+  get mayReplay(): boolean {
+    return performance.now() < this.#began + (1 + TIME_TO_EXPLAIN) * this.#options.seconds * 1000;
+  }
+
+  dealOf({ order }: Moves): Deal {
+    return this.#deals[order] as Deal;
+  }
+
   play(): void {
     const { seed, onProgress } = this.#options;
-    const games = Math.max(this.#options.games, this.#starts.length);
+    const games = Math.max(this.#options.games, this.#deals.length);
     const dice = rolls((each) => each, seed).next().value;
     const finder = new MoveFinder(dice);
     const eager: Policy = (move) => move;
     const wilful: Policy = (move, pass) => (pass && dice.chance(CHANCE_TO_PASS) ? pass : move);
     this.isCutShort = !this.#within(1 - TIME_TO_SHORTEN, () => {
+      while (this.#starts.length < this.#deals.length) {
+        checkTime(this.#bench);
+        this.#startNext();
+      }
       for (let game = 0; game < games && this.canStart; game++) {
         const order = game % this.#starts.length;
         const [start, tally] = [this.#starts[order] as Position | Sighting, this.tallies[order] as Tally];
+        checkTime(this.#bench);
         const playOut = (policy: Policy): CardsState | Sighting | undefined =>
           start instanceof Position ? this.umpire.playOut(start.clone(), finder, policy) : start;
         count(playOut(eager), tally);
@@ -83,7 +108,7 @@ export class Games {
 
   /** Each of `wanted` is an entry of the logbook, whose moves this replaces with fewer where it can. */
   shorten(wanted: readonly { moves: Moves }[]): void {
-    if (wanted.every(({ moves }) => moves.length <= 1)) return;
+    if (wanted.every(({ moves }) => moves.length === 0)) return;
     this.#options.onProgress?.(1, "looking for shorter games");
     const starts = this.#starts.filter((start) => start instanceof Position);
     const finder = new MoveFinder(rolls((each) => each, this.#options.seed).next().value);
@@ -91,6 +116,11 @@ export class Games {
     this.#within(1, () => {
       for (const shown of wanted) cutMoves(starts, shown, finder, this.umpire);
     });
+  }
+
+  #startNext(): void {
+    const order = this.#starts.length;
+    this.#starts.push(Position.start((this.#deals[order] as Deal).setup, order, this.#bench));
   }
 
   /** Whether the work was done before this share of the time was up. */

@@ -14,7 +14,7 @@ import type { Position } from "./position.ts";
 export const LEADER_NOT_FREED = "cards.quirk.leader-not-freed";
 
 /** Once so many games have run to the limit of moves, the others are given up sooner. */
-const FULL_LENGTH_GAMES = 10;
+const FULL_LENGTH_GAMES = 5;
 const LEAST_PATIENCE = 40;
 
 /** A run of moves in which nobody could do anything but pass. */

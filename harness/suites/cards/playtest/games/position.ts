@@ -20,6 +20,10 @@ export interface Bench {
   deadline: number;
 }
 
+export function checkTime({ deadline }: Bench): void {
+  if (performance.now() > deadline) throw new OutOfTime();
+}
+
 /** A game in progress, which tells the logbook of all that happens in it. */
 export class Position {
   readonly game: CardsGame;
@@ -71,7 +75,7 @@ export class Position {
   }
 
   #begin(action: CardsAction): Moves {
-    if (performance.now() > this.#bench.deadline) throw new OutOfTime();
+    checkTime(this.#bench);
     const moves = followedBy(this.moves, action);
     this.#bench.logbook.begin(moves);
     return moves;
