@@ -48,6 +48,25 @@ export function deckOrdersOf(design: unknown): DeckOrders {
   return { orders: orders.filter((order) => [...distinct.values()].includes(order)), total };
 }
 
+/**
+ * The design with this order whatever the hashing, if there is one. Default properties always come before user
+ * properties, so two can be held in order by putting one in each group.
+ */
+export function withOrderFixed({ design, properties }: DeckOrder): unknown {
+  const [slow = "", fast = ""] = properties;
+  const classes = fieldsOf(fieldsOf(design).classes);
+  const card = fieldsOf(classes.card);
+  const declared = [card.default_properties, card.user_properties].map((group) => Object.entries(fieldsOf(group)));
+  const named = (name: string): [string, unknown][] => declared.flat().filter(([key]) => key === name);
+  if (properties.length !== 2 || named(slow).length + named(fast).length !== 2) return undefined;
+  const [defaults = [], user = []] = declared;
+  const groups = {
+    default_properties: Object.fromEntries([...defaults.filter(([key]) => key !== fast), ...named(slow)]),
+    user_properties: Object.fromEntries([...user.filter(([key]) => key !== slow), ...named(fast)]),
+  };
+  return { ...fieldsOf(design), classes: { ...classes, card: { ...card, ...groups } } };
+}
+
 /** A setup for each deck order, unless hash order can do more to the scenario than these show. */
 export function setupsInEachOrder(scenario: Scenario): unknown[] | undefined {
   const setup = fieldsOf(scenario.setup);

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { workspace } from "../cli/workspace.ts";
+import { ROOT, workspace } from "../cli/workspace.ts";
 import { node } from "../reference/cards-fixtures.ts";
 import { branch, showdown, tested } from "./rules.ts";
 
@@ -17,6 +19,14 @@ test("a defect exits 1 with its page and cases, which go once it is mended", asy
   const second = await ruleproof("playtest", "rule.json", "--games", "20", "--out", "out", "--json", "--players", "2");
   expect(JSON.parse(second.stdout)).toMatchObject({ format: 1, players: 2, verdict: { exitCode: 0 } });
   expect([second.exitCode, has("out/defects.yaml")]).toEqual([0, false]);
+});
+
+test("the guide shows what the command prints", async () => {
+  const [, shown] = /^\$ ruleproof playtest ladder.json\n(.*?)\n```/ms.exec(
+    readFileSync(join(ROOT, "docs/playtest.md"), "utf8"),
+  );
+  const ladder = readFileSync(join(ROOT, "cases/cards/rules/games/ladder.json"));
+  expect((await workspace({ "ladder.json": ladder }).ruleproof("playtest", "ladder.json")).stdout).toBe(shown);
 });
 
 test("a file of another kind exits 2", async () => {

@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { audit } from "../../harness/cases/audit.ts";
+import { loadCaseFiles } from "../../harness/cases/load.ts";
 import { caseFileText } from "../../harness/cases/write.ts";
 import { rolls } from "../../harness/fuzz/dice.ts";
 import { run } from "../../harness/index.ts";
@@ -213,6 +215,8 @@ test("each defect's game is a case that passes on the reference", async () => {
   expect(new Set(cases.map(({ id }) => id[0])).size).toBe(rules.length);
   const { path } = workspace({ "kept.yaml": caseFileText("cards", cases) });
   expect((await run({ paths: [path("kept.yaml")] })).cases.filter(({ status }) => status !== "passed")).toEqual([]);
+  const flaws = await audit((await loadCaseFiles([path("kept.yaml")])).cases);
+  expect(flaws.map(({ problem }) => problem)).toEqual([]);
   expect(cases.find(({ id }) => id[0] === "2").steps[0].do.cards).toEqual([expect.objectContaining({ 点数: 3 })]);
 });
 

@@ -1,5 +1,6 @@
 /** A finding's game, in words and as a case. */
 
+import { withOrderFixed } from "../../../../model/cards/deck-orders.ts";
 import type { Fields } from "../../../../model/fields.ts";
 import { resultsOf } from "../../../../model/replay.ts";
 import { plural } from "../../../../model/text.ts";
@@ -11,6 +12,8 @@ import { cardsAuthoring } from "../authoring.ts";
 import type { Deal } from "./games/index.ts";
 
 const MOVES_TOLD = 12;
+const FIXED = "To fix that order, this copy of the rule has the last as a user property.";
+const VARIES = "The original takes another order in some runs.";
 
 interface KeptGame {
   told: string;
@@ -42,6 +45,7 @@ export function keptGame({ setup, deckOrder }: Deal, actions: readonly CardsActi
   const left = sentences.length - MOVES_TOLD;
   if (left > 0) sentences.splice(MOVES_TOLD / 2, left, `(${plural(left, "more move")})`);
   const order = isOrderOpen && actions.length > 0 ? `with ${describeDeckOrder(deckOrder)}: ` : "";
+  const fixed = order && withOrderFixed({ design: setup.design, properties: deckOrder });
   const last = steps.pop();
   return {
     told: order + (sentences.join("; ") || "no moves, as it shows at the start"),
@@ -49,10 +53,8 @@ export function keptGame({ setup, deckOrder }: Deal, actions: readonly CardsActi
       error?.code === "limit-exceeded"
         ? undefined
         : {
-            note: order
-              ? `It is played ${order.slice(0, -2)}. The original takes another order in some runs.`
-              : undefined,
-            ...cardsAuthoring.writeSetup(setup),
+            note: order ? `It is played with ${describeDeckOrder(deckOrder)}. ${fixed ? FIXED : VARIES}` : undefined,
+            ...cardsAuthoring.writeSetup(fixed ? { ...setup, design: fixed } : setup),
             ...(last ? { steps: [...steps, { ...last, ...checks }] } : checks),
           },
   };
