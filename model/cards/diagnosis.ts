@@ -81,21 +81,21 @@ function bearing(sign: Sign, symptom: string): number {
   return kind === "detail" ? 0.8 : 0.9;
 }
 
-function summary(signs: readonly Sign[], symptom: string): string {
-  const situations = signs.map(partsOf).map(({ clause, kind, word }, index) => {
-    const node = [...NODE_TYPES.values()].find(({ asStep, asValue }) =>
-      [asStep, asValue].some((one) => one === clause),
-    );
-    const operator = [...NODE_TYPES.values()]
-      .flatMap(({ operators = [] }) => operators)
-      .find((one) => one.clause === clause);
-    const name = operator ? `"${operator.name}"` : node && `the node "${node.name}"`;
-    if (!name || kind === "error") return `${index === 0 ? "this clause" : clause} applies`;
-    return `${name} ${word ? `comes out ${word}` : kind === "step" ? "runs" : "is evaluated"}`;
-  });
+function summary([sign = ""]: readonly Sign[], symptom: string): string {
   const does =
     COMMON_SYMPTOMS[symptom as keyof typeof COMMON_SYMPTOMS] ?? `gives another "${symptom}" than the original`;
-  return `When ${situations.join(" and ")}, the engine ${does}.`;
+  return `When ${situationOf(sign)}, the engine ${does}.`;
+}
+
+function situationOf(sign: Sign): string {
+  const { clause, kind, word } = partsOf(sign);
+  const nodes = [...NODE_TYPES.values()];
+  const operator = nodes.flatMap(({ operators = [] }) => operators).find((one) => one.clause === clause);
+  const node = nodes.find(({ asStep, asValue }) => asStep === clause || asValue === clause);
+  const name = operator ? `"${operator.name}"` : node && `the node "${node.name}"`;
+  if (kind === "error") return "a request breaks this clause";
+  if (!name) return "it should follow this clause";
+  return `${name} ${word ? `comes out ${word}` : kind === "step" ? "runs" : "is evaluated"}`;
 }
 
 function designOf({ setup }: Scenario): unknown {

@@ -17,10 +17,16 @@ interface Candidate extends Omit<Group, "precision"> {
   score: number;
   /** Breaks ties in favour of one sign, and of signs that speak of the symptom. */
   appeal: number;
+  /** How many episodes have the signs and went wrong in any way. */
+  spoilt: { count: number };
+  /** How many of them have the symptom. */
+  alike: number;
 }
 
 /** Right episodes that every group is taken to have, so that two wrong ones out of two are no certainty. */
 const DOUBT = 1;
+/** An episode that went wrong in another way may hide this fault, so it counts only a little against it. */
+const OTHERWISE_WRONG = 0.15;
 /** An episode of more signs than this offers only its most telling ones for pairs. */
 const PAIRED = 24;
 
@@ -39,7 +45,8 @@ export function cover(wrongs: readonly Wrong[], rights: RightEpisodes, diagnosis
       if (best && candidate.score <= best.score) continue;
       candidate.wrongs = candidate.wrongs.filter((wrong) => left.has(wrong));
       const count = candidate.wrongs.length;
-      candidate.score = count * precisionOf(count, rights.count(candidate.signs)) ** 2 * candidate.appeal;
+      const against = rights.count(candidate.signs) + OTHERWISE_WRONG * (candidate.spoilt.count - candidate.alike);
+      candidate.score = count * precisionOf(count, against) ** 2 * candidate.appeal;
       if (candidate.score > (best?.score ?? 0)) best = candidate;
     }
     if (!best) break;
@@ -53,6 +60,7 @@ export function cover(wrongs: readonly Wrong[], rights: RightEpisodes, diagnosis
 
 function candidatesOf(wrongs: readonly Wrong[], rights: RightEpisodes, diagnosis: Diagnosis): Candidate[] {
   const candidates = new Map<string, Candidate>();
+  const spoiltBy = new Map<string, { count: number }>();
   for (const wrong of wrongs) {
     const { symptom } = wrong;
     const telling = [...wrong.signs]
@@ -66,10 +74,14 @@ function candidatesOf(wrongs: readonly Wrong[], rights: RightEpisodes, diagnosis
       if (!candidate) {
         const bearing = Math.max(...signs.map((sign) => diagnosis.bearing(sign, symptom)));
         const appeal = bearing === 0 ? 0 : (0.8 + 0.2 * bearing) * (signs.length === 1 ? 1 : 0.9);
-        candidate = { symptom, signs, wrongs: [], score: 0, appeal };
+        const spoilt = spoiltBy.get(signs.join()) ?? { count: 0 };
+        spoiltBy.set(signs.join(), spoilt);
+        candidate = { symptom, signs, wrongs: [], score: 0, appeal, spoilt, alike: 0 };
         candidates.set(key, candidate);
       }
       candidate.wrongs.push(wrong);
+      candidate.alike += 1;
+      candidate.spoilt.count += 1;
       candidate.score += candidate.appeal;
     }
   }

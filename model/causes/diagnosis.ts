@@ -10,6 +10,9 @@ export type Sign = string;
 /** Things that met in one step, as the signs of all that acted on them. */
 export type Episode = readonly Sign[];
 
+/** The kind of a sign that tells the action, such as a wait. It is in every episode of its step. */
+export const KEY = "key";
+
 export function signOf(clause: string, kind: string, word?: string): Sign {
   return word === undefined ? `${clause} ${kind}` : `${clause} ${kind} ${word}`;
 }
@@ -28,7 +31,7 @@ export interface Diagnosis {
   unnoticed(moments: readonly Moment[]): string[];
   /** How directly a sign speaks of what a symptom says went wrong, from 0 to 1. One of 0 never names a cause. */
   bearing(sign: Sign, symptom: string): number;
-  /** One sentence: what the engine does where these signs occur. */
+  /** One sentence: what the engine does where these signs occur. The first names the cause; the rest may help. */
   summary(signs: readonly Sign[], symptom: string): string;
   /** A scenario that begins just before one of its steps, and ends with it. */
   around(scenario: Scenario, step: number): Scenario;

@@ -2,7 +2,7 @@
 
 import { groupBy } from "../collections.ts";
 import { type Group, precisionOf } from "./cover.ts";
-import { type Diagnosis, partsOf, type Sign } from "./diagnosis.ts";
+import { type Diagnosis, KEY, partsOf, type Sign } from "./diagnosis.ts";
 import type { RightEpisodes, Wrong } from "./evidence.ts";
 
 /** Groups that are taken for one fault. */
@@ -16,6 +16,8 @@ export interface Fault {
 const COST_OF_A_GROUP = 12;
 /** A group shares a sign when this much of it has the sign. */
 const SHARED = 0.9;
+/** Groups are joined only under a sign of at least this bearing. */
+const TELLING = 0.5;
 /** Joined groups must be at least this precise, or a meaningless remainder would rank high. */
 const WEAKEST = 0.05;
 
@@ -23,7 +25,8 @@ export function faultsOf(groups: readonly Group[], rights: RightEpisodes, diagno
   const shared = new Map(groups.map((group) => [group, sharedSigns(group, diagnosis)]));
   const left = new Set(groups);
   const faults: Fault[] = [];
-  for (let best = bestJoin(left, shared, rights); best; best = bestJoin(left, shared, rights)) {
+  const next = (): Fault | undefined => bestJoin(left, shared, rights, diagnosis);
+  for (let best = next(); best; best = next()) {
     faults.push(best);
     for (const group of best.groups) left.delete(group);
   }
@@ -58,21 +61,32 @@ function costOf(wrong: number, right: number): number {
   return COST_OF_A_GROUP + part(wrong) + part(right);
 }
 
-/** The groups under one sign whose joining shortens the description of the evidence most, if any does. */
+/** The groups under one sign that it pays best to join, if joining any shortens the description of the evidence. */
 function bestJoin(
   left: ReadonlySet<Group>,
   shared: ReadonlyMap<Group, Sign[]>,
   rights: RightEpisodes,
+  diagnosis: Diagnosis,
 ): Fault | undefined {
-  const pairs = [...left].flatMap((group) => (shared.get(group) ?? []).map((sign) => ({ sign, group })));
-  let best: (Fault & { saving: number }) | undefined;
+  const pairs = [...left].flatMap((group) =>
+    (shared.get(group) ?? [])
+      .filter((sign) => partsOf(sign).kind !== KEY && diagnosis.bearing(sign, group.symptom) >= TELLING)
+      .map((sign) => ({ sign, group })),
+  );
+  let best: (Fault & { merit: number }) | undefined;
   for (const [sign, sharing] of groupBy(pairs, (pair) => pair.sign)) {
-    const groups = sharing.map(({ group }) => group);
-    const [wrong, right] = [sizeOf(groups), rights.count([sign])];
+    const right = rights.count([sign]);
+    const alone = (group: Group): number => costOf(group.wrongs.length, rights.count(group.signs));
+    // A large and precise group stays out of a vague one, however much the others would save.
+    const surprise = -Math.log(precisionOf(sizeOf(sharing.map(({ group }) => group)), right));
+    const groups = sharing.map(({ group }) => group).filter((group) => group.wrongs.length * surprise < alone(group));
+    const wrong = sizeOf(groups);
     if (groups.length < 2 || precisionOf(wrong, right) < WEAKEST) continue;
-    const apart = groups.reduce((sum, group) => sum + costOf(group.wrongs.length, rights.count(group.signs)), 0);
+    const apart = groups.reduce((sum, group) => sum + alone(group), 0);
     const saving = apart - costOf(wrong, right) - costOfSymptoms(groups.flatMap(({ wrongs }) => wrongs));
-    if (saving > (best?.saving ?? 0)) best = { sign, groups, saving };
+    // Precise joins go first, or the commonest sign would swallow them.
+    const merit = saving * precisionOf(wrong, right) ** 2;
+    if (merit > (best?.merit ?? 0)) best = { sign, groups, merit };
   }
   return best;
 }
@@ -80,6 +94,13 @@ function bestJoin(
 function costOfSymptoms(wrongs: readonly Wrong[]): number {
   const kinds = [...groupBy(wrongs, ({ symptom }) => symptom).values()];
   return kinds.reduce((sum, { length }) => sum + length * Math.log(wrongs.length / length), 0);
+}
+
+/** The kind of action names a group whose other sign is harmless under other actions. */
+function decisiveKey({ signs }: Group, rights: RightEpisodes): Sign | undefined {
+  const key = signs.find((sign) => partsOf(sign).kind === KEY);
+  const others = signs.filter((sign) => sign !== key);
+  return others.length === 0 || rights.count(others) > 1.2 * rights.count(signs) ? key : undefined;
 }
 
 /** Of the signs that most of the episodes have, the one that is most precise and speaks most of the symptom. */
@@ -90,6 +111,9 @@ function nameOf(
   diagnosis: Diagnosis,
 ): Sign {
   const wrongs = groups.flatMap((group) => group.wrongs);
+  const [main] = groups.toSorted((a, b) => b.wrongs.length - a.wrongs.length);
+  const key = main && main.wrongs.length * 2 > wrongs.length && decisiveKey(main, rights);
+  if (key) return key;
   const merit = (sign: Sign): number => {
     const having = wrongs.filter(({ signs }) => signs.has(sign));
     const bearing = having.reduce((sum, { symptom }) => sum + diagnosis.bearing(sign, symptom), 0) / wrongs.length;

@@ -26,6 +26,9 @@ export interface Ranked extends Pick<Cause, "clause" | "summary" | "cases" | "ga
 /** A group less precise than this may well be a side effect of another, and so does not stand in a case's way. */
 const STRONG = 0.2;
 
+/** The risk in something that the engine has never been seen to get right. */
+const UNTRIED = 0.2;
+
 export class Ranking {
   readonly #diagnosis: Diagnosis;
   readonly #rights = new RightEpisodes();
@@ -63,12 +66,17 @@ export class Ranking {
         fault.groups.flatMap((group) => group.wrongs.map((wrong) => [wrong, { fault, group }] as const)),
       ),
     );
+    const threats = new Map(faults.map((fault) => [fault, threatsBeside(fault, faults)]));
     const filed = [...this.#failing].flatMap(([id, failing]) => {
       const blamed = failing.wrongs.flatMap((wrong) => owners.get(wrong) ?? []);
       const [first] = blamed.toSorted((a, b) => strengthOf(b.group) - strengthOf(a.group));
       if (!first) return [];
       const isShared = blamed.some(({ fault, group }) => fault !== first.fault && group.precision >= STRONG);
-      const chance = isShared ? 0 : chanceOfPassing(failing, faults, first.fault);
+      const chance = isShared
+        ? 0
+        : trustIn(first.group) *
+          chanceOfPassing(failing, threats.get(first.fault) ?? []) *
+          this.#luckWithTheUntried(failing, first.group);
       return [{ id, fault: first.fault, size: failing.size, chance }];
     });
     return [...groupBy(filed, ({ fault }) => fault)]
@@ -80,12 +88,22 @@ export class Ranking {
       .sort(byReward);
   }
 
+  /** A case may go on to things that the engine has hardly ever been seen to get right, and that may hide more faults. */
+  #luckWithTheUntried({ wrongs, later }: Failing, mended: Group): number {
+    const signs = new Set([...wrongs.map((wrong) => wrong.signs), ...later].flatMap((episode) => [...episode]));
+    const own = new Set(mended.signs.map((sign) => partsOf(sign).clause));
+    const others = [...signs].filter((sign) => !own.has(partsOf(sign).clause));
+    return others.reduce((luck, sign) => luck * (1 - UNTRIED / (1 + this.#rights.count([sign]))), 1);
+  }
+
   #describe({ sign, groups }: Fault): Omit<Ranked, "cases" | "gain"> {
     const having = groups.flatMap(({ wrongs }) => wrongs).filter(({ signs }) => signs.has(sign));
     const bySymptom = [...groupBy(having, (wrong) => wrong.symptom)].sort(([, a], [, b]) => b.length - a.length);
     const [symptom = "", wrongs = []] = bySymptom[0] ?? [];
     const main = groups.find((group) => group.symptom === symptom && group.wrongs.length * 2 > wrongs.length);
-    const signs = [...new Set([sign, ...(main?.signs ?? [])])].slice(0, 2);
+    const bearing = (one: Sign): number => this.#diagnosis.bearing(one, symptom);
+    const shared = [...(wrongs[0]?.signs ?? [])].filter((one) => wrongs.every(({ signs }) => signs.has(one)));
+    const signs = [...new Set([sign, ...(main?.signs ?? []), ...shared.sort((a, b) => bearing(b) - bearing(a))])];
     return { clause: partsOf(sign).clause, summary: this.#diagnosis.summary(signs, symptom), sign, symptom };
   }
 }
@@ -98,9 +116,21 @@ function strengthOf({ wrongs, precision }: Group): number {
   return wrongs.length * precision;
 }
 
-/** The chance that a case escapes every other fault, in the episodes that went wrong and in those still to come. */
-function chanceOfPassing(failing: Failing, faults: readonly Fault[], mended: Fault): number {
-  const others = faults.filter((fault) => fault !== mended).flatMap(({ groups }) => groups);
+/** The less precise a group is, the likelier that some of its cases have another cause. */
+function trustIn({ precision }: Group): number {
+  return Math.min(1, 0.65 + precision);
+}
+
+/** The groups of other faults, less small ones whose signs come with nearly all of this one: they may be its own doing. */
+function threatsBeside(mended: Fault, faults: readonly Fault[]): Group[] {
+  const wrongs = mended.groups.flatMap((group) => group.wrongs);
+  const isEntwined = ({ signs, wrongs: own }: Group): boolean =>
+    wrongs.length > 3 * own.length && wrongs.filter((wrong) => hasAll(wrong.signs, signs)).length > 0.8 * wrongs.length;
+  return faults.flatMap((fault) => (fault === mended ? [] : fault.groups.filter((group) => !isEntwined(group))));
+}
+
+/** The chance that a case escapes other faults, in the episodes that went wrong and in those still to come. */
+function chanceOfPassing(failing: Failing, others: readonly Group[]): number {
   const threats = others.filter(({ symptom }) => !failing.blindTo.includes(symptom));
   const episodes = [...failing.wrongs.map(({ signs }) => signs), ...failing.later];
   const riskIn = (episode: ReadonlySet<Sign>): number =>

@@ -94,6 +94,9 @@ function slipsIn(step: Step, { actual }: Frame, reports: readonly string[]): Sli
   if (omissions(actual.state, reports).length > 0) return whole("malformed");
 
   const pieces = piecesIn(actual.state.objects);
+  // A level that is destroyed takes all its objects with it.
+  const isWiped = expected.status !== actual.state.status && (pieces.length === 0 || step.after.length === 0);
+  if (isWiped) return otherSlips(step, actual.state, ["status"]);
   const placed = misplacements(step, pieces);
   const ruled = reports.includes("rules") ? misreadings(step, actual.state.rules) : [];
   // Wrong rules explain a wrong board, unless the text itself is in the wrong place.

@@ -4,7 +4,7 @@ import type { BabaEvent, EventObject } from "../../../reference/baba/event.ts";
 import { type BabaState, startBaba } from "../../../reference/baba/index.ts";
 import type { Result } from "../../../reference/session.ts";
 import type { Scenario } from "../../case.ts";
-import { type Episode, type Sign, signOf } from "../../causes/diagnosis.ts";
+import { type Episode, KEY, type Sign, signOf } from "../../causes/diagnosis.ts";
 import { groupBy } from "../../collections.ts";
 import { resultsOf } from "../../replay.ts";
 import { wordOf } from "../notation.ts";
@@ -56,9 +56,8 @@ function stepOf(action: unknown, result: Result<BabaState>, all: BabaEvent[], la
   const before = last?.after ?? after;
   const events = all.filter(({ kind }) => !NOT_ACTING.has(kind));
   const key = KEY_CLAUSES.get(action);
-  const common = key ? [signOf(key, "key", String(action ?? "start"))] : [];
+  const common = key ? [signOf(key, KEY, String(action ?? "start"))] : [];
   const [rules, earlier] = [result.state?.rules ?? [], last?.result.state?.rules ?? []];
-  const onText = events.filter(({ kind }) => ABOUT_TEXT.has(kind));
   const episodeOfRule = (rule: string): Episode => {
     const own = events.filter((event) => event.rule === rule && (ABOUT_TEXT.has(event.kind) || APART.has(event.kind)));
     const isRepeated = rules.indexOf(rule) !== rules.lastIndexOf(rule);
@@ -71,7 +70,7 @@ function stepOf(action: unknown, result: Result<BabaState>, all: BabaEvent[], la
     ]);
   };
   const onObjects = events.filter(
-    (event) => !onText.includes(event) && !(APART.has(event.kind) && isAboutWords(event)),
+    (event) => !ABOUT_TEXT.has(event.kind) && !(APART.has(event.kind) && isAboutWords(event)),
   );
   const episodeOf = episodesOf([before, after], onObjects, common, [...new Set([...earlier, ...rules])]);
   const newRules = [...new Set(rules)].filter((rule) => !earlier.includes(rule));

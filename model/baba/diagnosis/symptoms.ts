@@ -1,7 +1,7 @@
 /** The ways in which an episode can go wrong, and how to say so. */
 
 import type { Happening } from "../../../reference/baba/event.ts";
-import { COMMON_SYMPTOMS, partsOf, type Sign } from "../../causes/diagnosis.ts";
+import { COMMON_SYMPTOMS, KEY, partsOf, type Sign } from "../../causes/diagnosis.ts";
 import { LISTED } from "./steps.ts";
 
 const MOVES: Happening[] = [
@@ -60,12 +60,15 @@ export const BOARD_SYMPTOMS: readonly Symptom[] = [
 
 const TABLE: Partial<Record<string, readonly [string, readonly string[]]>> = SYMPTOMS;
 
+/** Clauses that have a say in nearly every move, creation or rule, and so tell no fault from another. */
+const EVERYDAY = /^baba\.(word\.is|id\..*|move\.ranks|change\.(create|outcomes))$/;
+
 export function bearing(sign: Sign, symptom: string): number {
-  const { kind } = partsOf(sign);
+  const { clause, kind } = partsOf(sign);
   if (TABLE[symptom]?.[1].includes(kind)) return 1;
-  if (sign === LISTED || kind === "is") return 0.1;
+  if (sign === LISTED || kind === "is" || (kind === "applied" && EVERYDAY.test(clause))) return 0.1;
   if (kind === "rule") return symptom.includes("rule") ? 0.8 : 0.4;
-  if (kind === "key" || kind === "repeated") return 0.8;
+  if (kind === KEY || kind === "repeated") return 0.8;
   return kind === "applied" || kind === "quirk" ? 0.6 : 0.5;
 }
 
@@ -103,17 +106,45 @@ const SITUATIONS: Partial<Record<string, string>> = {
   restarted: "the level restarts",
   is: "text is involved",
   rule: "a rule has %",
-  key: "the action is %",
+  [KEY]: "the action is %",
 };
 
-export function summary(signs: readonly Sign[], symptom: string): string {
-  const situations = signs.map(partsOf).flatMap(({ kind, word }, index) => {
-    if (word === "start") return "the level starts";
-    if (word === "no-subject") return "a sentence does not begin with a noun";
-    const phrase = kind === "rule" && !word ? undefined : SITUATIONS[kind];
-    const shown = kind === "key" ? word : word && word !== "is" ? word.toUpperCase() : "a rule";
-    return phrase?.replace("%", shown ?? "") ?? (index === 0 ? "this clause applies" : []);
-  });
+/** The clauses that new engines most often break, and whose events are only remarks. */
+const CLAUSE_SITUATIONS: Partial<Record<string, string>> = {
+  "baba.basics.every-you": "several objects are YOU",
+  "baba.basics.any-player": "one of several players meets something",
+  "baba.basics.pile-up": "movers meet on one tile",
+  "baba.basics.push-chain": "a line of objects is pushed",
+  "baba.basics.push-over-stop": "an object is both PUSH and STOP",
+  "baba.basics.rules-follow-text": "text has just moved",
+  "baba.basics.shared-word": "two sentences share a word",
+  "baba.base.text-push": "text is pushed",
+  "baba.border.blocks": "a mover meets the edge",
+  "baba.change.protection": "X IS X holds",
+  "baba.change.transform": "a rule would transform an object",
+  "baba.move.steps": "an object has several steps",
+  "baba.order.movement": "an object moves in several phases",
+};
+
+function situationOf(sign: Sign): string | undefined {
+  const { clause, kind, word } = partsOf(sign);
+  if (word === "start") return "the level starts";
+  if (word === "no-subject") return "a sentence does not begin with a noun";
+  const named = /^baba\.word\.(.+)/.exec(clause)?.[1];
+  if (kind === "applied" && named) return `a rule has ${named.toUpperCase()}`;
+  if (kind === "applied" || (kind === "rule" && !word)) return CLAUSE_SITUATIONS[clause];
+  const shown = kind === KEY ? word : word && word !== "is" ? word.toUpperCase() : "a rule";
+  return SITUATIONS[kind]?.replace("%", shown ?? "");
+}
+
+export function summary([first = "", ...others]: readonly Sign[], symptom: string): string {
+  const own = situationOf(first);
+  // A happening says enough by itself, and a rule that brings one about adds nothing to it.
+  const isEnough = bearing(first, symptom) === 1;
+  const helps = (sign: Sign): boolean =>
+    partsOf(sign).clause !== partsOf(first).clause && bearing(sign, symptom) >= 0.4;
+  const [other] = isEnough ? [] : others.filter(helps).flatMap((sign) => situationOf(sign) ?? []);
+  const situation = [...new Set([own, other].filter(Boolean))].join(" and ") || "it should follow this clause";
   const does = TABLE[symptom]?.[0] ?? COMMON_SYMPTOMS[symptom as keyof typeof COMMON_SYMPTOMS];
-  return `When ${[...new Set(situations)].join(" and ")}, the engine ${does}.`;
+  return `When ${situation}${!own && other ? " under this clause" : ""}, the engine ${does}.`;
 }
