@@ -14,8 +14,12 @@ export class RightEpisodes {
   readonly #with = new Map<Sign, { signs: ReadonlySet<Sign>; weight: number }[]>();
   readonly #counts = new Map<string, number>();
 
+  /** How many scenarios they come from. */
+  scenarios = 0;
+
   /** Takes those of one scenario. One that recurs there counts once, as it tells nothing new. */
   add(episodes: Iterable<Episode>, weight: number): void {
+    this.scenarios += weight;
     const distinct = new Map([...new Set(episodes)].map((episode) => [episode.join(), episode]));
     for (const [key, episode] of distinct) {
       const known = this.#episodes.get(key);

@@ -18,7 +18,7 @@ const COST_OF_A_GROUP = 12;
 const SHARED = 0.9;
 /** Groups are joined only under a sign of at least this bearing. */
 const TELLING = 0.5;
-/** Joined groups must be at least this precise, or a meaningless remainder would rank high. */
+/** Joined groups must be at least this precise, under a sign that not every scenario has, or a meaningless remainder would rank high. */
 const WEAKEST = 0.05;
 
 export function faultsOf(groups: readonly Group[], rights: RightEpisodes, diagnosis: Diagnosis): Fault[] {
@@ -81,7 +81,7 @@ function bestJoin(
     const surprise = -Math.log(precisionOf(sizeOf(sharing.map(({ group }) => group)), right));
     const groups = sharing.map(({ group }) => group).filter((group) => group.wrongs.length * surprise < alone(group));
     const wrong = sizeOf(groups);
-    if (groups.length < 2 || precisionOf(wrong, right) < WEAKEST) continue;
+    if (groups.length < 2 || precisionOf(wrong, right) < WEAKEST || right > rights.scenarios) continue;
     const apart = groups.reduce((sum, group) => sum + alone(group), 0);
     const saving = apart - costOf(wrong, right) - costOfSymptoms(groups.flatMap(({ wrongs }) => wrongs));
     // Precise joins go first, or the commonest sign would swallow them.

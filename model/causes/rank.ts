@@ -26,8 +26,8 @@ export interface Ranked extends Pick<Cause, "clause" | "summary" | "cases" | "ga
 /** A group less precise than this may well be a side effect of another, and so does not stand in a case's way. */
 const STRONG = 0.2;
 
-/** The risk in something that the engine has never been seen to get right. */
-const UNTRIED = 0.2;
+/** The risk in something that the engine has never been seen to get right, for an engine that fails every case. */
+const UNTRIED = 0.3;
 
 export class Ranking {
   readonly #diagnosis: Diagnosis;
@@ -91,9 +91,10 @@ export class Ranking {
   /** A case may go on to things that the engine has hardly ever been seen to get right, and that may hide more faults. */
   #luckWithTheUntried({ wrongs, later }: Failing, mended: Group): number {
     const signs = new Set([...wrongs.map((wrong) => wrong.signs), ...later].flatMap((episode) => [...episode]));
+    const risk = (UNTRIED * this.#failing.size) / this.#rights.scenarios;
     const own = new Set(mended.signs.map((sign) => partsOf(sign).clause));
     const others = [...signs].filter((sign) => !own.has(partsOf(sign).clause));
-    return others.reduce((luck, sign) => luck * (1 - UNTRIED / (1 + this.#rights.count([sign]))), 1);
+    return others.reduce((luck, sign) => luck * (1 - risk / (1 + this.#rights.count([sign]))), 1);
   }
 
   #describe({ sign, groups }: Fault): Omit<Ranked, "cases" | "gain"> {

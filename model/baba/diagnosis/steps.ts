@@ -39,6 +39,9 @@ const ABOUT_TEXT = new Set(["spelled", "read", "refused", "derived", "overruled"
 /** Events whose objects need not have met. */
 const APART = new Set(["applied", "quirk", "met", "unmet"]);
 
+/** Events whose word is incidental, such as what a mover bounced off. */
+const WORDLESS = new Set(["spelled", "bounced", "pushed", "pulled", "swapped", "fell", "transformed", "undone"]);
+
 export function* stepsOf(scenario: Scenario): Generator<Step> {
   let events: BabaEvent[] = [];
   let last: Step | undefined;
@@ -82,7 +85,7 @@ function isAboutWords({ rule, objects }: BabaEvent): boolean {
 }
 
 function signIn({ clause, kind, word }: BabaEvent): Sign {
-  return signOf(clause, kind, kind === "spelled" ? undefined : word);
+  return signOf(clause, kind, WORDLESS.has(kind) ? undefined : word);
 }
 
 function sorted(signs: Iterable<Sign>): Episode {
