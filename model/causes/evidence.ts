@@ -1,3 +1,4 @@
+import { groupBy } from "../collections.ts";
 import type { Episode, Sign } from "./diagnosis.ts";
 
 /** An episode that an engine got wrong. */
@@ -52,4 +53,12 @@ export class RightEpisodes {
 
 export function hasAll(signs: ReadonlySet<Sign>, wanted: readonly Sign[]): boolean {
   return wanted.every((sign) => signs.has(sign));
+}
+
+/** The signs that at least this share of some episodes have. */
+export function signsIn(wrongs: readonly Wrong[], share: number): Sign[] {
+  const all = wrongs.flatMap(({ signs }) => [...signs]);
+  return [...groupBy(all, (sign) => sign)]
+    .filter(([, { length }]) => length >= share * wrongs.length)
+    .map(([sign]) => sign);
 }

@@ -3,7 +3,7 @@
 import { groupBy } from "../collections.ts";
 import { type Group, precisionOf } from "./cover.ts";
 import { type Diagnosis, KEY, partsOf, type Sign } from "./diagnosis.ts";
-import type { RightEpisodes, Wrong } from "./evidence.ts";
+import { type RightEpisodes, signsIn, type Wrong } from "./evidence.ts";
 
 /** Groups that are taken for one fault. */
 export interface Fault {
@@ -18,7 +18,7 @@ const COST_OF_A_GROUP = 12;
 const SHARED = 0.9;
 /** Groups are joined only under a sign of at least this bearing. */
 const TELLING = 0.5;
-/** Joined groups must be at least this precise, under a sign that not every scenario has, or a meaningless remainder would rank high. */
+/** Joined groups must be at least this precise, or a meaningless remainder would rank high. */
 const WEAKEST = 0.05;
 
 export function faultsOf(groups: readonly Group[], rights: RightEpisodes, diagnosis: Diagnosis): Fault[] {
@@ -32,13 +32,32 @@ export function faultsOf(groups: readonly Group[], rights: RightEpisodes, diagno
   }
   const all = [...faults.map((fault) => fault.groups), ...[...left].map((group) => [group])];
   const named = all.map((members) => ({ sign: nameOf(members, shared, rights, diagnosis), groups: members }));
-  const byClause = groupBy(
+  return folded(
     named.sort((a, b) => sizeOf(b.groups) - sizeOf(a.groups)),
-    ({ sign }) => partsOf(sign).clause,
+    rights,
   );
-  return [...byClause.values()].flatMap(([first, ...others]) =>
-    first ? [{ ...first, groups: [first, ...others].flatMap((fault) => fault.groups) }] : [],
-  );
+}
+
+/** A fault goes into a larger one that names the same clause, or of which it is only a special case. */
+function folded(largestFirst: readonly Fault[], rights: RightEpisodes): Fault[] {
+  const kept: Fault[] = [];
+  for (const fault of largestFirst) {
+    const wrongs = fault.groups.flatMap((group) => group.wrongs);
+    const takesIn = ({ sign, groups }: Fault): boolean => {
+      const symptoms = new Set(groups.map(({ symptom }) => symptom));
+      const alike = wrongs.filter(({ signs, symptom }) => signs.has(sign) && symptoms.has(symptom));
+      return canJoinUnder(sign, rights) && alike.length >= SHARED * wrongs.length;
+    };
+    const host = kept.find(({ sign }) => partsOf(sign).clause === partsOf(fault.sign).clause) ?? kept.find(takesIn);
+    if (host) host.groups.push(...fault.groups);
+    else kept.push({ ...fault, groups: [...fault.groups] });
+  }
+  return kept;
+}
+
+/** The kind of action and what every scenario has would join faults that have nothing to do with each other. */
+function canJoinUnder(sign: Sign, rights: RightEpisodes): boolean {
+  return partsOf(sign).kind !== KEY && rights.count([sign]) <= rights.scenarios;
 }
 
 function sizeOf(groups: readonly Group[]): number {
@@ -46,13 +65,7 @@ function sizeOf(groups: readonly Group[]): number {
 }
 
 function sharedSigns({ wrongs, symptom }: Group, diagnosis: Diagnosis): Sign[] {
-  const counts = groupBy(
-    wrongs.flatMap(({ signs }) => [...signs]),
-    (sign) => sign,
-  );
-  return [...counts]
-    .filter(([sign, all]) => all.length >= SHARED * wrongs.length && diagnosis.bearing(sign, symptom) > 0)
-    .map(([sign]) => sign);
+  return signsIn(wrongs, SHARED).filter((sign) => diagnosis.bearing(sign, symptom) > 0);
 }
 
 /** The nats that it takes to say which of some episodes went wrong. */
@@ -70,7 +83,7 @@ function bestJoin(
 ): Fault | undefined {
   const pairs = [...left].flatMap((group) =>
     (shared.get(group) ?? [])
-      .filter((sign) => partsOf(sign).kind !== KEY && diagnosis.bearing(sign, group.symptom) >= TELLING)
+      .filter((sign) => canJoinUnder(sign, rights) && diagnosis.bearing(sign, group.symptom) >= TELLING)
       .map((sign) => ({ sign, group })),
   );
   let best: (Fault & { merit: number }) | undefined;
@@ -81,7 +94,7 @@ function bestJoin(
     const surprise = -Math.log(precisionOf(sizeOf(sharing.map(({ group }) => group)), right));
     const groups = sharing.map(({ group }) => group).filter((group) => group.wrongs.length * surprise < alone(group));
     const wrong = sizeOf(groups);
-    if (groups.length < 2 || precisionOf(wrong, right) < WEAKEST || right > rights.scenarios) continue;
+    if (groups.length < 2 || precisionOf(wrong, right) < WEAKEST) continue;
     const apart = groups.reduce((sum, group) => sum + alone(group), 0);
     const saving = apart - costOf(wrong, right) - costOfSymptoms(groups.flatMap(({ wrongs }) => wrongs));
     // Precise joins go first, or the commonest sign would swallow them.

@@ -5,7 +5,7 @@ import { groupBy } from "../collections.ts";
 import type { Blame, Cause } from "../results.ts";
 import { cover, type Group } from "./cover.ts";
 import { type Diagnosis, type Episode, partsOf, type Sign } from "./diagnosis.ts";
-import { hasAll, RightEpisodes, type Wrong } from "./evidence.ts";
+import { hasAll, RightEpisodes, signsIn, type Wrong } from "./evidence.ts";
 import { type Fault, faultsOf } from "./join.ts";
 
 interface Failing {
@@ -26,8 +26,8 @@ export interface Ranked extends Pick<Cause, "clause" | "summary" | "cases" | "ga
 /** A group less precise than this may well be a side effect of another, and so does not stand in a case's way. */
 const STRONG = 0.2;
 
-/** The risk in something that the engine has never been seen to get right, for an engine that fails every case. */
-const UNTRIED = 0.3;
+/** A sign that comes with this much of a fault has never been seen right because of it, and is no further risk. */
+const COMPANION = 0.4;
 
 export class Ranking {
   readonly #diagnosis: Diagnosis;
@@ -60,13 +60,15 @@ export class Ranking {
 
   causes(): Ranked[] {
     const wrongs = [...this.#failing.values()].flatMap((failing) => failing.wrongs);
-    const faults = faultsOf(cover(wrongs, this.#rights, this.#diagnosis), this.#rights, this.#diagnosis);
+    const groups = cover(wrongs, this.#rights, this.#diagnosis);
+    const faults = faultsOf(groups, this.#rights, this.#diagnosis);
     const owners = new Map(
       faults.flatMap((fault) =>
         fault.groups.flatMap((group) => group.wrongs.map((wrong) => [wrong, { fault, group }] as const)),
       ),
     );
     const threats = new Map(faults.map((fault) => [fault, threatsBeside(fault, faults)]));
+    const companions = new Map(groups.map((group) => [group, new Set(signsIn(group.wrongs, COMPANION))]));
     const filed = [...this.#failing].flatMap(([id, failing]) => {
       const blamed = failing.wrongs.flatMap((wrong) => owners.get(wrong) ?? []);
       const [first] = blamed.toSorted((a, b) => strengthOf(b.group) - strengthOf(a.group));
@@ -76,7 +78,7 @@ export class Ranking {
         ? 0
         : trustIn(first.group) *
           chanceOfPassing(failing, threats.get(first.fault) ?? []) *
-          this.#luckWithTheUntried(failing, first.group);
+          this.#luckWithTheUntried(failing, companions.get(first.group));
       return [{ id, fault: first.fault, size: failing.size, chance }];
     });
     return [...groupBy(filed, ({ fault }) => fault)]
@@ -88,12 +90,11 @@ export class Ranking {
       .sort(byReward);
   }
 
-  /** A case may go on to things that the engine has hardly ever been seen to get right, and that may hide more faults. */
-  #luckWithTheUntried({ wrongs, later }: Failing, mended: Group): number {
+  /** What the engine has never been seen to get right is taken to be as likely wrong as any of its cases is. */
+  #luckWithTheUntried({ wrongs, later }: Failing, own: ReadonlySet<Sign> | undefined): number {
     const signs = new Set([...wrongs.map((wrong) => wrong.signs), ...later].flatMap((episode) => [...episode]));
-    const risk = (UNTRIED * this.#failing.size) / this.#rights.scenarios;
-    const own = new Set(mended.signs.map((sign) => partsOf(sign).clause));
-    const others = [...signs].filter((sign) => !own.has(partsOf(sign).clause));
+    const risk = this.#failing.size / this.#rights.scenarios;
+    const others = [...signs].filter((sign) => !own?.has(sign));
     return others.reduce((luck, sign) => luck * (1 - risk / (1 + this.#rights.count([sign]))), 1);
   }
 
@@ -103,7 +104,7 @@ export class Ranking {
     const [symptom = "", wrongs = []] = bySymptom[0] ?? [];
     const main = groups.find((group) => group.symptom === symptom && group.wrongs.length * 2 > wrongs.length);
     const bearing = (one: Sign): number => this.#diagnosis.bearing(one, symptom);
-    const shared = [...(wrongs[0]?.signs ?? [])].filter((one) => wrongs.every(({ signs }) => signs.has(one)));
+    const shared = signsIn(wrongs, 1);
     const signs = [...new Set([sign, ...(main?.signs ?? []), ...shared.sort((a, b) => bearing(b) - bearing(a))])];
     return { clause: partsOf(sign).clause, summary: this.#diagnosis.summary(signs, symptom), sign, symptom };
   }
@@ -119,7 +120,7 @@ function strengthOf({ wrongs, precision }: Group): number {
 
 /** The less precise a group is, the likelier that some of its cases have another cause. */
 function trustIn({ precision }: Group): number {
-  return Math.min(1, 0.65 + precision);
+  return Math.min(1, 0.75 + precision);
 }
 
 /** The groups of other faults, less small ones whose signs come with nearly all of this one: they may be its own doing. */
