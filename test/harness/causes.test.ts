@@ -37,7 +37,8 @@ describe("an engine with two faults", () => {
     expect(clausesOf(results).toSorted()).toEqual(["baba.move.bounce", "baba.word.sink"]);
     expect(results.causes.flatMap(({ cases }) => cases).sort()).toEqual(failing(results).sort());
     const sink = results.causes.find(({ clause }) => clause === "baba.word.sink");
-    const gained = failing(results).length - failing(await run({ engine: await engineWith("baba", BOUNCE), filters })).length;
+    const gained =
+      failing(results).length - failing(await run({ engine: await engineWith("baba", BOUNCE), filters })).length;
     expect(Math.max(sink.gain / gained, gained / sink.gain)).toBeLessThan(1.5);
     expect(sink.summary).toBe("When SINK destroys an object, the engine keeps an object that the original removes.");
     expect(sink.passage.lines.join()).toMatch(/sink/i);
@@ -82,20 +83,20 @@ test("a wrong facing that the case does not check is blamed for the wrong move t
     "c.yaml": `suite: baba
 cases:
   - id: later
-    title: A mover walks on the way that a belt has turned it
+    title: A mover walks on the way that UP has turned it
     board: |
-      .     .   .      .
-      .     .   .      .
-      keke  belt:up  .  .
-      KEKE  IS  MOVE   .
-      BELT  IS  SHIFT  .
+      .     .   .
+      keke  .   .
+      KEKE  IS  MOVE
+      KEKE  IS  UP
     steps:
-      - { do: [wait, wait], expect: { board: ". keke . .\\n. . . .\\n. belt . ." } }`,
+      - { do: [wait, wait], expect: { board: ". keke .\\n. . ." } }`,
   });
-  const engine = await engineWith("baba", "a belt does not turn its riders");
+  const edit = ["refreshStatusAndFacing(world);", "refreshStatus(world);"];
+  const engine = await faultyEngine("baba", [{ name: "UP turns nothing", file: "baba/turn/turn.ts", edit }]);
   const { cases, causes } = await run({ engine, paths: [path("c.yaml")], shard: { index: 1, count: 1 } });
   expect(cases[0].failure).toMatchObject({ step: 2, blame: { step: 1, wrong: [{ symptom: "facing" }] } });
-  expect(causes[0].clause).toBe("baba.shift.facing");
+  expect(causes[0].clause).toBe("baba.word.up");
 });
 
 test("a card engine's wrong operator is named, with an example that it fails", async () => {
