@@ -128,7 +128,7 @@ function causeBlocks(cause: Cause): string[] {
     `${text(summary)} (${describeGain(cause)})`,
     `> ${text(statement)}`,
     example ? codeBlock(exampleLines(suite, example)) : "",
-    rerun ? `To run it, give your engine to ${code(rerun)} in the report's folder.` : "",
+    rerun ? `To run it, give your engine to ${code(rerun)}. That file is among the reports.` : "",
     passage ? folded("From the spec", [passage.place, ...passage.lines].map(text).join("\n\n")) : "",
   ];
 }

@@ -97,7 +97,7 @@ function CauseRow({ cause, most, results, drawing, startsOpen }: CauseRowProps):
         )}
         <p>
           <a href={linkTo({ cause: clause })}>Show its {plural(cases.length, "case")}</a>
-          {example && ", or run this example from the report's folder:"}
+          {example && ", or run this example. Its file lies beside this page:"}
         </p>
         {example && <RerunCommand words={exampleArguments(examplesFile(suite), example)} results={results} />}
       </div>
