@@ -1,8 +1,5 @@
 /** The names that mean something to the engine. They must match exactly, spaces included. */
 
-import type { FlowKind } from "./node-types.ts";
-import { trim } from "./text.ts";
-
 // Properties.
 export const RANK = "点数";
 /** The rank's name as it comes out when UTF-8 is read as GBK. The original still honours it. */
@@ -56,11 +53,3 @@ export const SIDE_B: ReadonlySet<string> = new Set([
   "previous_round",
   PLAY_B,
 ]);
-
-/** Whether a reference in such a flow may mean something before any node is sought. */
-export function isKeyword(reference: string, flow: { kind: FlowKind; parameters: readonly string[] }): boolean {
-  const word = trim(reference);
-  if (word === "" || word === CURRENT_PLAYER || INPUT_CARDS.has(word)) return true;
-  if (SIDE_A.has(word) || SIDE_B.has(word)) return flow.kind === "compare";
-  return flow.kind === "method" && (word === RECEIVER || flow.parameters.includes(word));
-}

@@ -1,5 +1,6 @@
 import type { Game, GameOptions, Problem, Rejection } from "../game.ts";
 import { acceptAction, refusalOf } from "./actions.ts";
+import { copyWorld } from "./clone.ts";
 import { asGameError } from "./errors.ts";
 import type { CardsEvent } from "./events.ts";
 import { resumeAfter, runFrom } from "./flows/game-flow.ts";
@@ -12,7 +13,7 @@ import { compileRule } from "./rule.ts";
 import { gameScope, type Scope } from "./scope.ts";
 import { snapshot } from "./snapshot.ts";
 import { reporterFor } from "./tracing/reporter.ts";
-import { copyWorld, createWorld } from "./world.ts";
+import { createWorld } from "./world.ts";
 
 /** Loads a rule and runs it until it waits for a player or ends. Throws a `GameError` if either fails. */
 export function startCards(input: CardsSetup, options: GameOptions<CardsEvent> = {}): CardsGame {

@@ -1,8 +1,9 @@
 /** The original's white space is Unicode's, which unlike JavaScript's has U+0085 and lacks U+FEFF. */
 const OUTER_SPACE = /^\p{White_Space}+|(?<!\p{White_Space})\p{White_Space}+$/gu;
+const HAS_SPACE = /\p{White_Space}/u;
 
 export function trim(text: string): string {
-  return text.replace(OUTER_SPACE, "");
+  return HAS_SPACE.test(text) ? text.replace(OUTER_SPACE, "") : text;
 }
 
 export function isBlank(text: string): boolean {

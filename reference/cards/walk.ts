@@ -1,6 +1,7 @@
 /** Finds the flows of rule JSON and the links between their nodes. It takes any shape, so it serves faulty rules too. */
 
 import { fieldsOf, isInteger, isString, type JsonObject, listOf, textOf } from "./json.ts";
+import { CURRENT_PLAYER, INPUT_CARDS, RECEIVER, SIDE_A, SIDE_B } from "./keywords.ts";
 import {
   Access,
   EXITS,
@@ -12,6 +13,7 @@ import {
   NodeType,
   stepClause,
 } from "./node-types.ts";
+import { trim } from "./text.ts";
 
 export interface WrittenFlow {
   /** The keys that lead to it from the design. */
@@ -119,4 +121,12 @@ export function reachedFrom(
   const reached = new Set(from.filter(isNode));
   for (const id of reached) for (const next of leadsTo(nodes[id], id).filter(isNode)) reached.add(next);
   return [...reached];
+}
+
+/** Whether a reference in such a flow may mean something before any node is sought. */
+export function isKeyword(reference: string, flow: WrittenFlow): boolean {
+  const word = trim(reference);
+  if (word === "" || word === CURRENT_PLAYER || INPUT_CARDS.has(word)) return true;
+  if (SIDE_A.has(word) || SIDE_B.has(word)) return flow.kind === "compare";
+  return flow.kind === "method" && (word === RECEIVER || flow.parameters.includes(word));
 }

@@ -81,6 +81,8 @@ describe("a quirk fires only where it makes a difference", () => {
       read: node(6, { operator: 1, ident: "1", property, next: "end" }),
       end: node(30),
     });
+  const playReads = (property) =>
+    comparing({ 1: node(6, { operator: 1, ident: "A", property, next: "end" }), end: node(30) });
   const tableValue = (property) =>
     evaluating({
       start: node(17),
@@ -142,6 +144,7 @@ describe("a quirk fires only where it makes a difference", () => {
     ],
     ["cardset-id-order", [twoCardsets(ofSize(1)), [ann("card_1")]], [twoCardsets(ofSize(2)), [ann("card_1")]]],
     ["keyword-space", [compareReads("牌型A"), twoPlays], [compareReads("牌型 A"), twoPlays]],
+    ["keyword-space", [playReads("牌型ID"), twoPlays], [playReads("牌型 ID"), twoPlays]],
     ["turn-holder-ignored", [holder("+1")], [holder("0")]],
     ["choice-unchecked", [choosing, [{ player: "ann", choice: 2 }]], [choosing, [{ player: "ann", choice: 1 }]]],
     ["call-statement-skipped", [stepping(withCall)], [calling({ 1: node(25) })]],

@@ -73,7 +73,8 @@ function compileSubflow<Answer>(
   const entry = entryOf(flow);
   const returns = compileAll(flow, returnType, compileReturn);
   const branches = compileAll(flow, NodeType.Branch, compileBranch);
-  const others = new Map([...flow.nodes.values()].map((node) => [node, compileValueStep(node)]));
+  /** Compiled when first reached, as most value nodes are never steps. */
+  const others = new Map<Node, Compiled<unknown>>();
 
   function advance(node: Node, scope: Scope, decided: Set<Node>): Node | undefined {
     const branch = branches.get(node);
@@ -82,7 +83,9 @@ function compileSubflow<Answer>(
       decided.add(node);
       return branch(scope);
     }
-    if (node.type !== startType) others.get(node)?.(scope);
+    if (node.type === startType) return node.next;
+    if (!others.has(node)) others.set(node, compileValueStep(node));
+    others.get(node)?.(scope);
     return node.next;
   }
 

@@ -4,11 +4,13 @@ import {
   ALL_PLAYERS,
   CURRENT_PLAYER,
   DECK,
+  INPUT_CARDS,
   LAST_CHOICE,
-  PLAY_A,
   PLAY_B,
   PLAYED_CARDS,
   RECEIVER,
+  SIDE_A,
+  SIDE_B,
   TESTED_CARDS,
   THE_TABLE,
 } from "../../../../reference/cards/keywords.ts";
@@ -17,19 +19,9 @@ import { NodeWriter, PLAY_PROPERTY, TABLE } from "./node-writer.ts";
 import { SUIT, someCardId, someInteger, someSeat } from "./theme.ts";
 
 const { Call, Sort, Element, Property, Size, Arithmetic, ExistsOrAll, AndOr, Not, Compare, IsCardset } = NodeType;
-const INPUT_CARDS: readonly string[] = [
-  "cards",
-  "cards",
-  "card_set",
-  "selectedCards",
-  "selected_cards",
-  "初始牌组",
-  "牌组",
-];
-const PLAYS = {
-  A: ["A", "A", "a", "cardsetA", "cardset_a", "currentRound", "current_round", PLAY_A],
-  B: ["B", "B", "b", "cardsetB", "cardset_b", "previousRound", "previous_round", PLAY_B],
-} as const;
+/** The usual spelling comes twice as often. */
+const INPUTS: readonly string[] = ["cards", ...INPUT_CARDS];
+const PLAYS = { A: ["A", ...SIDE_A], B: ["B", ...SIDE_B] } as const;
 
 /** Writes the nodes of an expression into a flow. Each method gives a reference, nested at most `depth` deep. */
 export class Expressions extends NodeWriter {
@@ -108,7 +100,7 @@ export class Expressions extends NodeWriter {
     const input = visits === "cards" ? 8 : kind === "build" ? 6 : kind === "method" ? 1 : 0;
     const side = dice.pick(["A", "B"] as const);
     return this.oneOf([
-      [input, [], () => dice.pick(INPUT_CARDS)],
+      [input, [], () => dice.pick(INPUTS)],
       [
         kind === "build" ? 2 : 0,
         [Property],

@@ -12,8 +12,8 @@ import {
   type WrittenFlow,
 } from "../../../../../reference/cards/index.ts";
 import { fieldsOf, textOf } from "../../../../../reference/cards/json.ts";
-import { isKeyword } from "../../../../../reference/cards/keywords.ts";
 import { Access, isSubflow, stepClause } from "../../../../../reference/cards/node-types.ts";
+import { isKeyword } from "../../../../../reference/cards/walk.ts";
 
 export interface LiveFlow extends WrittenFlow {
   /** The nodes that a path from the start leads to. */

@@ -12,7 +12,6 @@ import {
 import { fieldsOf, isString, textOf } from "../../../../../reference/cards/json.ts";
 import {
   CURRENT_PLAYER,
-  isKeyword,
   PLAY_A,
   PLAY_B,
   RECEIVER,
@@ -20,7 +19,7 @@ import {
   withKeywordSpace,
 } from "../../../../../reference/cards/keywords.ts";
 import { isBlank, trim } from "../../../../../reference/cards/text.ts";
-import { fieldKindsOf } from "../../../../../reference/cards/walk.ts";
+import { fieldKindsOf, isKeyword } from "../../../../../reference/cards/walk.ts";
 import { type Fault, faultAt, type Told } from "../fault.ts";
 import { toldOfQuirk } from "../quirks.ts";
 import { nodeHint } from "./hints.ts";
