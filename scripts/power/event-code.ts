@@ -6,6 +6,8 @@ import { declareValuePlugin, PluginKind } from "@stryker-mutator/api/plugin";
 export interface SyntaxNode {
   type: string;
   name?: string;
+  value?: unknown;
+  arguments?: SyntaxNode[];
   id?: SyntaxNode | null;
   expression?: SyntaxNode;
   callee?: SyntaxNode;
@@ -44,8 +46,20 @@ export function onlyReports(node: SyntaxNode | undefined): boolean {
   }
 }
 
+const isClauseId = ({ value }: SyntaxNode): boolean => typeof value === "string" && /^(baba|cards)\./.test(value);
+
+/** A helper that acts and reports takes the clause, and after it the words and lists that only describe the event. */
+export function describesEvent(node: SyntaxNode, parent: SyntaxNode | undefined): boolean {
+  if (!parent?.arguments || parent.callee?.name === "given") return false;
+  const isLiteral = node.type === "StringLiteral" || node.type === "ArrayExpression";
+  return isLiteral && parent.arguments.slice(0, parent.arguments.indexOf(node) + 1).some(isClauseId);
+}
+
 export const strykerPlugins = [
   declareValuePlugin(PluginKind.Ignore, "event-code", {
-    shouldIgnore: (path) => (onlyReports((path as { node: SyntaxNode }).node) ? "It only reports events" : undefined),
+    shouldIgnore(path) {
+      const { node, parent } = path as { node: SyntaxNode; parent?: SyntaxNode };
+      return onlyReports(node) || describesEvent(node, parent) ? "It only reports events" : undefined;
+    },
   }),
 ];

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { onlyReports } from "../../scripts/power/event-code.ts";
+import { describesEvent, onlyReports } from "../../scripts/power/event-code.ts";
 import { sourcesAt } from "../../scripts/power/sources.ts";
 
 const name = (text) => ({ type: "Identifier", name: text });
@@ -25,6 +25,13 @@ describe("mutation", () => {
     ["a branch that also acts", branch(name("safe"), block(emit, act))],
     ["a branch whose other arm acts", branch(listener, emit, act)],
   ])("keeps %s", (_, node) => expect(onlyReports(node)).toBe(false));
+
+  test("leaves out a clause id and the literals after it, but not a switch's", () => {
+    const args = ["destroyed", "baba.level.hot", "melt"].map((value) => ({ type: "StringLiteral", value }));
+    const ignoredIn = (callee) => args.map((arg) => describesEvent(arg, { callee: name(callee), arguments: args }));
+    expect(ignoredIn("doom")).toEqual([false, true, true]);
+    expect(ignoredIn("given")).toEqual([false, false, false]);
+  });
 
   test("takes a folder, a file or some lines, and refuses a path with nothing to mutate", () => {
     expect(sourcesAt("baba", "effects/")).toEqual(sourcesAt("baba", "./reference/baba/effects"));
