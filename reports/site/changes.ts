@@ -44,9 +44,9 @@ export function changesIn({ versions, clauses, cases, covering }: ChangeSource):
       const replaces = clauses.filter((old) => old.versions && !isNew(old) && shown?.covers.includes(old.id));
       if (shown) return { clause, replaces, example: shown.inVersions, isOlderUnchecked: false };
       const newer = own.flatMap(({ inVersions }) => inVersions.slice(-1));
-      const parting = newer.find(playsOtherwiseBefore);
-      const example = parting ? [inFirstVersion(parting), parting] : newer.slice(0, 1);
-      return { clause, replaces, example, isOlderUnchecked: parting !== undefined };
+      const inBoth = newer.find(playsOtherwiseBefore) ?? newer.find((one) => lastStateOf(inFirstVersion(one)));
+      const example = inBoth ? [inFirstVersion(inBoth), inBoth] : newer.slice(0, 1);
+      return { clause, replaces, example, isOlderUnchecked: inBoth !== undefined };
     });
 }
 
@@ -55,10 +55,15 @@ function inFirstVersion(testCase: Case): Case {
   return { ...testCase, version: undefined, setup };
 }
 
+function lastStateOf(testCase: Case): Fields | undefined {
+  return [...resultsOf(suiteNamed(testCase.suite), scenarioOf(testCase))].at(-1)?.state;
+}
+
 function playsOtherwiseBefore(testCase: Case): boolean {
-  const suite = suiteNamed(testCase.suite);
-  const [before, now] = [inFirstVersion(testCase), testCase].map(
-    (one) => [...resultsOf(suite, scenarioOf(one))].at(-1)?.state,
+  const [before, now] = [lastStateOf(inFirstVersion(testCase)), lastStateOf(testCase)];
+  return (
+    before !== undefined &&
+    now !== undefined &&
+    compareState(suiteNamed(testCase.suite), now, before, "literal").length > 0
   );
-  return before !== undefined && now !== undefined && compareState(suite, now, before, "literal").length > 0;
 }

@@ -32,6 +32,12 @@ describe("Baba", () => {
       "Baba was destroyed by the skull (DEFEAT).",
       "word.defeat",
     ],
+    [
+      "rock keke . . . / KEKE IS MOVE AND MOVE / ROCK IS PULL . .",
+      ["wait"],
+      "The rock was pulled right by Keke again.",
+      "word.pull",
+    ],
     ["rock . . / ROCK IS KEKE", ["wait"], "The rock became Keke (ROCK IS KEKE).", "change.transform"],
     [". . baba / BABA IS YOU / . . .", ["down"], "The rule BABA IS YOU no longer holds.", "basics.rules-follow-text"],
     ["baba . . / BABA IS YOU", [], "The rule is BABA IS YOU.", "basics.reading"],

@@ -62,7 +62,7 @@ export function suitePage(content: SuiteContent): Page {
       <h1>{view.title}</h1>
       <p class="quiet">{playable.summary}</p>
       <p class="quiet">
-        {plural(clauses.length, "clause")} say what it does, and cases show each: {countConfirmed(cases)}.
+        {plural(clauses.length, "clause")} say what it does. Its cases show them: {countConfirmed(cases)}.
       </p>
       {links(overviews, "button primary")}
     </PageInParts>

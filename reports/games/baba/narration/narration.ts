@@ -24,6 +24,7 @@ const ABOUT_TEXT: readonly EventKind[] = ["spelled", "read", "refused", "derived
 /** A turn that leads straight to one of these is told with it. */
 const AFTER_TURNING: readonly EventKind[] = ["stepped", "blocked", "stuck"];
 const HAULED: readonly EventKind[] = ["pushed", "pulled"];
+const REPEATED: readonly EventKind[] = ["stepped", ...HAULED];
 const MOST_RULES = 12;
 
 export function narrateBaba(heard: HeardStep): Sentence[] {
@@ -93,16 +94,24 @@ function sentencesOf(events: readonly BabaEvent[], name: Namer): Sentence[] {
   const attempts = new Set(events.filter(({ kind }) => AFTER_TURNING.includes(kind)).map(motion));
   const turns = new Set(events.filter(({ kind }) => kind === "turned").map(motion));
   const kept = events.filter((event) => event.kind !== "turned" || !attempts.has(motion(event)));
+  const moves = groupBy(
+    kept.filter(({ kind }) => REPEATED.includes(kind)),
+    (event) => `${event.kind} ${motion(event)}`,
+  );
+  const repeats = new Map([...moves.values()].flatMap((same) => same.map((event, index) => [event, index] as const)));
   const alike = groupBy(kept, (event) => {
     const { kind, clause, word, direction, rule, objects } = event;
     if (kind === "quirk" || kind === "chance") return `${kind} ${clause}`;
     const names = objects.slice(0, HAULED.includes(kind) ? 1 : undefined).map((object) => object.name);
-    return JSON.stringify([kind, clause, word, direction, rule, names, turns.has(motion(event))]);
+    return JSON.stringify([kind, clause, word, direction, rule, names, turns.has(motion(event)), repeats.get(event)]);
   });
-  return [...alike.values()].map((group) => sentenceOf(group, name, turns.has(motion(group[0] as BabaEvent))));
+  return [...alike.values()].map((group) => {
+    const [first] = group as [BabaEvent];
+    return sentenceOf(group, name, turns.has(motion(first)), repeats.get(first) ?? 0);
+  });
 }
 
-function sentenceOf(group: readonly BabaEvent[], name: Namer, hasTurned: boolean): Sentence {
+function sentenceOf(group: readonly BabaEvent[], name: Namer, hasTurned: boolean, repeats: number): Sentence {
   const { kind, clause, direction, word = "", rule = "" } = group[0] as BabaEvent;
   const subjects = distinct(group.flatMap(({ objects }) => objects.slice(0, 1)));
   const who = name(subjects);
@@ -119,6 +128,6 @@ function sentenceOf(group: readonly BabaEvent[], name: Namer, hasTurned: boolean
     word: clip(word, 30).toUpperCase(),
     rule: clip(rule, 80).toUpperCase(),
   });
-  const times = subjects.length === 1 && kind === "stepped" && group.length > 1 ? `, ${group.length} times` : "";
+  const times = repeats > 0 ? ` again${repeats > 1 ? `, which makes ${repeats + 1} times` : ""}` : "";
   return { text: `${capitalised(text)}${times}.`, clause };
 }
