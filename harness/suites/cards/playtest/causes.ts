@@ -3,7 +3,7 @@
 import { resultsOf } from "../../../../model/replay.ts";
 import { type CardsEvent, type CardsSetup, NodeType, startCards } from "../../../../reference/cards/index.ts";
 import { placeKey } from "./fault.ts";
-import { actionsOf, type Sighting } from "./games/logbook.ts";
+import { actionsOf, isError, type Sighting } from "./games/logbook.ts";
 
 /** Enough of a game that never ends to have gone round its loop. */
 const MOST_MOVES_FOLLOWED = 100;
@@ -17,10 +17,6 @@ export function causeOf<Fault>(
   setup: CardsSetup,
   faults: ReadonlyMap<string, Fault>,
 ): Fault | undefined {
-  const here = faults.get(placeKey(sighting.flow, sighting.node));
-  const isError = sighting.kind === "fails" || sighting.kind === "refuses";
-  if (faults.size === 0 || (here && isError)) return here;
-
   const spoilt = new Map<string, Fault | undefined>();
   const found: { inStep?: Fault; misled?: Fault; failed?: Fault } = {};
   function onEvent(event: unknown): void {
@@ -36,7 +32,10 @@ export function causeOf<Fault>(
     // What a method gives goes into the step that called it.
     if (!flow?.startsWith("classes.")) found.inStep = undefined;
   }
-  const actions = actionsOf(sighting.playedOn ?? sighting.moves).slice(0, isError ? undefined : MOST_MOVES_FOLLOWED);
+  const actions = actionsOf(sighting.playedOn ?? sighting.moves).slice(
+    0,
+    isError(sighting) ? undefined : MOST_MOVES_FOLLOWED,
+  );
   for (const _ of resultsOf({ start: startCards }, { setup, actions }, { onEvent }));
   return found.failed ?? found.misled;
 }

@@ -5,7 +5,7 @@ import { causeOf } from "./causes.ts";
 import { type Fault, faultAt, isDefect, placeKey } from "./fault.ts";
 import { shapeFault } from "./faults/load.ts";
 import type { Games } from "./games/index.ts";
-import type { Moves, Sighting } from "./games/logbook.ts";
+import { isError, type Moves, type Sighting } from "./games/logbook.ts";
 import { LEADER_NOT_FREED } from "./games/play-out.ts";
 import type { RuleFile } from "./rule-file.ts";
 import { toldOf } from "./sightings.ts";
@@ -92,14 +92,15 @@ export function withCauses(findings: readonly Finding[], rule: RuleFile, games: 
   return [...causes, ...alone];
 }
 
-/** Some faults belong to a whole flow. Any other is found by following the game. */
+/** Some faults belong to a whole flow, or to the very node that failed. Any other is found by following the game. */
 function findCause(
   symptom: Sighting,
   games: Games,
   suspects: ReadonlyMap<string, Finding>,
   causes: readonly Finding[],
 ): Finding | undefined {
-  const { kind, code = "", flow, moves } = symptom;
+  const { kind, code = "", flow, node, moves } = symptom;
+  const here = isError(symptom) && suspects.get(placeKey(flow, node));
   const inFlow = (wanted: string): Finding | undefined =>
     causes.find((cause) => cause.code === wanted && cause.flow?.id === flow);
   const ofWholeFlow =
@@ -108,6 +109,7 @@ function findCause(
     (code === "limit-exceeded" && inFlow("reference-cycle")) ||
     (kind === "stuck" && causes.find((cause) => isDefect(cause) && cause.flow?.kind === "build" && cause.shown)) ||
     ((kind === "endless" || kind === "deadlocked") && causes.find((cause) => cause.code === "no-end"));
-  if (ofWholeFlow) return ofWholeFlow;
-  return games.mayReplay ? causeOf(symptom, games.dealOf(moves).setup, suspects) : undefined;
+  const known = ofWholeFlow || here;
+  if (known) return known;
+  return suspects.size > 0 && games.mayReplay ? causeOf(symptom, games.dealOf(moves).setup, suspects) : undefined;
 }

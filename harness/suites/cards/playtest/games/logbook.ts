@@ -32,6 +32,10 @@ export interface Sign {
   message?: string;
 }
 
+export function isError({ kind }: Sign): boolean {
+  return kind === "fails" || kind === "refuses";
+}
+
 export interface Sighting extends Sign {
   moves: Moves;
   /** The same game, played on to where the playtest gave it up. */
