@@ -24,7 +24,7 @@ const imports = new Map(
     file,
     [...read(join(ENGINE, file)).matchAll(/from "(\.[^"]+)"/g)]
       .map(([, target]) => posix.join(posix.dirname(file), target))
-      .filter((target) => target !== "../game.ts"),
+      .filter((target) => !target.startsWith("../")),
   ]),
 );
 
@@ -59,4 +59,13 @@ test("only the ruleset and the setup know a version by its number", () => {
 
 test("the clause ids are those of clauses.tsv; if not, run `npm run clauses`", () => {
   expect(read(join(ENGINE, "clauses.ts"))).toBe(clauseModule(read(join(ROOT, "cases/baba/clauses.tsv"))));
+});
+
+test("the engine's page has a row for each open point, and for no other", () => {
+  const source = [...imports.keys()].map((file) => read(join(ENGINE, file))).join("");
+  const reported = [...source.matchAll(/\.open\(\s*"[^"]+",\s*"([^"]+)"/g)].map(([, point]) => point);
+  const listed = [...read(join(ROOT, "docs/baba-engine.md")).matchAll(/`open:([a-z0-9-]+)`/g)].map(
+    ([, point]) => point,
+  );
+  expect([...new Set(listed)].sort()).toEqual([...new Set(reported)].sort());
 });
