@@ -1,14 +1,6 @@
-/** Groups keep the order in which their first items come. Node 20 has no `Map.groupBy`. */
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
+import { groupBy } from "../reference/grouping.ts";
+
+export { groupBy };
 
 /** Multiset subtraction: each of `others` takes away one equal item. */
 export function without<Item>(items: readonly Item[], others: readonly Item[], keyOf: (item: Item) => string): Item[] {

@@ -1,5 +1,6 @@
 /** The board notation of case files: the one place that reads it and prints it. */
 
+import { TEXT_PREFIX } from "../../reference/baba/board/names.ts";
 import { LIMITS } from "../../reference/baba/limits.ts";
 import { type BabaObject, type BabaSetup, FACINGS, type Facing, ICON_STATES } from "../../reference/baba/types.ts";
 import { groupBy } from "../collections.ts";
@@ -29,7 +30,6 @@ export class BoardError extends Error {
   }
 }
 
-const TEXT_PREFIX = "text_";
 const EMPTY_TILE = ".";
 const PIECE =
   /^(?<name>[\p{L}\p{N}_-]+)(?:\((?<role>\w+)\))?(?::(?<dir>\w+))?(?:@(?<rank>\d{1,9})|\*(?<count>[1-9]\d*))?$/u;

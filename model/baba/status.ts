@@ -1,6 +1,6 @@
-const EXITS: ReadonlySet<unknown> = new Set(["won", "ended", "all-done", "transformed"]);
+import { EXITS } from "../../reference/baba/types.ts";
 
 /** Whether the game has left the level. No step follows then, not even an undo. */
 export function hasLeftLevel(status: unknown): boolean {
-  return EXITS.has(status);
+  return EXITS.some((exit) => exit === status);
 }

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { type BabaAction, startBaba } from "../../reference/baba/index.ts";
 import { ACTIONS } from "../../reference/baba/types.ts";
+import { Trace } from "../../reference/game.ts";
 import { plays, setups } from "./baba-arbitraries.ts";
 import { board } from "./baba-fixtures.ts";
 
@@ -56,6 +57,39 @@ describe("on random boards", () => {
   });
 });
 
+it("a game that remembers its readings plays as one that reads the text every time", () => {
+  const word = fc.constantFrom(
+    "BABA",
+    "ROCK",
+    "IS",
+    "IS",
+    "NOT",
+    "AND",
+    "ALL",
+    "PUSH",
+    "MOVE",
+    "YOU",
+    "rock",
+    ".",
+    ".",
+    ".",
+  );
+  const rows = fc.array(fc.array(word, { minLength: 5, maxLength: 5 }), { minLength: 4, maxLength: 4 });
+  const walks = fc.array(fc.constantFrom("up", "down", "left", "right", "right", "undo"), {
+    minLength: 30,
+    maxLength: 30,
+  });
+  let changes = 0;
+  const property = fc.property(rows, walks, (words, actions) => {
+    const setup = board(...words.map((row) => `baba . ${row.join(" ")} . .`), ".", "BABA IS YOU");
+    const expected = future(startBaba(setup, { trace: new Trace(), quickTrace: true }), actions);
+    expect(future(startBaba(setup), actions)).toEqual(expected);
+    changes += new Set(expected.map(({ rules }) => rules.join())).size - 1;
+  });
+  fc.assert(property, { seed: 448, numRuns: 40 });
+  expect(changes).toBeGreaterThan(15);
+});
+
 describe("two ways to one position share a key", () => {
   it.each<[string, string[], BabaAction[], BabaAction[]]>([
     ["round either side", ["baba . .", ". . ."], ["right", "down", "right"], ["down", "right", "right"]],
@@ -79,7 +113,7 @@ describe("two ways to one position share a key", () => {
 describe("hidden state divides a position only where it can matter", () => {
   it.each<[string, string[], BabaAction[], BabaAction[]]>([
     ["BACK", ["baba . ."], ["right"], ["right", "left", "right"]],
-    ["AUTO", ["baba . ."], ["right"], ["right", "wait"]],
+    ["AUTO", ["baba . LEVEL"], ["right"], ["right", "wait"]],
   ])("%s", (word, rows, one, other) => {
     const keysDiffer = (stray) => {
       const setup = board(...rows, stray, "BABA IS YOU");

@@ -1,3 +1,5 @@
+export { addTo, groupBy } from "../../grouping.ts";
+
 /** Shared by every look-up that finds nothing. */
 export const NOTHING: readonly never[] = [];
 
@@ -12,12 +14,6 @@ export function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, create: (ke
   return value;
 }
 
-export function addTo<Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): void {
-  const items = map.get(key);
-  if (items) items.push(item);
-  else map.set(key, [item]);
-}
-
 /**
  * A list with one more item, for a list that starts as `NOTHING` and that the caller owns. Most stay empty or get one
  * item, and `push` onto an empty array makes room for 17.
@@ -26,12 +22,6 @@ export function plus<Item>(items: readonly Item[], item: Item): readonly Item[] 
   if (items === NOTHING) return [item];
   (items as Item[]).push(item);
   return items;
-}
-
-export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) addTo(groups, keyOf(item), item);
-  return groups;
 }
 
 /** Adds an item to a set, and tells whether it was new. */

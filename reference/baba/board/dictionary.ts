@@ -75,7 +75,7 @@ export class Dictionary {
   }
 
   /** False only if no rule of this level can ever have the word, however its text is pushed about or made. */
-  mayOccur(word: Ability): boolean {
+  mayOccur(word: Ability | "level"): boolean {
     this.#letters ??= [...this.#texts].filter((text) => classOf(text) === "letter").join("");
     const letters = this.#letters;
     return this.#texts.has(word) || (letters !== "" && [...word].every((character) => letters.includes(character)));

@@ -22,8 +22,12 @@ type Part = (world: World) => unknown;
 /** For what only undo can show, what is set before it is next read, and what only has to be unique. */
 const IRRELEVANT = undefined;
 
-function onlyWith(words: readonly Ability[], part: Part): Part {
+function onlyWith(words: readonly (Ability | "level")[], part: Part): Part {
   return (world) => (words.some((word) => world.dictionary.mayOccur(word)) ? part(world) : "");
+}
+
+function onlyWithClock(part: Part): Part {
+  return onlyWith(["level"], onlyWith(["auto"], part));
 }
 
 /** Each field of the state must say what the key has of it. */
@@ -39,8 +43,8 @@ const STATE: Record<keyof State, Part | typeof IRRELEVANT> = {
   anyMarked: IRRELEVANT,
   idle: IRRELEVANT,
   autoCount: ({ state }) => state.autoCount,
-  firstKey: onlyWith(["auto"], ({ state }) => state.firstKey?.name),
-  secondKey: onlyWith(["auto"], ({ state }) => state.secondKey.name),
+  firstKey: onlyWithClock(({ state }) => state.firstKey?.name),
+  secondKey: onlyWithClock(({ state }) => state.secondKey.name),
   chance: ({ state }) => state.chance,
   dice: diceOf,
   bonus: ({ state }) => state.bonus,
