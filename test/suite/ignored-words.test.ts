@@ -19,7 +19,6 @@ vi.mock("../../reference/baba/rules/enter.ts", async (importOriginal) => {
   return { ...original, enterListed };
 });
 
-const BY_CHANCE = ["often", "seldom"];
 /** No word or note is spelled with these. */
 const IDLE_DIGITS = ["0", "1", "7", "8", "9"];
 /** PLAY and its notes show only in the list of rules. */
@@ -88,7 +87,7 @@ function casesOf({ name }) {
     .filter((testCase) => departures(testCase).length === 0);
 }
 
-const effective = [...WORDS.values()].filter(({ name }) => ![...BY_CHANCE, ...IDLE_DIGITS].includes(name));
+const effective = [...WORDS.values()].filter(({ name }) => ![...IDLE_DIGITS].includes(name));
 
 describe("an engine that lists a word's rules but ignores the word fails one of its cases", () => {
   test.each(effective.filter(({ name }) => !MUSICAL.includes(name)))("$name", (word) => {
