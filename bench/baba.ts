@@ -17,7 +17,7 @@ const WORKLOADS = [
 const SOLVER_TARGET = 2;
 const FIRST_TURNS = 10_000;
 const COLD_ROUNDS = 5;
-const WARM_UP_ROUNDS = 5;
+const WARM_UP_ROUNDS = 15;
 const ROUNDS = 15;
 
 /** The median of some rounds, after others that only warm up. */

@@ -12,7 +12,7 @@ import { undo } from "./turn/undo.ts";
 import { ACTIONS, type BabaAction, type BabaSetup, type BabaState } from "./types.ts";
 import { NOTHING_READ } from "./world/derived.ts";
 import { keyOf } from "./world/key.ts";
-import { type Key, press, tick } from "./world/keys.ts";
+import { type Key, press, tick } from "./world/keyboard.ts";
 import { statusOf } from "./world/outcome.ts";
 import { Scratch } from "./world/scratch.ts";
 import { snapshotOf } from "./world/snapshot.ts";

@@ -27,7 +27,7 @@ export const VERSIONS = ["448", "480"] as const;
 export const EXITS = ["all-done", "ended", "won", "transformed"] as const;
 
 /** The ways in which a level is destroyed. */
-export const DOOMS = ["destroyed", "infinite-loop", "too-complex"] as const;
+const DOOMS = ["destroyed", "infinite-loop", "too-complex"] as const;
 
 export const STATUSES = ["playing", ...EXITS, ...DOOMS] as const;
 

@@ -50,6 +50,6 @@ export function create(
   return unit;
 }
 
-export function originalOf(thing: Thing): string | undefined {
+function originalOf(thing: Thing): string | undefined {
   return thing.sort === "empty" ? FROM_EMPTY : thing.original;
 }

@@ -52,7 +52,6 @@ function seesAllWithoutFacing({ world, subject }: Test, inquiry: Inquiry): true 
 function tilesInSight(world: World, from: Tile, direction: Direction, inquiry: Inquiry): Tile[] {
   const tiles: Tile[] = [];
   for (let tile = world.board.next(from, direction); tile.inside; tile = world.board.next(tile, direction)) {
-    world.budget.spend(5 * (1 + tile.units.length));
     tiles.push(tile);
     if (tile.units.some((unit) => isOpaque(world, unit, inquiry))) break;
   }

@@ -45,6 +45,8 @@ function applyLevelRules(stage: LevelStage): Course {
   const { world } = stage;
   if (world.events) reportLevelRules(world, world.events);
   for (const rule of world.table.namingLevel) {
+    // Every table has the base rule LEVEL IS STOP, which does nothing here.
+    if (rule.words.length === 0) continue;
     askOfLevelRule(world, rule);
     const course = applyLevelRule(stage, rule);
     if (course === "go on") continue;

@@ -4,7 +4,7 @@ import type { ClauseId } from "../clauses.ts";
 import { meets } from "../queries/meets.ts";
 import { afterReverse, is, isPlayer } from "../queries/query.ts";
 import { isStuck } from "../queries/stuck.ts";
-import type { Keys } from "../world/keys.ts";
+import type { Keys } from "../world/keyboard.ts";
 import type { World } from "../world/world.ts";
 import { reportSameFacing, reportSteering } from "./reports.ts";
 

@@ -11,7 +11,7 @@ import { isPlain, type Rule } from "../table/rule.ts";
 import { WordSet } from "../table/word-set.ts";
 import type { Property } from "../vocabulary.ts";
 import type { Events } from "../world/events.ts";
-import type { Keys } from "../world/keys.ts";
+import type { Keys } from "../world/keyboard.ts";
 import { reportLater } from "../world/record-notes.ts";
 import type { World } from "../world/world.ts";
 import type { LevelStage } from "./stage.ts";

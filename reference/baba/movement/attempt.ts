@@ -19,13 +19,13 @@ import { swaps, swapWithMover } from "./swap.ts";
 import type { Effort } from "./view.ts";
 
 /** A mover that is put off has a higher rank, and will try again in a later pass. */
-export type Result = "went" | "put off" | "gave up";
+export type Progress = "went" | "put off" | "gave up";
 
 /**
  * One try at one step. Whatever moves is added to the bookings of the pass.
  * Quirk `baba.move.destroyed-mover`: a mover that is gone has its try all the same, from where it stood.
  */
-export function attempt(world: World, mover: Mover, bookings: Bookings): Result {
+export function attempt(world: World, mover: Mover, bookings: Bookings): Progress {
   const { thing, cause } = mover;
   if (thing.sort === "object" && thing.keeper !== undefined) {
     world.events?.emit("baba.hold.no-own-steps", "stuck", thing, { word: "hold" });
@@ -84,7 +84,7 @@ function bouncedIntoLock(world: World, mover: Mover): boolean {
 }
 
 /** A mover that has turned into its lock still looks both ways as before, and so can push the whole level. */
-function lookInVain(world: World, { thing, cause }: Mover, facing: Direction): Result {
+function lookInVain(world: World, { thing, cause }: Mover, facing: Direction): Progress {
   if (world.events) reportStuck(world, world.events, "baba.locked.mover", thing, facing);
   const direction = afterReverse(world, thing, facing.opposite);
   if (lookAhead(world, thing, direction, cause).border) noteLevelPush(world, direction);
@@ -101,7 +101,7 @@ function nextRank(mover: Mover, isBlocked: boolean): number | undefined {
 }
 
 /** A mover that is WEAK breaks, and loses its remaining steps. */
-function giveUp(effort: Effort, mover: Mover, followers: readonly Thing[]): Result {
+function giveUp(effort: Effort, mover: Mover, followers: readonly Thing[]): Progress {
   const { world } = effort;
   if (world.events) reportGivingUp(effort, world.events, mover, followers);
   if (isFragile(world, mover.thing)) {

@@ -11,7 +11,7 @@ import { isPlain, isVoid } from "../table/rule.ts";
 import type { Property } from "../vocabulary.ts";
 import { randomDirection } from "../world/chance.ts";
 import { turn } from "../world/edits.ts";
-import type { Keys } from "../world/keys.ts";
+import type { Keys } from "../world/keyboard.ts";
 import type { World } from "../world/world.ts";
 import { type Cause, isSteered, type Mover, newMover, Roster } from "./mover.ts";
 import { reportAsleep, reportEmptyRule, reportPlayer, reportSecondKey, reportStuck } from "./reports/enlisting.ts";

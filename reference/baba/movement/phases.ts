@@ -1,7 +1,7 @@
 import { NUDGES } from "../board/direction.ts";
 import { pushAndPullLevel } from "../level/moving.ts";
 import { commit } from "../world/deferred.ts";
-import type { Keys } from "../world/keys.ts";
+import type { Keys } from "../world/keyboard.ts";
 import { doom } from "../world/outcome.ts";
 import { MovementScratch } from "../world/scratch.ts";
 import { isDue, type Step, when } from "../world/step.ts";

@@ -77,13 +77,12 @@ function playPass(world: World, movers: readonly Mover[], round: Round): readonl
       continue;
     }
     world.scratch.movement.attempts++;
-    world.budget.spend(20);
-    const result = attempt(world, mover, bookings);
-    mover.blocked = result === "put off" && mover.rank > PUSHING;
+    const progress = attempt(world, mover, bookings);
+    mover.blocked = progress === "put off" && mover.rank > PUSHING;
     if (mover.blocked) round.blocked = plus(round.blocked, mover);
-    if (result === "put off") unfinished = plus(unfinished, mover);
+    if (progress === "put off") unfinished = plus(unfinished, mover);
     else round.finished = plus(round.finished, mover);
-    if (result === "went" && lowest > WALKING) startAfresh(round);
+    if (progress === "went" && lowest > WALKING) startAfresh(round);
   }
   settleBookings(world, bookings.steps);
   if (world.scratch.movement.attempts < TOO_MANY_ATTEMPTS) return unfinished;

@@ -1,7 +1,7 @@
 import { isIcon, type Unit } from "../board/things.ts";
 import { holders, isHidden, isReversed } from "../queries/query.ts";
 import { jump } from "../world/edits.ts";
-import type { Keys } from "../world/keys.ts";
+import type { Keys } from "../world/keyboard.ts";
 import type { World } from "../world/world.ts";
 import { isFreeToGo } from "./enlist.ts";
 import { reportDestination, reportJump } from "./reports/map.ts";

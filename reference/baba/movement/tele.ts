@@ -38,8 +38,8 @@ export function teleport(world: World, pads: readonly Unit[]): void {
 
 function drawDestination(world: World, network: readonly Unit[], from: Unit): Unit {
   // With nothing to choose nothing is drawn, so the game's key stays the same.
-  let destination =
-    network.length === 2 && network.includes(from) ? (network.find((pad) => pad !== from) as Unit) : from;
+  if (network.length === 2 && network.includes(from)) return network.find((pad) => pad !== from) as Unit;
+  let destination = from;
   while (destination === from) destination = drawOneOf(world, network);
   return destination;
 }

@@ -29,7 +29,6 @@ export interface View {
 export function isLeaving(world: World, asker: Thing, unit: Unit, direction: Direction, cause?: Cause): boolean {
   if (unit.destinations.length === 0) return false;
   const from = asker.tile;
-  world.budget.spend(unit.destinations.length);
   return unit.destinations.some(
     (to) =>
       to === from ||

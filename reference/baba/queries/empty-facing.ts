@@ -57,7 +57,7 @@ function facingOfEmpty(world: World, empty: Empty, inquiry: Inquiry | undefined)
 }
 
 /** Quirks `baba.empty.follow-empty` and `baba.empty.follow-level`: an empty finds neither. */
-export function towardNearest(world: World, { tile }: Empty, noun: string): Direction | undefined {
+function towardNearest(world: World, { tile }: Empty, noun: string): Direction | undefined {
   if (noun === "level") return undefined;
   // Quirk `baba.parse.spelled-text-unknown`: no other noun can be in a rule and not be known.
   if (noun === "text" && !isKnown(world, noun)) {

@@ -48,7 +48,7 @@ function needlessly({ scratch }: World, clause: ClauseId, ask: () => void): void
   scratch.needlessTest = outer;
 }
 
-// Each caller below tests `hasPowerMemory` before it makes a closure, so that other boards pay for no allocation.
+// Each function below tests `hasPowerMemory` and leaves the rest to a second, so that other boards pay for no closure.
 
 /** The refresh that turns nobody. */
 export function askAtRefresh(world: World): void {
@@ -90,7 +90,10 @@ function askOfLooker(world: World, asker: Thing): void {
 
 /** A thing on that tile. One that is leaving, or is about to be eaten or unlocked, is spared most of the questions. */
 export function askAsLookedAt(world: World, thing: Thing, direction: Direction, isSpared: boolean): void {
-  if (!hasPowerMemory(world)) return;
+  if (hasPowerMemory(world)) askOfLookedAt(world, thing, direction, isSpared);
+}
+
+function askOfLookedAt(world: World, thing: Thing, direction: Direction, isSpared: boolean): void {
   needlessly(world, "baba.cond.power-asked-by-looking", () => {
     is(world, thing, "weak");
     if (!isSpared) for (const property of OF_LOOKED_AT) is(world, thing, property);

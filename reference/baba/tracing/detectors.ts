@@ -29,10 +29,15 @@ export class Detectors {
     this.#work = budget.lend(this.#work, () => {
       finding = detector();
     });
-    Object.assign(state, before.state);
-    Object.assign(scratch, before.scratch);
+    restore(state, before.state);
+    restore(scratch, before.scratch);
     scratch.sinceTidy.survey = before.survey;
     world.events = events;
     return finding;
   }
+}
+
+/** Few detectors change anything, and comparing is several times quicker than `Object.assign`. */
+function restore<Fields extends object>(target: Fields, saved: Fields): void {
+  for (const field in saved) if (target[field] !== saved[field]) target[field] = saved[field];
 }

@@ -4,7 +4,7 @@ import { players } from "../queries/query.ts";
 import { TOO_MANY_READINGS } from "../sentences/read.ts";
 import type { Rule } from "../table/rule.ts";
 import type { Events } from "../world/events.ts";
-import { isWait, type Keys } from "../world/keys.ts";
+import { isWait, type Keys } from "../world/keyboard.ts";
 import type { World } from "../world/world.ts";
 import { reportStageOrder } from "./order-reports.ts";
 import { readingsOfUndoBefore } from "./undo-reports.ts";

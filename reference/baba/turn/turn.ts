@@ -21,7 +21,7 @@ import { refreshHidden, refreshStatus, refreshStatusAndFacing } from "../status/
 import { dropRules, withinBudget } from "../world/action.ts";
 import { commit } from "../world/deferred.ts";
 import { remove } from "../world/edits.ts";
-import { isWait, type Keys } from "../world/keys.ts";
+import { isWait, type Keys } from "../world/keyboard.ts";
 import { always, isDue, type Step, when } from "../world/step.ts";
 import type { World } from "../world/world.ts";
 import { reportStage } from "./order-reports.ts";
@@ -71,7 +71,6 @@ export function playTurn(world: World, keys: Keys): void {
   openTurn(world, keys);
   withinBudget(world, () => {
     for (let repeats = Math.max(world.state.autoCount, 1); repeats > 0; repeats--) {
-      world.budget.spend(world.board.size);
       world.scratch.cutShort = false;
       for (const stage of MOVING_STAGES) if (!world.scratch.cutShort) playStage(world, stage, keys);
     }

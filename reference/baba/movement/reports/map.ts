@@ -5,7 +5,7 @@ import { holders, is, isReversed } from "../../queries/query.ts";
 import type { BabaObject } from "../../types.ts";
 import type { Ability } from "../../vocabulary.ts";
 import type { Events } from "../../world/events.ts";
-import type { Keys } from "../../world/keys.ts";
+import type { Keys } from "../../world/keyboard.ts";
 import type { World } from "../../world/world.ts";
 import { notesOf } from "./notes.ts";
 

@@ -11,7 +11,7 @@ import { lookAhead } from "../look.ts";
 import type { Effort } from "../view.ts";
 
 /** What keeps a thing from going. */
-export interface Obstacle {
+interface Obstacle {
   readonly clause: ClauseId;
   readonly word: string | undefined;
   /** The things that it would have to push, and last the wall, unless that is the border. */
@@ -20,7 +20,7 @@ export interface Obstacle {
 }
 
 /** Follows a push to the wall or the border at which it fails. This is for detectors alone. */
-export function obstacleOf(effort: Effort, thing: Thing, tried: Set<string> = new Set()): Obstacle | undefined {
+function obstacleOf(effort: Effort, thing: Thing, tried: Set<string> = new Set()): Obstacle | undefined {
   const { world, direction, cause } = effort;
   const { border, walls, pushables } = lookAhead(world, thing, direction, cause);
   if (border) return { clause: "baba.border.blocks", word: undefined, things: NOTHING, pushes: false };
