@@ -123,7 +123,7 @@ const CLAUSE_SITUATIONS: Partial<Record<string, string>> = {
   "baba.change.protection": "X IS X holds",
   "baba.change.transform": "a rule would transform an object",
   "baba.move.steps": "an object has several steps",
-  "baba.order.movement": "an object moves in several phases",
+  "baba.move.leaving": "a mover follows one that is moving on",
 };
 
 function situationOf(sign: Sign): string | undefined {
