@@ -30,9 +30,11 @@ export function addNew<Item>(set: Set<Item>, item: Item): boolean {
 }
 
 export function removeFrom<Item>(items: Item[], item: Item): void {
-  // `splice` makes an array of what it takes out, and is several times slower.
-  for (let index = items.indexOf(item) + 1; index < items.length; index++) items[index - 1] = items[index] as Item;
-  items.pop();
+  const index = items.indexOf(item);
+  // `splice` makes an array of what it takes out, and is several times slower on the usual one or two items.
+  if (items.length > 2) items.splice(index, 1);
+  else if (index === items.length - 1) items.pop();
+  else items[0] = items.pop() as Item;
 }
 
 /** A set that costs next to nothing for as long as it is empty, as most of the scratch is in most turns. */
