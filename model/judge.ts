@@ -7,7 +7,7 @@ import { difference, type Reading } from "./patterns/differences.ts";
 import type { Plan } from "./plan.ts";
 import type { Finding, Suite } from "./suite.ts";
 
-type Terms = Pick<Plan, "suite" | "reports" | "comparesErrorCodes">;
+export type Terms = Pick<Plan, "suite" | "reports" | "comparesErrorCodes">;
 
 /** How one reply departs from what a moment expects. Empty when it is right. */
 export function judge(terms: Terms, moment: Moment, { state, error }: Result, reading: Reading): Finding[] {

@@ -50,6 +50,8 @@ export interface GameOptions<Event = unknown> {
   trace?: Trace;
   /** Lets the trace miss `hash-order` where finding it means playing the game several times over. */
   quickTrace?: boolean;
+  /** Lets the trace miss quirks, most of which take a second look at the board to find. */
+  skipQuirks?: boolean;
   /** Lets the trace miss all but its `features`, which spares the detectors of quirks and open points. */
   featuresOnly?: boolean;
   /** Seeds whatever the game leaves to chance. The same seed gives the same game. */

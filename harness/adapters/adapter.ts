@@ -58,6 +58,11 @@ export class Adapter {
     return new Adapter(options, connection, hello, performance.now() - launched);
   }
 
+  /** False once it has been closed or has broken, until the next request starts it again. */
+  get isRunning(): boolean {
+    return this.#connection !== undefined;
+  }
+
   /**
    * The replies to some requests of one game. A fault, if there is one, ends the list.
    * It rejects with a RunError when the adapter has to be started again, and cannot be.

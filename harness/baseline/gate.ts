@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, relative } from "node:path";
 import type { Document } from "yaml";
-import { BASELINE_FORMAT } from "../../model/baseline/baseline.ts";
+import { BASELINE_FORMAT, type Baseline, type KnownFinding } from "../../model/baseline/baseline.ts";
 import { changeIn, changesFrom } from "../../model/baseline/changes.ts";
 import { updated } from "../../model/baseline/update.ts";
 import { FileError, messageOf, RunError } from "../../model/errors.ts";
@@ -11,6 +11,7 @@ import { readText } from "../files/read.ts";
 import { checkOutput, writeAtomically } from "../files/write.ts";
 import { YamlFile } from "../files/yaml.ts";
 import { LIMITS, megabytes } from "../limits.ts";
+import { changeFindings } from "./findings.ts";
 import { goneFrom, originOf } from "./gone.ts";
 import { fingerprintOf, readBaseline, type StoredBaseline } from "./read.ts";
 import { baselineText, newDocument } from "./write.ts";
@@ -20,44 +21,71 @@ const LOCK = { realpath: false, stale: 60_000, retries: { retries: 1000, minTime
 
 /** A baseline file, read before the run so that a bad one is told at once. */
 export class Gate {
-  readonly #file: string;
+  readonly file: string;
   readonly #updates: boolean;
-  readonly #baseline: StoredBaseline;
+  readonly baseline: StoredBaseline;
 
   constructor(file: string, updates: boolean) {
     if (!updates && !existsSync(file))
       throw new RunError(`${file}: there is no such baseline`, "write it with --update-baseline");
     if (updates) checkOutput(dirname(file), []);
-    [this.#file, this.#updates] = [file, updates];
-    this.#baseline = this.#read().baseline;
+    [this.file, this.#updates] = [file, updates];
+    this.baseline = this.#read().baseline;
   }
 
-  readonly isChange = (result: CaseResult): boolean => changeIn(this.#baseline, result) !== undefined;
+  readonly isChange = (result: CaseResult): boolean => changeIn(this.baseline, result) !== undefined;
 
   /** Holds results to the baseline, or updates it from them. `selected` has the ids of other shards' cases too. */
   async hold(ran: Results, selected: ReadonlySet<string> = new Set(ran.cases.map(({ id }) => id))): Promise<Results> {
     const results = { ...ran, baseline: undefined };
-    const file = relative(".", this.#file);
+    const file = relative(".", this.file);
     if (this.#updates) {
       if (verdictOf(results).exitCode === 2) return results;
       return { ...results, baseline: { file, changes: [], listed: await this.#update(results, selected) } };
     }
-    const { format } = this.#baseline;
-    const gone = results.stopped ? [] : await goneFrom(this.#baseline, dirname(this.#file), results, selected);
-    const changes = changesFrom(this.#baseline, results, gone);
+    const { format } = this.baseline;
+    const gone = results.stopped ? [] : await goneFrom(this.baseline, dirname(this.file), results, selected);
+    const changes = changesFrom(this.baseline, results, gone);
     return { ...results, baseline: { file, changes, ...(format < BASELINE_FORMAT && { format }) } };
   }
 
   #read(): { document: Document; baseline: StoredBaseline } {
-    const text = existsSync(this.#file) ? readText(this.#file) : "";
+    const text = existsSync(this.file) ? readText(this.file) : "";
     const isNew = this.#updates && text.trim() === "";
-    const yaml = new YamlFile(this.#file, isNew ? `${newDocument()}judged:\n` : text);
+    const yaml = new YamlFile(this.file, isNew ? `${newDocument()}judged:\n` : text);
     return { document: isNew ? newDocument() : yaml.document, baseline: readBaseline(yaml) };
   }
 
+  /** Gives the number of findings that the baseline then lists. */
+  updateFindings(added: readonly KnownFinding[], dropped: readonly KnownFinding[]): Promise<number> {
+    return this.#inTurn(async (document, baseline) => {
+      const listed = changeFindings(document, baseline.findings, added, dropped);
+      this.#write(document, baseline, baseline.fingerprints);
+      return listed;
+    });
+  }
+
   /** Gives the number of cases that the baseline then lists. */
-  async #update(results: Results, selected: ReadonlySet<string>): Promise<number> {
-    const [file, folder] = [this.#file, dirname(this.#file)];
+  #update(results: Results, selected: ReadonlySet<string>): Promise<number> {
+    const folder = dirname(this.file);
+    return this.#inTurn(async (document, baseline) => {
+      const gone = await goneFrom(baseline, folder, results, selected);
+      const next = updated(baseline, results, gone, (result) => originOf(result, folder));
+      const unmet = new Set(baseline.fingerprints);
+      for (const { id } of unmet.size > 0 ? results.cases : []) unmet.delete(fingerprintOf(id));
+      this.#write(document, next, unmet);
+      return next.entries.size;
+    });
+  }
+
+  #write(document: Document, baseline: Baseline, fingerprints: Iterable<string>): void {
+    const text = baselineText(document, baseline, [...fingerprints], /\.json$/i.test(this.file));
+    checkReadable(this.file, text);
+    writeAtomically(new Map([[this.file, text]]));
+  }
+
+  async #inTurn(update: (document: Document, baseline: StoredBaseline) => Promise<number>): Promise<number> {
+    const { file } = this;
     const { lock } = await import("proper-lockfile");
     const release = await lock(existsSync(file) ? realpathSync(file) : file, LOCK).catch((error) => {
       throw new RunError(
@@ -68,14 +96,7 @@ export class Gate {
     try {
       // Read afresh: a reason may have been added, or another shard recorded, while this run went on.
       const { document, baseline } = this.#read();
-      const gone = await goneFrom(baseline, folder, results, selected);
-      const next = updated(baseline, results, gone, (result) => originOf(result, folder));
-      const unmet = new Set(baseline.fingerprints);
-      for (const { id } of unmet.size > 0 ? results.cases : []) unmet.delete(fingerprintOf(id));
-      const text = baselineText(document, next, [...unmet], /\.json$/i.test(file));
-      checkReadable(file, text);
-      writeAtomically(new Map([[file, text]]));
-      return next.entries.size;
+      return await update(document, baseline);
     } finally {
       await release();
     }

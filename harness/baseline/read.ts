@@ -2,7 +2,13 @@
 
 import { isNode, isSeq, type Node, visit } from "yaml";
 import { z } from "zod";
-import { BASELINE_FORMAT, type Baseline, type Entry, type Seen } from "../../model/baseline/baseline.ts";
+import {
+  BASELINE_FORMAT,
+  type Baseline,
+  type Entry,
+  type KnownFinding,
+  type Seen,
+} from "../../model/baseline/baseline.ts";
 import { KINDS } from "../../model/case.ts";
 import { type Declaration, readDeclaration } from "../../model/declaration.ts";
 import { FileError, type Mistake } from "../../model/errors.ts";
@@ -10,6 +16,7 @@ import { SUITES, suiteNamed } from "../../model/suites.ts";
 import { hashOf } from "../cases/case-set.ts";
 import { check, closedMap, keyword } from "../files/schema-mistakes.ts";
 import type { YamlFile } from "../files/yaml.ts";
+import { FINDINGS } from "./findings.ts";
 
 const suite = keyword([...SUITES.keys()]);
 /** YAML takes an id or a digest of digits for a number, once somebody has dropped its quotes. */
@@ -60,12 +67,14 @@ const FORMAT_2 = closedMap({
     )
     .nullable(),
   passed: fingerprints,
+  findings: FINDINGS,
 });
 
 export interface StoredBaseline extends Baseline {
   format: number;
   /** Format 1's record of the ids that passed. An update keeps those of the cases that it did not run. */
   fingerprints: ReadonlySet<string>;
+  findings: readonly KnownFinding[];
 }
 
 export function fingerprintOf(id: string): string {
@@ -95,6 +104,7 @@ export function readBaseline(yaml: YamlFile): StoredBaseline {
     seen: new Map(written.seen.map((seen) => [seen.id, seen])),
     entries,
     fingerprints: prints,
+    findings: written.findings ?? [],
     hasFingerprintOf: written.passed && ((id) => prints.has(fingerprintOf(id))),
   };
 }
@@ -103,6 +113,7 @@ interface Written extends Pick<StoredBaseline, "format" | "suites"> {
   cases: (Entry & { reason?: string })[];
   seen: Seen[];
   passed?: string[];
+  findings?: KnownFinding[] | null;
 }
 
 function readFormat1(yaml: YamlFile, mistakes: Mistake[]): Written | undefined {

@@ -3,8 +3,8 @@ import { join, relative, resolve } from "node:path";
 import { globSync } from "glob";
 import { RunError } from "../../model/errors.ts";
 
-const CASE_FILE = /\.ya?ml$/i;
-const RECORDING_FILE = /\.jsonl(\.gz)?$/i;
+export const CASE_FILE = /\.ya?ml$/i;
+export const RECORDING_FILE = /\.jsonl(\.gz)?$/i;
 
 export interface FoundFiles {
   caseFiles: string[];
@@ -33,7 +33,7 @@ function isFolder(path: string): boolean {
 }
 
 /** Recordings are read twice, so a pipe will not do. */
-function realFile(file: string): string {
+export function realFile(file: string): string {
   if (existsSync(file) && statSync(file).isFile()) return realpathSync(file);
   throw new RunError(`${file}: this is not a file, nor a link to one`, "give the path of a file");
 }
@@ -50,14 +50,20 @@ function within(folder: string, seen: Set<string> = new Set()): string[] {
 }
 
 function expand(path: string): string[] {
-  if (existsSync(path) && !isFolder(path)) return [path];
-  const matched = existsSync(path) ? [path] : globSync(path, { windowsPathsNoEscape: true });
-  const files = matched
-    .flatMap((match) => (isFolder(match) ? within(match) : [match]))
-    .filter((file) => CASE_FILE.test(file) || RECORDING_FILE.test(file));
-  if (files.length > 0) return files.sort();
+  const files = filesAt(path, (file) => CASE_FILE.test(file) || RECORDING_FILE.test(file));
+  if (files.length > 0) return files;
   throw new RunError(
     `${path}: no case or recording file is there`,
     "give a .yaml, .yml, .jsonl or .jsonl.gz file, a folder of them, or a glob",
   );
+}
+
+/** A file itself, or the wanted files of a folder or a glob. */
+export function filesAt(path: string, isWanted: (file: string) => boolean): string[] {
+  if (existsSync(path) && !isFolder(path)) return [path];
+  const matched = existsSync(path) ? [path] : globSync(path, { windowsPathsNoEscape: true });
+  return matched
+    .flatMap((match) => (isFolder(match) ? within(match) : [match]))
+    .filter(isWanted)
+    .sort();
 }

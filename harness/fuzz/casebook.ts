@@ -3,9 +3,10 @@
 import { type Cause, causeOf, explains, isAmong, isRepeat, mayExplain } from "./causes.ts";
 import { checkedDraft, type Draft } from "./finding.ts";
 import type { Folder } from "./folder.ts";
-import type { Script } from "./fuzzing.ts";
+import type { PlayedScenario } from "./fuzzing.ts";
+import type { KnownFaults } from "./known-faults.ts";
 import type { Mismatch, Referee } from "./referee.ts";
-import { type Inquiry, narrowedCause, shrink } from "./shrink.ts";
+import { narrowedCause, type Shrinking, shrink } from "./shrink.ts";
 
 /** What may be spent on shrinking mismatches that turn out to be known: a sum to begin with, and more for each run. */
 const ALLOWANCE = { first: 3_000, perRun: 20 };
@@ -21,69 +22,78 @@ export interface Finding extends Draft {
   repeats: number;
 }
 
+interface CasebookOptions {
+  seed: number;
+  onFinding?(finding: Finding): void;
+}
+
 export class Casebook {
   findings: Finding[] = [];
   /** Mismatches of which no case could be made, mostly because a new process did not repeat them. */
-  readonly unconfirmed: Mismatch[] = [];
+  readonly unconfirmed: Pick<Mismatch, "manner" | "symptom">[] = [];
+  /** The mismatches that seem to have a cause which the baseline accepts. */
+  knownRepeats = 0;
   readonly #referee: Referee;
   readonly #folder: Folder;
-  readonly #seed: number;
+  readonly #known: KnownFaults | undefined;
+  readonly #options: CasebookOptions;
   /** The causes of small scenarios that proved to be repeats, at which a later shrinking can stop. */
   readonly #deadEnds = new Set<string>();
   #wasted = 0;
 
-  constructor(referee: Referee, folder: Folder, seed: number) {
+  constructor(referee: Referee, folder: Folder, known: KnownFaults | undefined, options: CasebookOptions) {
     this.#referee = referee;
     this.#folder = folder;
-    this.#seed = seed;
+    this.#known = known;
+    this.#options = options;
   }
 
-  avoids(script: Script): boolean {
-    const costly = this.findings.filter(
-      ({ cause, repeats }) =>
-        ["crashed", "timed-out"].includes(cause.manner) &&
-        cause.suspects.length > 0 &&
-        repeats >= REPEATS_BEFORE_AVOIDING,
-    );
-    return costly.some(({ cause }) => isAmong(cause, this.#traitsOf(script)));
+  avoids(played: PlayedScenario): boolean {
+    const repeated = this.findings.filter(({ repeats }) => repeats >= REPEATS_BEFORE_AVOIDING);
+    return [...repeated.map(({ cause }) => cause), ...(this.#known?.causes ?? [])]
+      .filter(({ manner, suspects }) => (manner === "crashed" || manner === "timed-out") && suspects.length > 0)
+      .some((cause) => isAmong(cause, this.#traitsOf(played)));
   }
 
-  async followUp(mismatch: Mismatch, run: number, terms: Pick<Inquiry, "overlooked" | "mustStop">): Promise<void> {
-    const traits = this.#traitsOf(mismatch.script);
-    const likely = this.findings.find(({ cause }) => mayExplain(cause, mismatch, traits));
+  async followUp(mismatch: Mismatch, run: number, terms: Pick<Shrinking, "overlooked" | "mustStop">): Promise<void> {
+    const traits = this.#traitsOf(mismatch.played);
+    const known = [...this.findings.map(({ cause }) => cause), ...(this.#known?.causes ?? [])];
+    const likely = known.find((cause) => mayExplain(cause, mismatch, traits));
     const allowance = (ALLOWANCE.first + ALLOWANCE.perRun * run) * (likely ? 1 : OVERDRAFT);
     const costBefore = this.#referee.cost;
-    const inquiry = { ...terms, referee: this.#referee, known: this.findings.map(({ cause }) => cause) };
-    const isAffordable = this.#wasted <= allowance || this.findings.length === 0;
-    if (isAffordable && (await this.#investigate(inquiry, mismatch, run, likely !== undefined))) return;
+    // A search that has found nothing new must not pass over a mismatch for which nothing accounts.
+    const isAffordable = this.#wasted <= allowance || (this.findings.length === 0 && !likely);
+    const shrinking = { ...terms, referee: this.#referee, known };
+    if (isAffordable && (await this.#investigate(shrinking, mismatch, run, likely !== undefined))) return;
     this.#wasted += this.#referee.cost - costBefore;
-    if (likely) likely.repeats += 1;
+    const repeated = this.findings.find(({ cause }) => cause === likely);
+    if (repeated) repeated.repeats += 1;
+    else if (likely || this.findings.length === 0) this.knownRepeats += 1;
   }
 
   /** Whether it led to a new finding. */
-  async #investigate(inquiry: Inquiry, found: Mismatch, run: number, seemsKnown: boolean): Promise<boolean> {
-    const keyOf = (mismatch: Mismatch): string => JSON.stringify(causeOf(this.#referee.game.fuzzing, mismatch));
-    if (found.manner === "timed-out") await this.#referee.engine.hasten();
+  async #investigate(shrinking: Shrinking, found: Mismatch, run: number, seemsKnown: boolean): Promise<boolean> {
+    const keyOf = (mismatch: Mismatch): string => JSON.stringify(causeOf(this.#referee.fuzzed.fuzzing, mismatch));
     const trail = [found];
-    for await (const smaller of shrink(inquiry, found)) {
+    for await (const smaller of shrink(shrinking, found)) {
       if (this.#deadEnds.has(keyOf(smaller))) return false;
       trail.push(smaller);
     }
     const smallest = trail.at(-1) ?? found;
-    if (smallest.isAftermath || (seemsKnown && inquiry.mustStop())) return false;
-    const cause = await narrowedCause(inquiry, smallest);
-    if (isRepeat(inquiry.known, cause)) {
+    if (smallest.isAftermath || (seemsKnown && shrinking.mustStop())) return false;
+    const cause = await narrowedCause(shrinking, smallest);
+    if (isRepeat(shrinking.known, cause) || (await this.#known?.hasCaseFor(cause, shrinking))) {
       this.#deadEnds.add(keyOf(smallest));
       return false;
     }
     const held = await this.#smallestThatHolds(trail);
     if (!held) {
-      this.unconfirmed.push(found);
+      this.unconfirmed.push({ manner: found.manner, symptom: found.symptom });
       return false;
     }
     this.#deadEnds.add(keyOf(held.mismatch));
-    const heldCause = held.mismatch === smallest ? cause : causeOf(this.#referee.game.fuzzing, held.mismatch);
-    if (isRepeat(inquiry.known, heldCause)) return false;
+    const heldCause = held.mismatch === smallest ? cause : causeOf(this.#referee.fuzzed.fuzzing, held.mismatch);
+    if (isRepeat(shrinking.known, heldCause)) return false;
     this.#record(held.draft, heldCause, run);
     return true;
   }
@@ -107,7 +117,7 @@ export class Casebook {
     const title = cause.suspects.length > 0 ? `${draft.title} (with ${cause.suspects.join(", ")})` : draft.title;
     const authority = this.#referee.against?.name ?? "the reference";
     const note = [
-      `Found by ruleproof fuzz with seed ${this.#seed}, in run ${run}. The expected values are those of ${authority}.`,
+      `Found by ruleproof fuzz with seed ${this.#options.seed}, in run ${run}. The expected values are those of ${authority}.`,
       ...(quirks.length > 0 ? [`Quirks that fire: ${quirks.join(", ")}.`] : []),
     ].join(" ");
     const label = [...cause.suspects, cause.symptom].join(" ");
@@ -115,13 +125,12 @@ export class Casebook {
     const outdone = this.findings.filter((finding) => explains(cause, finding.cause));
     for (const finding of outdone) if (finding.file !== file) this.#folder.withdraw(finding.file);
     const repeats = outdone.reduce((sum, finding) => sum + finding.repeats + 1, 0);
-    this.findings = [
-      ...this.findings.filter((finding) => !outdone.includes(finding)),
-      { ...draft, file, cause, repeats },
-    ];
+    const finding = { ...draft, file, cause, repeats };
+    this.findings = [...this.findings.filter((earlier) => !outdone.includes(earlier)), finding];
+    this.#options.onFinding?.(finding);
   }
 
-  #traitsOf(script: Script): string[] {
-    return this.#referee.game.fuzzing.traits(script).flat();
+  #traitsOf(played: PlayedScenario): string[] {
+    return this.#referee.fuzzed.fuzzing.traits(played).flat();
   }
 }

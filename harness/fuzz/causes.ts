@@ -10,8 +10,8 @@ export interface Cause extends Pick<Mismatch, "manner" | "symptom"> {
   isTelling: boolean;
 }
 
-export function causeOf(fuzzing: Fuzzing, { script, manner, symptom }: Mismatch): Cause {
-  const tiers = fuzzing.traits(script);
+export function causeOf(fuzzing: Fuzzing, { played, manner, symptom }: Mismatch): Cause {
+  const tiers = fuzzing.traits(played);
   const suspects = tiers.find((tier) => tier.length > 0) ?? [];
   return { manner, symptom, suspects: suspects.toSorted(), isTelling: suspects === tiers[0] };
 }

@@ -6,13 +6,14 @@ import type { CaseResult } from "../../model/results.ts";
 import type { Suite } from "../../model/suite.ts";
 import type { Result } from "../../reference/session.ts";
 import { Adapter, type AdapterOptions } from "../adapters/adapter.ts";
-import { AdapterFault } from "../adapters/protocol.ts";
+import { AdapterFault, type Request } from "../adapters/protocol.ts";
 import { timeoutsOf } from "../adapters/timeouts.ts";
 import { playCase } from "../run/play.ts";
+import { requestsFor } from "../run/replies.ts";
 import { declarationsFor } from "../run/run.ts";
 
-/** In haste, silence counts as a hang after this many times the slowest reply so far, or the least wait if longer. */
-const HASTE = { factor: 5, leastMs: 250 };
+/** In haste, silence counts as a hang after this many times the slowest pace so far, or the least wait if longer. */
+const HASTE = { factor: 10, leastMs: 250 };
 
 export type Reply = Result | AdapterFault;
 
@@ -20,15 +21,16 @@ export type Reply = Result | AdapterFault;
 export class Contestant {
   readonly declaration: Declaration;
   readonly #suite: Suite;
-  readonly #options: AdapterOptions;
-  readonly #patient: Adapter;
-  #hasty: Adapter | undefined;
+  readonly #adapter: Adapter;
+  readonly #fullTimeout: number;
+  #timeout: number;
   #slowest = 0;
 
   private constructor(suite: Suite, options: AdapterOptions, adapter: Adapter, declaration: Declaration) {
     this.#suite = suite;
-    this.#options = options;
-    this.#patient = adapter;
+    this.#adapter = adapter;
+    this.#fullTimeout = timeoutsOf(options).timeout;
+    this.#timeout = this.#fullTimeout;
     this.declaration = declaration;
   }
 
@@ -49,46 +51,49 @@ export class Contestant {
   }
 
   get name(): string {
-    return this.#patient.hello.engine.name;
+    return this.#adapter.hello.engine.name;
   }
 
-  /** From now on a hang is called early, except in a verdict. Otherwise each would cost the whole time-out. */
-  async hasten(): Promise<void> {
-    const wait = Math.max(HASTE.leastMs, Math.ceil(this.#slowest * HASTE.factor));
-    const timeout = Math.min(wait, timeoutsOf(this.#options).timeout);
-    this.#hasty ??= await Adapter.open({ ...this.#options, timeout });
-  }
-
-  /** The reply to the start, and then to each action for as long as they are asked for. A fault is the last. */
-  async *replies(scenario: Scenario): AsyncGenerator<Reply> {
-    const adapter = this.#hasty ?? this.#patient;
-    const { translation } = fitOf(this.#suite, scenario, this.declaration);
-    try {
-      for (let step = 0; step <= scenario.actions.length; step++) {
-        const asked = performance.now();
-        const [result = {}] = await adapter.exchange([
-          step === 0
-            ? { op: "start", suite: this.#suite.name, setup: translation?.setup ?? scenario.setup }
-            : { op: "step", action: scenario.actions[step - 1] },
-        ]);
-        if (result instanceof AdapterFault) throw result;
-        // A later start may include the launch of a new process, which has a time-out of its own.
-        if (step > 0 || this.#slowest === 0) this.#slowest = Math.max(this.#slowest, performance.now() - asked);
-        yield translation?.restore(result) ?? result;
+  /**
+   * The reply to the start, and then to each action for as long as they are asked for. A fault is the last.
+   * `batch` requests are sent at a time.
+   */
+  async *replies(scenario: Scenario, batch = 1): AsyncGenerator<Reply> {
+    const { translation } = this.declaration.nouns ? fitOf(this.#suite, scenario, this.declaration) : {};
+    const requests = requestsFor(this.#suite.name, { ...scenario, setup: translation?.setup ?? scenario.setup });
+    for (let sent = 0; sent < requests.length; sent += batch) {
+      for (const reply of await this.#exchange(requests.slice(sent, sent + batch))) {
+        yield reply instanceof AdapterFault ? reply : (translation?.restore(reply) ?? reply);
+        if (reply instanceof AdapterFault) return;
       }
-    } catch (error) {
-      if (!(error instanceof AdapterFault)) throw error;
-      yield error;
     }
   }
 
-  /** The verdict that `ruleproof run` would give, which has a process that has played nothing else. */
-  async verdictOn(testCase: Case): Promise<CaseResult> {
-    await this.#patient.close();
-    return playCase(this.#patient, testCase, this.declaration);
+  /** The result that `ruleproof run` would give, which has a process that has played nothing else. */
+  async resultOf(testCase: Case): Promise<CaseResult> {
+    await this.#adapter.close();
+    return playCase(this.#adapter, testCase, this.declaration);
   }
 
-  async close(): Promise<void> {
-    await Promise.all([this.#patient.close(), this.#hasty?.close()]);
+  /** Closes it, and gives what went wrong after its last reply, if anything did. */
+  async leave(): Promise<AdapterFault | undefined> {
+    return (await this.#adapter.leave()).fault;
+  }
+
+  close(): Promise<void> {
+    return this.#adapter.close();
+  }
+
+  /** After one hang the next is called early, except in a result. Otherwise each would cost the whole time-out. */
+  async #exchange(requests: readonly Request[]): Promise<Reply[]> {
+    const [asked, isRunning] = [performance.now(), this.#adapter.isRunning];
+    const replies = await this.#adapter.exchange(requests, this.#timeout);
+    const last = replies.at(-1);
+    if (!(last instanceof AdapterFault)) {
+      if (isRunning) this.#slowest = Math.max(this.#slowest, (performance.now() - asked) / requests.length);
+    } else if (last.status === "timed-out") {
+      this.#timeout = Math.min(this.#fullTimeout, Math.max(HASTE.leastMs, Math.ceil(this.#slowest * HASTE.factor)));
+    }
+    return replies;
   }
 }

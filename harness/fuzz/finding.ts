@@ -1,6 +1,7 @@
 /** From a mismatch to a case, which is checked as `ruleproof run` would before anyone is told of it. */
 
-import type { Case } from "../../model/case.ts";
+import type { Case, Scenario } from "../../model/case.ts";
+import { everything } from "../../model/declaration.ts";
 import { FileError } from "../../model/errors.ts";
 import type { Fields } from "../../model/fields.ts";
 import type { Failure, Skip } from "../../model/results.ts";
@@ -24,6 +25,7 @@ export interface Draft {
   title: string;
   /** Its setup, steps and expectations. */
   body: Fields;
+  scenario: Scenario;
   /** Such as `7 objects, 1 step`. */
   size: string;
   /** The clause ids of the quirks that fire in it. */
@@ -33,19 +35,21 @@ export interface Draft {
 
 /** Nothing, unless the case loads, passes on the engine that has the right answers, and fails on the other. */
 export async function checkedDraft(referee: Referee, mismatch: Mismatch): Promise<Draft | undefined> {
-  const { suite, fuzzing } = referee.game;
+  const { suite, fuzzing } = referee.fuzzed;
   const body = bodyOf(referee, await authoringOf(suite.name), mismatch);
   const title = titleOf(mismatch);
   const testCase = await loaded(caseFileText(suite.name, [{ id: "finding", title, ...body }]));
   if (!testCase) return undefined;
-  const right = await (referee.against?.verdictOn(testCase) ?? playCase(await Adapter.open({}), testCase, {}));
+  const right = await (referee.against?.resultOf(testCase) ??
+    playCase(await Adapter.open({}), testCase, everything(suite)));
   if (right.status !== "passed") return undefined;
-  const { setup, actions, traces } = mismatch.script;
-  const { skip, failure = declining(mismatch, skip) } = await referee.engine.verdictOn(testCase);
+  const { setup, actions, traces } = mismatch.played;
+  const { skip, failure = declining(mismatch, skip) } = await referee.engine.resultOf(testCase);
   if (!failure) return undefined;
   return {
     title,
     body,
+    scenario: { setup, actions },
     size: `${fuzzing.size(setup)}, ${plural(actions.length, "step")}`,
     quirks: traces.at(-1)?.quirks ?? [],
     failure,
@@ -53,7 +57,7 @@ export async function checkedDraft(referee: Referee, mismatch: Mismatch): Promis
 }
 
 /** A run skips a case that the engine declines, and counts it against the engine all the same. */
-function declining({ script: { actions } }: Mismatch, skip: Skip | undefined): Failure | undefined {
+function declining({ played: { actions } }: Mismatch, skip: Skip | undefined): Failure | undefined {
   if (skip?.unsupported === undefined) return undefined;
   const message = `it answered "unsupported" within what it declares: ${skip.unsupported}`;
   return { step: actions.length, action: actions.at(-1), differences: [], message };
@@ -70,33 +74,33 @@ async function loaded(text: string): Promise<Case | undefined> {
 }
 
 function bodyOf(referee: Referee, authoring: Authoring, mismatch: Mismatch): Fields {
-  const { script, expected } = mismatch;
+  const { played, expected } = mismatch;
   const checks = expected.map(({ error }, step) => {
     // A second engine may have codes of its own, for which the reference's then stand.
-    const code = error && (authoring.errorCodes.includes(error.code) ? error : script.results[step]?.error)?.code;
+    const code = error && (authoring.errorCodes.includes(error.code) ? error : played.results[step]?.error)?.code;
     return {
       error: code,
-      expect: step === script.actions.length ? lastExpectation(referee, authoring, mismatch) : undefined,
+      expect: step === played.actions.length ? lastExpectation(referee, authoring, mismatch) : undefined,
     };
   });
-  const steps = script.actions.map((action, index) => ({ do: action, ...checks[index + 1] }));
-  return { ...authoring.writeSetup(script.setup), ...checks[0], ...(steps.length > 0 && { steps }) };
+  const steps = played.actions.map((action, index) => ({ do: action, ...checks[index + 1] }));
+  return { ...authoring.writeSetup(played.setup), ...checks[0], ...(steps.length > 0 && { steps }) };
 }
 
-function lastExpectation({ game }: Referee, authoring: Authoring, mismatch: Mismatch): Fields | undefined {
-  const { script, difference, actual } = mismatch;
+function lastExpectation({ fuzzed }: Referee, authoring: Authoring, mismatch: Mismatch): Fields | undefined {
+  const { played, difference, actual } = mismatch;
   const { state, error }: Result = mismatch.expected.at(-1) ?? {};
   const field = /^\w+/.exec(difference?.path ?? "")?.[0] ?? "";
   if (!state || (error && field !== "state" && !(field in state))) return undefined;
   if (field in state && !(actual instanceof AdapterFault))
-    return game.fuzzing.expectation(field, state[field], actual.state?.[field], script.setup);
+    return fuzzed.fuzzing.expectation(field, state[field], actual.state?.[field], played.setup);
   // Any answer would do here, but a case must expect something.
-  const [always = ""] = game.suite.declarable.reports?.required ?? [];
-  return authoring.writeExpectation({ [always]: state[always] }, script.setup);
+  const [always = ""] = fuzzed.suite.declarable.reports?.required ?? [];
+  return authoring.writeExpectation({ [always]: state[always] }, played.setup);
 }
 
-function titleOf({ script, manner, difference }: Mismatch): string {
-  const steps = script.actions.length;
+function titleOf({ played, manner, difference }: Mismatch): string {
+  const steps = played.actions.length;
   const when = steps === 0 ? "At the start" : `At step ${steps}`;
   if (!difference) return `${when}, the engine must answer, but it ${DOES[manner]}`;
   const [expected, actual] = [difference.expected, difference.actual].map((text) => clip(text, LONGEST_VALUE_IN_TITLE));

@@ -1,42 +1,65 @@
 import type { Scenario } from "../../model/case.ts";
 import type { Declaration } from "../../model/declaration.ts";
 import type { Fields } from "../../model/fields.ts";
+import type { Suite } from "../../model/suite.ts";
 import type { Result } from "../../reference/session.ts";
 import type { Dice } from "./dice.ts";
+import type { ReferenceGame } from "./reference-game.ts";
 
 /** A scenario with what the reference makes of it. */
-export interface Script extends Scenario {
+export interface PlayedScenario extends Scenario {
   /** For the start, then for each action. */
   results: Result[];
-  /** The trace as it stood after each result, so that a script can be cut short without being played again. */
+  /** The trace as it stood after each result, so that it can be cut short without being played again. */
   traces: { features: string[]; quirks: string[] }[];
 }
 
 /** Makes one candidate. Most are never asked for, as each one that is kept leads to a fresh list. */
 export type Edit = () => Scenario;
 
+export interface FuzzedSuite {
+  suite: Suite;
+  fuzzing: Fuzzing;
+}
+
+/** A level or a rule of the user's. */
+export interface OwnSetup {
+  setup: unknown;
+  /** How it differs from the file. */
+  warnings: string[];
+}
+
 /** All that the fuzzer knows of a game. */
 export interface Fuzzing {
-  /** A random scenario that keeps to the declaration as far as can be told without playing it. */
-  generate(dice: Dice, declaration: Declaration): Scenario;
-  /** Whether the original is known to give this last result. It adds to what the trace marks as unsettled. */
-  isKnown(scenario: Scenario, result: Result): boolean;
-  /** Whether no step may follow this result. */
-  isOver(result: Result): boolean;
+  /** A random game that keeps to the declaration as far as can be told ahead. Moves are chosen as it is played. */
+  generate(dice: Dice, declaration: Declaration, start: (setup: unknown) => ReferenceGame): ReferenceGame;
+  /** Whether the last result is one to ask about. It adds to what the trace marks as unsettled. */
+  isKnown(game: ReferenceGame): boolean;
   /** Whether a scenario does more than fail at the start or idle along. */
-  isLively(script: Script): boolean;
+  isLively(played: PlayedScenario): boolean;
+
+  /** The names of the game's own files. */
+  ownFiles: RegExp;
+  /** Gives the main `file` of those that it read, or nothing if this one holds something else. */
+  readOwn(file: string): (OwnSetup & { file: string }) | undefined;
+  /** A user's setup as near as the fuzzer can play it on an engine that declares this. */
+  adapted(setup: unknown, declaration: Declaration): OwnSetup;
+  /** Plays on for long, and with a purpose, in a game that the user has set up. */
+  explore(dice: Dice, declaration: Declaration, game: ReferenceGame): void;
+  /** What tells one stage of a game from another. A stage that is new is worth coming back to. */
+  stageOf?(result: Result): string;
 
   /** Kinds of simplification, the boldest first. */
-  shrinks: readonly ((script: Script) => Edit[])[];
-  /** A whole number that every simplification lowers. */
-  weight(scenario: Scenario): number;
+  shrinks: readonly ((played: PlayedScenario) => Edit[])[];
+  /** Numbers, the weightiest first. Every simplification lowers the first one that it changes. */
+  weight(scenario: Scenario): number[];
   /** Such as `7 objects`. */
   size(setup: unknown): string;
 
   /** What a scenario uses, in tiers from the telling to the commonplace. */
-  traits(script: Script): string[][];
+  traits(played: PlayedScenario): string[][];
   /** The scenario with one of its traits exchanged for others. */
-  variants?(script: Script, trait: string): Edit[];
+  variants?(played: PlayedScenario, trait: string): Edit[];
   /** The kind of a difference, from its path, free of the names and places that a scenario happens to have. */
   symptomOf(path: string): string;
   /** The symptoms after which two games have parted for good, the most basic first. */

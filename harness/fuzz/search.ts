@@ -1,18 +1,27 @@
-import type { Scenario } from "../../model/case.ts";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Declaration } from "../../model/declaration.ts";
 import { suiteNamed } from "../../model/suites.ts";
 import type { AdapterOptions } from "../adapters/adapter.ts";
+import type { BaselineOptions } from "../run/options.ts";
+import { SENT_AHEAD } from "../run/replies.ts";
 import { fuzzingOf } from "../suites/index.ts";
 import { Casebook, type Finding } from "./casebook.ts";
 import { Contestant } from "./contestant.ts";
-import { rolls } from "./dice.ts";
+import { type Dice, rolls } from "./dice.ts";
+import { Explorer } from "./explorer.ts";
 import { Folder } from "./folder.ts";
-import type { Script } from "./fuzzing.ts";
+import type { PlayedScenario } from "./fuzzing.ts";
+import { type BaselineReport, KnownFaults } from "./known-faults.ts";
+import type { Origin } from "./own-files.ts";
+import { fittingPart, playedIn, settledPart } from "./played.ts";
 import { type Mismatch, type Outcome, Referee } from "./referee.ts";
-import { fittingPart, settledPart } from "./script.ts";
+import { ReferenceGame } from "./reference-game.ts";
 
+const DEFAULT_RUNS = { generated: 2_000, own: 200 };
 /** Past any of these, more searching would tell the user nothing. */
 const MOST = { findings: 20, unconfirmed: 10, crashed: 500, "timed-out": 100, faultsInARow: 10, uselessDraws: 2_000 };
+/** A baseline has to take down all that there is, and so searches again until nothing more turns up. */
+const MOST_FOR_BASELINE = { findings: 200, passes: 5 };
 /** A symptom is played past once it has shown so many times in a stretch of scenarios. */
 const EVERYWHERE = { times: 42, outOf: 60 };
 /** Every so many runs nothing is overlooked, since another fault may have the same symptom. */
@@ -20,24 +29,29 @@ const HEED_ALL_EVERY = 4;
 /** How long the finding in hand may still be shrunk when the time is up. */
 const OVERTIME_MS = 5_000;
 
-export interface SearchOptions {
+export interface SearchOptions extends BaselineOptions {
   suite: string;
   engine: AdapterOptions;
   /** The engine that has the right answers, if not the reference. */
   against?: AdapterOptions;
   narrow?: Declaration;
+  /** Where games begin, in place of generated setups. */
+  origins?: readonly Origin[];
   seed: number;
-  /** How many scenarios to play. It may be infinite. */
-  runs: number;
+  /** How many scenarios to play. It may be infinite. By default every origin gets a game. */
+  runs?: number;
   seconds?: number;
   out: string;
   signal?: AbortSignal;
   /** Called before the first scenario and after each. */
   onProgress?(report: SearchReport): void;
+  onFinding?(finding: Finding): void;
+  onWarning?(warning: string): void;
 }
 
 export interface SearchReport {
   engine: string;
+  runs: number;
   played: number;
   /** Of those played: the ones that were compared to their end or to a difference. */
   judged: number;
@@ -47,7 +61,8 @@ export interface SearchReport {
   declined: number;
   unanswered: number;
   findings: readonly Finding[];
-  unconfirmed: readonly Mismatch[];
+  unconfirmed: readonly Pick<Mismatch, "manner" | "symptom">[];
+  baseline?: BaselineReport;
   /** Why the search ended before its runs or its time did. */
   stopped?: string;
 }
@@ -55,12 +70,26 @@ export interface SearchReport {
 /** Plays random scenarios on an engine, and writes a case for each fault. Rejects with a RunError if it cannot. */
 export async function search(options: SearchOptions): Promise<SearchReport> {
   const suite = suiteNamed(options.suite);
-  const game = { suite, fuzzing: await fuzzingOf(suite.name) };
+  const fuzzed = { suite, fuzzing: await fuzzingOf(suite.name) };
   const engine = await Contestant.open(suite, options.engine, options.narrow);
   let against: Contestant | undefined;
   try {
     against = options.against && (await Contestant.open(suite, options.against, options.narrow));
-    return await new Search(new Referee(game, engine, against), options).run();
+    const referee = new Referee(fuzzed, engine, against);
+    const known = await KnownFaults.open(referee, options);
+    const folder = new Folder(options.out, suite.name);
+    let report = await new Search(referee, folder, known, options).run();
+    if (!known || !options.updateBaseline) return report;
+
+    // What is known changes which mismatches are looked into, so the search that the baseline is to pass may see more.
+    const findings = [...report.findings];
+    const mayRepeat = (): boolean => !options.seconds && !options.signal?.aborted;
+    for (let pass = 1; known.add(report.findings) && pass < MOST_FOR_BASELINE.passes && mayRepeat(); pass++) {
+      report = await new Search(referee, folder, known, { ...options, onWarning: undefined }).run();
+      findings.push(...report.findings);
+    }
+    const isSound = report.judged > 0 && !options.signal?.aborted;
+    return { ...report, findings, baseline: isSound ? await known.write() : undefined };
   } finally {
     await Promise.all([engine.close(), against?.close()]);
   }
@@ -70,71 +99,114 @@ class Search {
   readonly #referee: Referee;
   readonly #options: SearchOptions;
   readonly #casebook: Casebook;
-  readonly #scenarios: Iterator<Scenario, never>;
+  readonly #known: KnownFaults | undefined;
+  readonly #explorer: Explorer | undefined;
+  readonly #dice: Iterator<Dice, never>;
+  readonly #runs: number;
   readonly #deadline: number;
   readonly #counts = { played: 0, judged: 0, lively: 0, steps: 0, declined: 0, unanswered: 0 };
   readonly #faults = { crashed: 0, "timed-out": 0 };
   readonly #recentSymptoms: (string | undefined)[] = [];
   readonly #everywhere = new Set<string>();
+  /** Made while the engine played the scenario before it. */
+  #ahead: PlayedScenario | undefined;
 
-  constructor(referee: Referee, options: SearchOptions) {
-    const { out, suite, seed, seconds = Number.POSITIVE_INFINITY } = options;
+  constructor(referee: Referee, folder: Folder, known: KnownFaults | undefined, options: SearchOptions) {
+    const { origins, seed, seconds = Number.POSITIVE_INFINITY } = options;
     this.#referee = referee;
     this.#options = options;
-    this.#casebook = new Casebook(referee, new Folder(out, suite), seed);
-    this.#scenarios = rolls((dice) => referee.game.fuzzing.generate(dice, referee.declaration), seed);
+    this.#known = known;
+    this.#casebook = new Casebook(referee, folder, known, options);
+    this.#explorer = origins && new Explorer(referee.fuzzed, origins, referee.declaration, referee.declarations);
+    this.#dice = rolls((dice) => dice, seed);
+    this.#runs =
+      options.runs ?? (this.#explorer ? Math.max(DEFAULT_RUNS.own, this.#explorer.size) : DEFAULT_RUNS.generated);
     this.#deadline = performance.now() + seconds * 1000;
   }
 
   async run(): Promise<SearchReport> {
-    const { runs, signal, onProgress } = this.#options;
-    onProgress?.(this.#report());
-    while (this.#counts.played < runs && performance.now() < this.#deadline && !signal?.aborted) {
-      const script = this.#draw();
-      if (!script) return this.#report("no scenario is left that keeps to what is declared and clear of the findings");
-      await this.#play(script);
-      onProgress?.(this.#report());
-      const stopped = this.#reasonToStop();
-      if (stopped) return this.#report(stopped);
-    }
-    return this.#report();
+    const { onWarning } = this.#options;
+    for (const warning of this.#explorer?.warnings ?? []) onWarning?.(warning);
+    const stopped = await this.#playAll();
+    const fault = await this.#referee.engine.leave();
+    if (fault) this.#casebook.unconfirmed.push({ manner: "crashed", symptom: fault.message });
+    for (const warning of this.#explorer?.unexplored ?? []) onWarning?.(warning);
+    return this.#report(stopped);
   }
 
-  #draw(): Script | undefined {
-    const { game, declarations } = this.#referee;
-    for (let draws = 0; draws < MOST.uselessDraws; draws++) {
-      const scenario = this.#scenarios.next().value;
-      const settled = settledPart(game, scenario, true);
-      const script = settled && fittingPart(game.suite, settled, declarations);
-      const lostAllSteps = script?.actions.length === 0 && scenario.actions.length > 0;
-      if (script && !lostAllSteps && !this.#casebook.avoids(script)) return script;
+  async #playAll(): Promise<string | undefined> {
+    const { onProgress } = this.#options;
+    onProgress?.(this.#report());
+    for (let uselessDraws = 0; this.#counts.played < this.#runs && !this.#isOver(); ) {
+      const played = this.#ahead ?? this.#draw();
+      this.#ahead = undefined;
+      if (!played || this.#casebook.avoids(played)) {
+        if (++uselessDraws === MOST.uselessDraws)
+          return "no scenario is left that keeps to what is declared and clear of the findings";
+        await nextTurn();
+        continue;
+      }
+      uselessDraws = 0;
+      await this.#play(played);
+      onProgress?.(this.#report());
+      const stopped = this.#reasonToStop();
+      if (stopped) return stopped;
     }
     return undefined;
   }
 
-  async #play(script: Script): Promise<void> {
+  #isOver(overtime = 0): boolean {
+    return this.#options.signal?.aborted === true || performance.now() > this.#deadline + overtime;
+  }
+
+  /** The quick trace may miss hash order, which is looked into only if the engine then differs. */
+  #draw(): PlayedScenario | undefined {
+    const { fuzzed, declaration, declarations } = this.#referee;
+    const dice = this.#dice.next().value;
+    const game =
+      this.#explorer?.next(dice) ??
+      fuzzed.fuzzing.generate(dice, declaration, (setup) => new ReferenceGame(fuzzed, setup, true));
+    const settled = playedIn(game);
+    const played = settled && fittingPart(fuzzed.suite, settled, declarations);
+    const lostAllSteps = played?.actions.length === 0 && (game.actions.length > 0 || game.cutBy !== undefined);
+    return lostAllSteps ? undefined : played;
+  }
+
+  async #drawAhead(): Promise<void> {
+    // Two turns of the event loop let the requests go out first.
+    await nextTurn();
+    await nextTurn();
+    if (this.#counts.played < this.#runs) this.#ahead = this.#draw();
+  }
+
+  async #play(played: PlayedScenario): Promise<void> {
     const counts = this.#counts;
     const run = ++counts.played;
     const overlooked = new Set(run % HEED_ALL_EVERY === 0 ? [] : this.#everywhere);
-    const outcome = this.#ifSettled(await this.#referee.examine(script, { overlooked }));
+    const examining = this.#referee.examine(played, { overlooked, batch: SENT_AHEAD });
+    const outcome = this.#ifSettled((await Promise.all([examining, this.#drawAhead()]))[0]);
     if (outcome === "unanswered") {
       counts.unanswered += 1;
       return;
     }
-    counts[outcome !== "agreed" && outcome.manner === "declined" ? "declined" : "judged"] += 1;
-    counts.steps += (outcome === "agreed" ? script : outcome.script).actions.length;
-    if (this.#referee.game.fuzzing.isLively(script)) counts.lively += 1;
-    this.#noteOutcome(outcome === "agreed" ? undefined : outcome);
-    if (outcome === "agreed") return;
-    const mustStop = (): boolean => this.#options.signal?.aborted || performance.now() > this.#deadline + OVERTIME_MS;
-    await this.#casebook.followUp(outcome, run, { overlooked, mustStop });
+    const mismatch = outcome === "agreed" ? undefined : outcome;
+    if (mismatch?.manner === "declined") counts.declined += 1;
+    else {
+      counts.judged += 1;
+      counts.steps += (mismatch?.played ?? played).actions.length;
+      if (this.#referee.fuzzed.fuzzing.isLively(played)) counts.lively += 1;
+    }
+    this.#noteOutcome(mismatch);
+    if (mismatch)
+      await this.#casebook.followUp(mismatch, run, { overlooked, mustStop: () => this.#isOver(OVERTIME_MS) });
   }
 
-  /** Scenarios are drawn with the quick trace, so a mismatch may be no more than another hash order. */
   #ifSettled(outcome: Outcome): Outcome {
     if (typeof outcome === "string") return outcome;
-    const { script } = outcome;
-    return settledPart(this.#referee.game, script)?.actions.length === script.actions.length ? outcome : "agreed";
+    const { setup, actions } = outcome.played;
+    // Through JSON, so that what a generator left undefined is absent.
+    const played = settledPart(this.#referee.fuzzed, JSON.parse(JSON.stringify({ setup, actions })));
+    return played?.actions.length === actions.length ? { ...outcome, played } : "agreed";
   }
 
   /** A fault that shows nearly everywhere, such as a misspelt field, would hide all others. */
@@ -145,14 +217,15 @@ class Search {
     const { symptom, manner, difference } = mismatch;
     if (manner === "crashed" || manner === "timed-out") this.#faults[manner] += 1;
     const canPlayOn =
-      difference && difference.path !== "error" && !this.#referee.game.fuzzing.decisive.includes(symptom);
+      difference && difference.path !== "error" && !this.#referee.fuzzed.fuzzing.decisive.includes(symptom);
     if (canPlayOn && recent.filter((shown) => shown === symptom).length >= EVERYWHERE.times)
       this.#everywhere.add(symptom);
   }
 
   #reasonToStop(): string | undefined {
     const { findings, unconfirmed } = this.#casebook;
-    if (findings.length >= MOST.findings) return `${MOST.findings} findings are enough to be going on with`;
+    const most = (this.#options.updateBaseline ? MOST_FOR_BASELINE : MOST).findings;
+    if (findings.length >= most) return `${most} findings are enough to be going on with`;
     const unsteady = unconfirmed.filter(({ manner }) => manner !== "timed-out");
     const lastFew = this.#recentSymptoms.slice(-MOST.faultsInARow);
     if (unsteady.length >= MOST.unconfirmed) return "the engine's answers keep changing";
@@ -163,7 +236,9 @@ class Search {
   }
 
   #report(stopped?: string): SearchReport {
-    const { findings, unconfirmed } = this.#casebook;
-    return { engine: this.#referee.engine.name, ...this.#counts, findings, unconfirmed, stopped };
+    const { findings, unconfirmed, knownRepeats } = this.#casebook;
+    const baseline = this.#known?.report(knownRepeats);
+    const { name: engine } = this.#referee.engine;
+    return { engine, runs: this.#runs, ...this.#counts, findings, unconfirmed, baseline, stopped };
   }
 }

@@ -1,4 +1,4 @@
-import type { Case, Moment } from "../../model/case.ts";
+import type { Case, Moment, Scenario } from "../../model/case.ts";
 import { scenarioOf } from "../../model/case.ts";
 import type { Plan } from "../../model/plan.ts";
 import type { Result } from "../../reference/session.ts";
@@ -13,11 +13,14 @@ export interface Reply {
 }
 
 /** Recordings are many and long, and waiting for each reply would nearly double their time. */
-const SENT_AHEAD = 32;
+export const SENT_AHEAD = 32;
+
+export function requestsFor(suite: string, { setup, actions }: Scenario): Request[] {
+  return [{ op: "start", suite, setup }, ...actions.map((action): Request => ({ op: "step", action }))];
+}
 
 export function requestsOf(testCase: Pick<Case, "suite" | "setup" | "moments">): Request[] {
-  const { setup, actions } = scenarioOf(testCase);
-  return [{ op: "start", suite: testCase.suite, setup }, ...actions.map((action): Request => ({ op: "step", action }))];
+  return requestsFor(testCase.suite, scenarioOf(testCase));
 }
 
 /** Plays a case for as long as the caller takes replies. What an action leaves open, the engine's last state decides. */

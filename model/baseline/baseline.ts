@@ -1,6 +1,6 @@
 /** What a team has accepted of its engine. */
 
-import type { Kind } from "../case.ts";
+import type { Kind, Scenario } from "../case.ts";
 import type { Declaration } from "../declaration.ts";
 import type { CaseResult, Status } from "../results.ts";
 
@@ -30,6 +30,22 @@ export interface Entry {
   flaky?: boolean;
   /** Somebody has written a reason or a comment here. */
   annotated?: boolean;
+}
+
+/** The ways in which an engine can go wrong in a scenario. */
+export const MANNERS = ["differs", "declined", "crashed", "timed-out"] as const;
+
+/** A fault that `fuzz` has found, with what tells its other scenarios from those of other faults. */
+export interface KnownFinding {
+  suite: string;
+  title: string;
+  /** What its smallest scenario cannot do without, such as words or node types. */
+  needs: string[];
+  /** Whether those are telling, and not only what brings a fault into view. */
+  telling: boolean;
+  symptom: string;
+  manner: (typeof MANNERS)[number];
+  scenario: Scenario;
 }
 
 export interface Baseline {

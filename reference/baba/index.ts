@@ -13,11 +13,11 @@ export type { BabaAction, BabaObject, BabaSetup, BabaState, BabaStatus, Facing }
 /** Starts a level of Baba Is You. Throws a `GameError` if the setup is malformed or too large. */
 export function startBaba(
   setup: BabaSetup,
-  { seed = 0, trace, quickTrace = false, featuresOnly, onEvent }: GameOptions<BabaEvent> = {},
+  { seed = 0, trace, quickTrace = false, skipQuirks, featuresOnly, onEvent }: GameOptions<BabaEvent> = {},
 ): Game<BabaState, BabaAction> {
   const checked = checkSetup(setup);
   if (!trace && !onEvent) return BabaGame.start(checked, { seed });
-  const attend = (world: World): void => listenTo(world, { trace, featuresOnly, onEvent });
+  const attend = (world: World): void => listenTo(world, { trace, featuresOnly, skipQuirks, onEvent });
   if (trace && !quickTrace && !featuresOnly) return new TwinnedGame(checked, { seed, attend }, trace);
   return BabaGame.start(checked, { seed, attend });
 }

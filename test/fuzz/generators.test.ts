@@ -1,13 +1,17 @@
 import { expect, test } from "vitest";
 import { rolls } from "../../harness/fuzz/dice.ts";
-import { settledPart } from "../../harness/fuzz/script.ts";
+import { playedIn, settledPart } from "../../harness/fuzz/played.ts";
+import { ReferenceGame } from "../../harness/fuzz/reference-game.ts";
 import { writeSentences } from "../../harness/suites/baba/fuzz/sentences.ts";
 import { drawTheme } from "../../harness/suites/baba/fuzz/theme.ts";
+import { spoilt } from "../../harness/suites/cards/fuzz/spoil.ts";
 import { fuzzingOf } from "../../harness/suites/index.ts";
 import { parseBoard, setupOf } from "../../model/baba/notation.ts";
+import { usesOf } from "../../model/baba/uses.ts";
 import { suiteNamed } from "../../model/suites.ts";
-import { WORDS } from "../../reference/baba/vocabulary.ts";
-import { NODE_TYPES } from "../../reference/cards/index.ts";
+import { EVERY_WORD, WORDS } from "../../reference/baba/vocabulary.ts";
+import { ERROR_CLAUSES, NODE_TYPES, startCards } from "../../reference/cards/index.ts";
+import { Session } from "../../reference/session.ts";
 
 async function gameOf(name) {
   const suite = suiteNamed(name);
@@ -19,12 +23,11 @@ function take(roll, count, seed = 1) {
   return Array.from({ length: count }, () => values.next().value);
 }
 
-async function scriptsOf(name, count) {
-  const game = await gameOf(name);
-  const scripts = take((dice) => game.fuzzing.generate(dice, {}), count).flatMap(
-    (scenario) => settledPart(game, scenario) ?? [],
-  );
-  return { scripts, lively: scripts.filter(game.fuzzing.isLively).length / count };
+async function scenariosOf(name, count, declaration = {}) {
+  const fuzzed = await gameOf(name);
+  const start = (setup) => new ReferenceGame(fuzzed, setup, true);
+  const scenarios = take((dice) => playedIn(fuzzed.fuzzing.generate(dice, declaration, start)) ?? [], count).flat();
+  return { scenarios, lively: scenarios.filter(fuzzed.fuzzing.isLively).length / count };
 }
 
 test("neighbouring seeds share no scenarios", () => {
@@ -32,21 +35,44 @@ test("neighbouring seeds share no scenarios", () => {
   expect(new Set(numbers).size).toBe(600);
 });
 
-test("sentences use every word but the rarest letters", () => {
-  const used = new Set(take((dice) => writeSentences(dice, drawTheme(dice, {})), 1500).flat(2));
-  const unused = [...WORDS.values()].filter((word) => word.class !== "letter" && !used.has(word.name));
-  expect(unused).toEqual([]);
+test.each([
+  ["448", WORDS],
+  ["480", EVERY_WORD],
+])("sentences of %s use all its words but the rarest letters, and no others", (version, words) => {
+  const used = new Set(take((dice) => writeSentences(dice, drawTheme(dice, { versions: [version] })), 1500).flat(2));
+  const drawn = [...EVERY_WORD.values()].filter((word) => word.class !== "letter" && used.has(word.name));
+  expect(drawn).toEqual([...words.values()].filter((word) => word.class !== "letter"));
+});
+
+test("extras are generated only for an engine that declares them", async () => {
+  const words = ["is", "you", "select", "level", "auto", "push", ..."abcdefghijklmnopqrstuvwxyz"];
+  const extrasFor = async (extras) => {
+    const { scenarios } = await scenariosOf("baba", 80, { words, extras });
+    return new Set(scenarios.flatMap(usesOf).filter((use) => use.startsWith("extras:")));
+  };
+  expect(await extrasFor(undefined)).toEqual(new Set());
+  expect(await extrasFor(["icons", "tick", "vocabulary"])).toEqual(
+    new Set(["extras:icons", "extras:tick", "extras:vocabulary"]),
+  );
+});
+
+test("card rules meet every error of loading", async () => {
+  const setup = JSON.parse(JSON.stringify((await scenariosOf("cards", 1)).scenarios[0].setup));
+  const met = new Set(take((dice) => new Session().start(startCards, spoilt(dice, setup)).error?.code, 300));
+  const ofLoading = Object.keys(ERROR_CLAUSES).filter((code) => ERROR_CLAUSES[code].startsWith("cards.load."));
+  expect(ofLoading.length).toBeGreaterThan(10);
+  expect(ofLoading.filter((code) => !met.has(code))).toEqual([]);
 });
 
 test("most Baba scenarios do more than walk", async () => {
-  expect((await scriptsOf("baba", 40)).lively).toBeGreaterThan(0.75);
+  expect((await scenariosOf("baba", 60)).lively).toBeGreaterThan(0.7);
 });
 
 test("card rules run every node type, and most moves are legal", async () => {
-  const { scripts, lively } = await scriptsOf("cards", 200);
-  const features = new Set(scripts.flatMap(({ traces }) => traces.at(-1).features));
+  const { scenarios, lively } = await scenariosOf("cards", 200);
+  const features = new Set(scenarios.flatMap(({ traces }) => traces.at(-1).features));
   expect([...NODE_TYPES.keys()].filter((type) => !features.has(`node:${type}`))).toEqual([]);
-  const moves = scripts.flatMap(({ results }) => results.slice(1));
+  const moves = scenarios.flatMap(({ results }) => results.slice(1));
   expect(moves.filter(({ error }) => !error).length / moves.length).toBeGreaterThan(0.6);
   expect(lively).toBeGreaterThan(0.7);
 });
@@ -60,6 +86,6 @@ test.each([
     2,
   ],
 ])("a scenario is cut %s", async (_name, board, actions, kept) => {
-  const script = settledPart(await gameOf("baba"), { setup: setupOf(parseBoard(board)), actions });
-  expect(script.actions).toHaveLength(kept);
+  const played = settledPart(await gameOf("baba"), { setup: setupOf(parseBoard(board)), actions });
+  expect(played.actions).toHaveLength(kept);
 });

@@ -41,7 +41,9 @@ test("a fault in every state does not hide one that shows later", async () => {
 test("a finding expects only what differs, and its title says what that is", async () => {
   const engine = alteredEngine((_before, after) => ({ ...after, table: { ...after.table, extra: 1 } }));
   const { cases } = await hunt("cards", engine, { enough: 1, seed: 7 });
-  expect(cases[0].moments.map((moment) => moment.expect)).toEqual([{ table: { extra: { $absent: true } } }]);
+  expect(cases[0].moments.map((moment) => moment.expect)).toEqual([
+    { table: { $exact: expect.not.objectContaining({ extra: 1 }) } },
+  ]);
   expect(cases[0].title).toBe("At the start, table.extra differs: expected (absent), got 1");
   expect(cases[0].note).toContain("seed 7");
 });
@@ -120,6 +122,32 @@ test("declining what is declared is a finding, as it turns a run red", async () 
   expect(report.findings.map(({ cause }) => cause.suspects)).toEqual([["sink"]]);
   expect(conclusionOf(report, false).exitCode).toBe(1);
   await expectToTellApart(report.out, { ...reference, start }, "skipped");
+});
+
+test("an engine that declares 480 and plays 448 gets a finding of 480, and one of 448 alone is sent no such setup", async () => {
+  const reference = referenceEngine();
+  const start = (suite, { version: _, ...setup }) => reference.start(suite, setup);
+  const engine = { ...reference, start };
+  const { cases, out } = await hunt("baba", engine, { enough: 1 });
+  expect(cases.map(({ version }) => version)).toEqual(["480"]);
+  await expectToTellApart(out, engine);
+  const report = await hunt("baba", referenceEngine(), {
+    runs: 15,
+    against: { engine: { ...engine, suites: { baba: {} } } },
+  });
+  expect(report).toMatchObject({ judged: 15, findings: [] });
+});
+
+test("an engine that lets a malformed design through gets a small finding", async () => {
+  const reference = referenceEngine();
+  const start = (suite, setup) => {
+    const result = reference.start(suite, setup);
+    return result.error?.code === "missing-jump-target" ? { error: { code: "missing-next", message: "" } } : result;
+  };
+  const { cases, out } = await hunt("cards", { ...reference, start }, { enough: 1 });
+  expect(cases[0].moments).toMatchObject([{ error: "missing-jump-target" }]);
+  expect(JSON.stringify(cases[0].setup).length).toBeLessThan(500);
+  await expectToTellApart(out, { ...reference, start });
 });
 
 test("an engine that refuses every setup gets one finding, whatever the right answers were", async () => {

@@ -15,6 +15,7 @@ import { Detectors } from "./detectors.ts";
 export interface Audience {
   readonly trace?: Trace | undefined;
   readonly featuresOnly?: boolean | undefined;
+  readonly skipQuirks?: boolean | undefined;
   readonly onEvent?: ((event: BabaEvent) => void) | undefined;
 }
 
@@ -29,15 +30,17 @@ class Stream implements Events {
   readonly #trace: Trace | undefined;
   readonly #onEvent: Audience["onEvent"];
   readonly #hearsRemarks: boolean;
+  readonly #hearsQuirks: boolean;
   readonly #detectors: Detectors;
   /** How things stood at the last stage that was reported. */
   #shown: { changes: number; table: RuleTable | undefined } = { changes: 0, table: undefined };
 
-  constructor(world: World, { trace, featuresOnly, onEvent }: Audience, detectors: Detectors) {
+  constructor(world: World, { trace, featuresOnly, skipQuirks, onEvent }: Audience, detectors: Detectors) {
     this.#world = world;
     this.#trace = trace;
     this.#onEvent = onEvent;
     this.#hearsRemarks = onEvent !== undefined || !featuresOnly;
+    this.#hearsQuirks = onEvent !== undefined || !(featuresOnly || skipQuirks);
     this.#detectors = detectors;
   }
 
@@ -67,7 +70,7 @@ class Stream implements Events {
   }
 
   quirk(clause: ClauseId, about?: About, mattered: Mattered = true): void {
-    if (this.#hearsRemarks && this.#holds(mattered)) this.#send(this.#eventOf(clause, "quirk", about));
+    if (this.#hearsQuirks && this.#holds(mattered)) this.#send(this.#eventOf(clause, "quirk", about));
   }
 
   open(clause: ClauseId, point: string, mattered: Mattered = true): void {

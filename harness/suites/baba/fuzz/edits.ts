@@ -3,7 +3,7 @@
 import { wordOf } from "../../../../model/baba/notation.ts";
 import type { Scenario } from "../../../../model/case.ts";
 import type { BabaObject, BabaSetup } from "../../../../reference/baba/types.ts";
-import type { Edit, Script } from "../../../fuzz/fuzzing.ts";
+import type { Edit, PlayedScenario } from "../../../fuzz/fuzzing.ts";
 
 export type Axis = "x" | "y";
 
@@ -18,6 +18,9 @@ export function setupOf({ setup }: Scenario): BabaSetup {
   return setup as BabaSetup;
 }
 
-export function withObjects(script: Script, change: (objects: readonly BabaObject[]) => readonly BabaObject[]): Edit {
-  return () => ({ setup: { ...setupOf(script), objects: change(setupOf(script).objects) }, actions: script.actions });
+export function withObjects(
+  played: PlayedScenario,
+  change: (objects: readonly BabaObject[]) => readonly BabaObject[],
+): Edit {
+  return () => ({ setup: { ...setupOf(played), objects: change(setupOf(played).objects) }, actions: played.actions });
 }

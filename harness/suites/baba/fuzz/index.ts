@@ -1,17 +1,22 @@
 import { withoutFacing, wordOf } from "../../../../model/baba/notation.ts";
-import { misplaced, misturned, piecesIn } from "../../../../model/baba/pieces.ts";
+import { misplaced, misturned, piecesIn, writesRoles } from "../../../../model/baba/pieces.ts";
+import { rulesetIn } from "../../../../model/baba/ruleset.ts";
 import type { Fields } from "../../../../model/fields.ts";
 import { plural } from "../../../../model/text.ts";
 import type { BabaSetup, BabaState } from "../../../../reference/baba/types.ts";
-import { WORDS } from "../../../../reference/baba/vocabulary.ts";
-import type { Fuzzing, Script } from "../../../fuzz/fuzzing.ts";
+import type { Fuzzing, PlayedScenario } from "../../../fuzz/fuzzing.ts";
 import { distinct } from "../../../fuzz/lists.ts";
+import type { ReferenceGame } from "../../../fuzz/reference-game.ts";
+import { readLevel } from "../levels/level.ts";
 import { writeExpectation } from "../writing.ts";
-import { hasEnded, isKnown } from "./bounds.ts";
+import { isKnown } from "./bounds.ts";
+import { runErrands, stageOf } from "./errands.ts";
+import { adapted, withExtras } from "./extras.ts";
 import { collapsesAtOnce, pressKeys } from "./keys.ts";
 import { layOut } from "./layout.ts";
 import { writeSentences } from "./sentences.ts";
 import { SHRINKS, weight } from "./shrinks.ts";
+import { holdersOf } from "./sight.ts";
 import { drawTheme } from "./theme.ts";
 import { variants } from "./word-edits.ts";
 import { familyOf } from "./words.ts";
@@ -20,19 +25,24 @@ import { familyOf } from "./words.ts";
 const SECOND_CHANCE = 0.75;
 
 export const babaFuzzing: Fuzzing = {
-  generate(dice, declaration) {
+  generate(dice, declaration, start) {
     const theme = drawTheme(dice, declaration);
-    let setup = layOut(dice, theme, writeSentences(dice, theme));
-    while (collapsesAtOnce(setup) && dice.chance(SECOND_CHANCE))
-      setup = layOut(dice, theme, writeSentences(dice, theme));
-    return { setup, actions: pressKeys(dice, theme, setup, declaration.actions) };
+    const begin = (): ReferenceGame => start(withExtras(dice, theme, layOut(dice, theme, writeSentences(dice, theme))));
+    let game = begin();
+    while (dice.chance(SECOND_CHANCE) && collapsesAtOnce(game)) game = begin();
+    pressKeys(dice, theme, declaration, game);
+    return game;
   },
   isKnown,
-  isOver: ({ state = {} }) => hasEnded(state),
+  ownFiles: /\.ld?$/i,
+  readOwn: readLevel,
+  adapted,
+  explore: runErrands,
+  stageOf,
   isLively,
   shrinks: SHRINKS,
   weight,
-  size: (setup) => plural((setup as BabaSetup).objects.length, "object"),
+  size: sizeOf,
   traits,
   variants,
   symptomOf: (path) => path.replace(/\[\d+\]|\..*/g, ""),
@@ -40,26 +50,41 @@ export const babaFuzzing: Fuzzing = {
   expectation,
 };
 
+function sizeOf(setup: unknown): string {
+  const { objects, version } = setup as BabaSetup;
+  return `${version ? `version ${version}, ` : ""}${plural(objects.length, "object")}`;
+}
+
 /** Whether some turn changes the status, the rules, what exists, or the place of anything that is not YOU. */
-function isLively({ results, actions }: Script): boolean {
-  const beyondWalking = ({ status, rules, objects, level }: BabaState): string => {
-    const walkers = rules.filter((rule) => / is you2?$/.test(rule)).flatMap((rule) => rule.split(" "));
+function isLively({ results }: PlayedScenario): boolean {
+  const beyondWalking = (state: BabaState): string => {
+    const { status, rules, objects, level } = state;
+    const walkers = holdersOf(state, "you", "you2");
     const rest = objects.map(({ name, x, y }) => (walkers.includes(name) ? name : `${name} ${x} ${y}`));
     return JSON.stringify([status, rules.toSorted(), rest.sort(), level]);
   };
-  const views = results.map(({ state }) => beyondWalking(state as BabaState));
-  return actions.some((_, step) => views[step] !== views[step + 1]);
+  const [first, ...later] = results.flatMap(({ state }) => (state ? [state as BabaState] : []));
+  const atFirst = first && beyondWalking(first);
+  return later.some((state) => beyondWalking(state) !== atFirst);
 }
 
-function traits({ setup, actions, traces }: Script): string[][] {
+function traits({ setup, actions, traces }: PlayedScenario): string[][] {
   const names = (setup as BabaSetup).objects.map(({ name }) => wordOf(name) ?? name);
-  const words = names.filter((word) => WORDS.has(word) && !["is", "you", "and"].includes(word)).map(familyOf);
+  const words = names
+    .filter((word) => rulesetIn(setup).words.has(word) && !["is", "you", "and"].includes(word))
+    .map(familyOf);
   const keys = actions
     .map(String)
-    .flatMap((key) => (key.endsWith("2") ? ["second keys"] : /undo|restart/.test(key) ? [key] : []));
+    .flatMap((key) => (key.endsWith("2") ? ["second keys"] : /undo|restart|tick/.test(key) ? [key] : []));
   const traced = (feature: string): string[] => (traces.at(-1)?.features.includes(feature) ? [feature] : []);
   return [
-    distinct([...words, ...keys, ...traced("transform")]),
+    distinct([
+      ...words,
+      ...keys,
+      ...traced("transform"),
+      ...(writesRoles(setup) ? ["icons"] : []),
+      ...("vocabulary" in (setup as BabaSetup) ? ["vocabulary"] : []),
+    ]),
     [...(names.includes("and") ? ["and"] : []), ...traced("stacked-text")],
   ];
 }

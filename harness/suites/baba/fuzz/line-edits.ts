@@ -2,8 +2,8 @@
 
 import { textOf, wordOf } from "../../../../model/baba/notation.ts";
 import type { BabaObject, BabaSetup } from "../../../../reference/baba/types.ts";
-import { STANDARD_NOUNS, WORDS } from "../../../../reference/baba/vocabulary.ts";
-import type { Edit, Script } from "../../../fuzz/fuzzing.ts";
+import { EVERY_WORD, STANDARD_NOUNS } from "../../../../reference/baba/vocabulary.ts";
+import type { Edit, PlayedScenario } from "../../../fuzz/fuzzing.ts";
 import { distinct, range } from "../../../fuzz/lists.ts";
 import { AXES, type Axis, isText, setupOf, withObjects } from "./edits.ts";
 
@@ -36,41 +36,41 @@ function linesOf({ objects }: BabaSetup): Line[] {
   });
 }
 
-export function fewerLines(script: Script): Edit[] {
-  const { objects } = setupOf(script);
+export function fewerLines(played: PlayedScenario): Edit[] {
+  const { objects } = setupOf(played);
   const kinds = distinct(objects.filter((object) => !isText(object)).map(({ name }) => name));
   const groups = [
-    ...linesOf(setupOf(script)).map(({ words }) => words),
+    ...linesOf(setupOf(played)).map(({ words }) => words),
     ...kinds.map((kind) => objects.filter(({ name }) => name === kind)),
   ];
-  return groups.map((group) => withObjects(script, (all) => all.filter((object) => !group.includes(object))));
+  return groups.map((group) => withObjects(played, (all) => all.filter((object) => !group.includes(object))));
 }
 
 /** Takes a few tiles out of a line, as a condition, a NOT or an AND cannot go otherwise. */
-export function shorterSentences(script: Script): Edit[] {
-  const lines = linesOf(setupOf(script)).filter(({ words }) => words.length > 3);
+export function shorterSentences(played: PlayedScenario): Edit[] {
+  const lines = linesOf(setupOf(played)).filter(({ words }) => words.length > 3);
   return lines.flatMap((line) =>
     [3, 2, 1].flatMap((count) =>
       distinct(line.words.map((word) => word[line.axis])).map((start) =>
-        withObjects(script, (objects) => closedUp(objects, line, start, count)),
+        withObjects(played, (objects) => closedUp(objects, line, start, count)),
       ),
     ),
   );
 }
 
 /** Puts a word in the place of the letters that spell it. */
-export function unspelled(script: Script): Edit[] {
-  return linesOf(setupOf(script)).flatMap((line) =>
+export function unspelled(played: PlayedScenario): Edit[] {
+  return linesOf(setupOf(played)).flatMap((line) =>
     line.words.flatMap((first, from) =>
       range(line.words.length - from).flatMap((more) => {
         const word = line.words
           .slice(from, from + more + 1)
           .map(({ name }) => wordOf(name))
           .join("");
-        if (more === 0 || !(WORDS.has(word) || STANDARD_NOUNS.has(word))) return [];
+        if (more === 0 || !(EVERY_WORD.has(word) || STANDARD_NOUNS.has(word))) return [];
         const spelled = (object: BabaObject): BabaObject =>
           object === first ? { ...first, name: textOf(word) } : object;
-        return [withObjects(script, (objects) => closedUp(objects, line, first[line.axis] + 1, more).map(spelled))];
+        return [withObjects(played, (objects) => closedUp(objects, line, first[line.axis] + 1, more).map(spelled))];
       }),
     ),
   );
@@ -85,13 +85,13 @@ function closedUp(objects: readonly BabaObject[], { axis, words }: Line, start: 
 }
 
 /** A sentence that only serves to bring two things together can go, if they start together. */
-export function meetings(script: Script): Edit[] {
-  const things = setupOf(script).objects.filter((object) => !isText(object));
+export function meetings(played: PlayedScenario): Edit[] {
+  const things = setupOf(played).objects.filter((object) => !isText(object));
   const pairs = things.flatMap((guest) => things.filter((host) => host !== guest).map((host) => ({ guest, host })));
   if (things.length > FEW_THINGS) return [];
-  return linesOf(setupOf(script)).flatMap(({ words }) =>
+  return linesOf(setupOf(played)).flatMap(({ words }) =>
     pairs.map(({ guest, host: { x, y } }) =>
-      withObjects(script, (objects) =>
+      withObjects(played, (objects) =>
         objects
           .filter((object) => !words.includes(object))
           .map((object) => (object === guest ? { ...guest, x, y } : object)),
@@ -101,34 +101,34 @@ export function meetings(script: Script): Edit[] {
 }
 
 /** The lines that may be the sentences: rows of text make columns too, which mostly say nothing. */
-function readings(script: Script): BabaObject[][][] {
-  const lines = linesOf(setupOf(script)).filter(({ words }) => words.length >= 3);
+function readings(played: PlayedScenario): BabaObject[][][] {
+  const lines = linesOf(setupOf(played)).filter(({ words }) => words.length >= 3);
   return [["x"], ["y"], AXES]
     .map((axes) => lines.filter(({ axis }) => axes.includes(axis)).map(({ words }) => words))
     .filter((reading) => reading.length > 0);
 }
 
 /** Sets the sentences one to a row below everything else, with the rest cropped tightly or with room to move. */
-export function retypeset(script: Script): Edit[] {
-  return readings(script).flatMap((lines) => typesettings(script, lines, lines));
+export function retypeset(played: PlayedScenario): Edit[] {
+  return readings(played).flatMap((lines) => typesettings(played, lines, lines));
 }
 
 /** Makes A IS X AND Y of two sentences. */
-export function joinedSentences(script: Script): Edit[] {
-  if (setupOf(script).objects.length <= FEW_OBJECTS) return [];
+export function joinedSentences(played: PlayedScenario): Edit[] {
+  if (setupOf(played).objects.length <= FEW_OBJECTS) return [];
   const opening = (line: readonly BabaObject[]): string => `${line[0]?.name} ${line[1]?.name}`;
   const joinings = (lines: BabaObject[][], host: BabaObject[]): Edit[] =>
     lines.flatMap((guest) => {
       const [, verb, ...targets] = guest;
       if (guest === host || !verb || opening(guest) !== opening(host)) return [];
       const joined = [...host, { ...verb, name: textOf("and") }, ...targets];
-      return typesettings(script, lines, [...lines.filter((line) => line !== host && line !== guest), joined]);
+      return typesettings(played, lines, [...lines.filter((line) => line !== host && line !== guest), joined]);
     });
-  return readings(script).flatMap((lines) => lines.flatMap((host) => joinings(lines, host)));
+  return readings(played).flatMap((lines) => lines.flatMap((host) => joinings(lines, host)));
 }
 
-function typesettings(script: Script, old: readonly BabaObject[][], rows: readonly BabaObject[][]): Edit[] {
-  const rest = setupOf(script).objects.filter((object) => !old.flat().includes(object));
+function typesettings(played: PlayedScenario, old: readonly BabaObject[][], rows: readonly BabaObject[][]): Edit[] {
+  const rest = setupOf(played).objects.filter((object) => !old.flat().includes(object));
   const [xs = [], ys = []] = AXES.map((axis) => (rest.length > 0 ? rest.map((object) => object[axis]) : [0]));
   const margins = [0, 1].flatMap((side) => [0, 1].flatMap((top) => [0, 1].map((bottom) => ({ side, top, bottom }))));
   return margins.map(({ side, top, bottom }) => () => {
@@ -139,6 +139,9 @@ function typesettings(script: Script, old: readonly BabaObject[][], rows: readon
       ...rows.flatMap((row, y) => row.map((word, x) => ({ ...word, x, y: shelf + y }))),
     ];
     const width = Math.max(Math.max(...xs) + dx + 1 + side, ...rows.map(({ length }) => length));
-    return { setup: { width, height: Math.max(1, shelf + rows.length), objects }, actions: script.actions };
+    return {
+      setup: { ...setupOf(played), width, height: Math.max(1, shelf + rows.length), objects },
+      actions: played.actions,
+    };
   });
 }

@@ -1,4 +1,5 @@
 import type { Dice } from "../../../fuzz/dice.ts";
+import { DIRECTIONS } from "./sight.ts";
 import { type Theme, themeWords } from "./theme.ts";
 import { INERT } from "./words.ts";
 
@@ -6,7 +7,6 @@ import { INERT } from "./words.ts";
 export type Sentence = string[];
 
 const LONGEST_SENTENCE = 9;
-const DIRECTIONS: readonly string[] = ["right", "up", "left", "down"];
 const NOTES: readonly Sentence[] = [["a"], ["c"], ["g"], ["c", "5"], ["f", "sharp"], ["e", "flat"], ["d", "4"]];
 
 interface Clause {
@@ -40,6 +40,7 @@ class Writer {
       ? [this.#is(dice.chance(0.92) ? theme.nouns.slice(0, 1) : this.#noun(), ["you"])]
       : [];
     const others = [...this.#propertyClauses(), ...this.#verbClauses(), ...this.#nounClauses()];
+    if (theme.hasClock) others.push(this.#is(["level"], ["auto"]));
     const clauses = [...player, ...dice.some(others, others.length)];
     if (theme.words.has("and")) this.#joinSome(clauses);
     const conditions = themeWords(theme, "prefix", "infix").flatMap((word) => dice.times(1, 2, () => word));
@@ -72,11 +73,17 @@ class Writer {
     const dice = this.#dice;
     const notes = NOTES.filter((note) => this.#theme.spells && note.every(this.#theme.knows));
     const verbs = themeWords(this.#theme, "verb").filter((verb) => verb !== "is");
+    const targetOf = (verb: string): string[] => {
+      if (verb === "play" && notes.length > 0) return dice.pick(notes);
+      return verb === "write" && this.#properties.length > 0 && dice.chance(0.4)
+        ? [dice.pick(this.#properties)]
+        : this.#noun();
+    };
     return verbs.flatMap((verb) =>
       dice.times(1, 2, () => ({
         subject: this.#noun(),
         verb,
-        target: verb === "play" && notes.length > 0 ? dice.pick(notes) : this.#noun(),
+        target: targetOf(verb),
       })),
     );
   }

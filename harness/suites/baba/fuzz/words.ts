@@ -1,6 +1,6 @@
 /** The vocabulary as the fuzzer sees it: what is common, what goes together, and what is much the same. */
 
-import { WORDS, type WordClass } from "../../../../reference/baba/vocabulary.ts";
+import { EVERY_WORD, isInert, type WordClass } from "../../../../reference/baba/vocabulary.ts";
 
 function list(words: string): string[] {
   return words.split(" ");
@@ -9,9 +9,8 @@ function list(words: string): string[] {
 /** In the order in which a finding prefers them. */
 export const NOUNS: readonly string[] = list("baba keke rock wall flag box");
 
-export const INERT: readonly string[] = list(
-  "red best sad wonder party pet orange yellow lime green cyan blue purple pink rosy black grey silver white brown",
-);
+/** The words that change only how an object looks. The first stands for them all. */
+export const INERT: readonly string[] = [...new Set(["red", ...[...EVERY_WORD.keys()].filter(isInert)])];
 
 /** The words of the first levels, the simplest first. Most faults involve one of them. */
 export const BASIC: readonly string[] = list(
@@ -32,6 +31,11 @@ export const PARTNERS: Partial<Record<string, string[][]>> = {
   shut: [["open"]],
   power: [["powered"]],
   powered: [["power"]],
+  power2: [["powered2"]],
+  powered2: [["power2"]],
+  power3: [["powered3"]],
+  powered3: [["power3"]],
+  hold: [list("move shift push fall")],
   safe: [list("sink defeat weak boom eat")],
   has: [list("sink defeat weak boom eat")],
   float: [list("sink defeat win shift tele weak eat")],
@@ -46,9 +50,9 @@ export const PARTNERS: Partial<Record<string, string[][]>> = {
 /** The name that a word shares with those that differ from it only in a direction, a number or a colour. */
 export function familyOf(word: string): string {
   if (INERT.includes(word)) return "colours";
-  if (WORDS.get(word)?.class === "letter") return "letters";
+  if (EVERY_WORD.get(word)?.class === "letter") return "letters";
   if (/^(right|up|left|down)$/.test(word)) return "directions";
-  return /^(nudge|fall|locked|beside|group)/.exec(word)?.[0] ?? (word === "deturn" ? "turn" : word);
+  return /^(nudge|fall|locked|beside|group|powered|power)/.exec(word)?.[0] ?? (word === "deturn" ? "turn" : word);
 }
 
 /** How often a word is drawn, against the others of its class. */
@@ -62,8 +66,8 @@ export function weightOf(word: string): number {
 }
 
 export function wordsOf(wordClass: WordClass): string[] {
-  return [...WORDS.values()].filter((word) => word.class === wordClass).map(({ name }) => name);
+  return [...EVERY_WORD.values()].filter((word) => word.class === wordClass).map(({ name }) => name);
 }
 
 /** Every word that shrinking may write, the simplest first. */
-export const BY_SIMPLICITY: readonly string[] = [...new Set([...NOUNS, ...BASIC, "red", ...WORDS.keys()])];
+export const BY_SIMPLICITY: readonly string[] = [...new Set([...NOUNS, ...BASIC, "red", ...EVERY_WORD.keys()])];

@@ -32,11 +32,18 @@ export type Path = readonly (string | number)[];
 /** A copy with the value at a path replaced, or removed if it is undefined. */
 export function changed<Value>(value: Value, [key, ...rest]: Path, to: unknown): Value {
   if (key === undefined) return to as Value;
-  const inner = changed((value as Fields)[key], rest, to);
+  const inner = changed((value as Fields | undefined)?.[key], rest, to);
   if (Array.isArray(value)) return value.toSpliced(Number(key), 1, ...(inner === undefined ? [] : [inner])) as Value;
   return Object.fromEntries(
     Object.entries({ ...value, [key]: inner }).filter(([, item]) => item !== undefined),
   ) as Value;
+}
+
+/** Every value within another, the outer ones first. */
+export function placesIn(value: unknown, depth: number, path: Path = []): { path: Path; value: unknown }[] {
+  if (typeof value !== "object" || value === null || depth === 0) return [];
+  const inner = Object.entries(value).map(([key, item]) => ({ path: [...path, key], value: item }));
+  return [...inner, ...inner.flatMap((place) => placesIn(place.value, depth - 1, place.path))];
 }
 
 /** Each flow of a design, with the keys that lead to it. */

@@ -1,24 +1,31 @@
-import type { Scenario } from "../../../../model/case.ts";
 import type { Declaration } from "../../../../model/declaration.ts";
 import { NodeType } from "../../../../reference/cards/index.ts";
 import { HAND_SIZE } from "../../../../reference/cards/keywords.ts";
 import type { Dice } from "../../../fuzz/dice.ts";
+import type { ReferenceGame } from "../../../fuzz/reference-game.ts";
 import type { Cardset, Class, Comparison, Design, Method, Property, Setup } from "./design.ts";
 import { endFlow, matchFlow } from "./game-flows.ts";
 import { playMoves } from "./moves.ts";
 import { PLAYER_VARIABLES, type Signature, TABLE_VARIABLES } from "./node-writer.ts";
+import { spoilt } from "./spoil.ts";
 import { buildFlow, compareFlow, methodFlow } from "./subflows.ts";
 import { drawTheme, SUIT, someInteger, type Theme } from "./theme.ts";
 
-export function generate(dice: Dice, declaration: Declaration): Scenario {
+/** The share of the rules that are given a defect or an oddity for the loader. */
+const SPOILT = 0.1;
+
+export function generate(
+  dice: Dice,
+  declaration: Declaration,
+  start: (setup: unknown) => ReferenceGame,
+): ReferenceGame {
   const theme = drawTheme(dice, declaration);
   const { players } = theme;
   const player_count = dice.chance(0.95) ? players.length : dice.int(1, 5);
-  // Through JSON, so that what was left undefined is absent.
-  const setup: Setup = JSON.parse(
-    JSON.stringify({ name: "Untitled rule", player_count, players, design: drawDesign(theme) }),
-  );
-  return { setup, actions: playMoves(dice, setup, theme.focus === "plays" ? 14 : 7) };
+  const setup: Setup = { name: "Untitled rule", player_count, players, design: drawDesign(theme) };
+  const game = start(dice.chance(SPOILT) ? spoilt(dice, JSON.parse(JSON.stringify(setup))) : setup);
+  playMoves(dice, game, theme.focus === "plays" ? 14 : 7);
+  return game;
 }
 
 /**

@@ -3,11 +3,13 @@ import { equals, valueAt } from "../../../../model/patterns/match.ts";
 import { plural } from "../../../../model/text.ts";
 import { type CardsAction, NODE_TYPES, NodeType } from "../../../../reference/cards/index.ts";
 import { HAND_SIZE, LAST_CHOICE, TURN_HOLDER } from "../../../../reference/cards/keywords.ts";
-import type { Fuzzing, Script } from "../../../fuzz/fuzzing.ts";
+import type { Fuzzing, PlayedScenario } from "../../../fuzz/fuzzing.ts";
 import { distinct } from "../../../fuzz/lists.ts";
 import { nodeCount, type Setup } from "./design.ts";
 import { generate } from "./generate.ts";
-import { SHRINKS, weight } from "./shrinks.ts";
+import { playInEarnest } from "./moves.ts";
+import { readRule, withSettledDeck } from "./own-rule.ts";
+import { failsToLoad, SHRINKS, weight } from "./shrinks.ts";
 
 /** The properties that the engine itself sets. */
 const RESERVED: readonly string[] = [
@@ -33,7 +35,10 @@ const UNTRACED: readonly string[] = ["prop_pair", "successors", "cardset_compari
 export const cardsFuzzing: Fuzzing = {
   generate,
   isKnown: () => true,
-  isOver: () => false,
+  ownFiles: /\.json$/i,
+  readOwn: readRule,
+  adapted: withSettledDeck,
+  explore: (dice, _declaration, game) => playInEarnest(dice, game),
   isLively: ({ results }) => results.slice(1).some(({ error }) => !error),
   shrinks: SHRINKS,
   weight,
@@ -53,7 +58,9 @@ export const cardsFuzzing: Fuzzing = {
   expectation: (field, expected, actual) => ({ [field]: telling(expected, actual, field) }),
 };
 
-function traits({ setup, traces, actions, results }: Script): string[][] {
+function traits(played: PlayedScenario): string[][] {
+  const { setup, traces, actions, results } = played;
+  if (failsToLoad(played)) return [[], [], [results[0]?.error?.code ?? ""]];
   const { features = [] } = traces.at(-1) ?? {};
   const [first = [], second = [], third = []] = TIERS.map((tier) =>
     features.filter((feature) => tier.test(feature)).map(nameOf),
@@ -99,6 +106,8 @@ function telling(expected: unknown, actual: unknown, key: string): unknown {
   const differing = distinct([...Object.keys(expected), ...Object.keys(other)]).filter(
     (name) => !equals(valueAt(expected, name), valueAt(other, name)),
   );
+  // A case may not name a key that its rule never mentions, but it may ask for no keys beyond the right ones.
+  if (differing.some((name) => valueAt(expected, name) === undefined) && key !== "") return { $exact: expected };
   return Object.fromEntries(
     differing.map((name) => [name, telling(valueAt(expected, name), valueAt(other, name), name)]),
   );

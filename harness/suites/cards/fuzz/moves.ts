@@ -1,35 +1,63 @@
 /** Chooses actions while watching the game, so that most of them are legal. */
 
-import { type CardsAction, type CardsState, NodeType, startCards } from "../../../../reference/cards/index.ts";
+import {
+  type CardsAction,
+  type CardsGame,
+  type CardsState,
+  NodeType,
+  startCards,
+} from "../../../../reference/cards/index.ts";
 import { Session } from "../../../../reference/session.ts";
 import type { Dice } from "../../../fuzz/dice.ts";
+import type { ReferenceGame } from "../../../fuzz/reference-game.ts";
+import { MoveFinder } from "../playtest/games/moves.ts";
 import type { Setup } from "./design.ts";
 
 const PLAYS_TRIED = 6;
+const LONGEST_GAME = 200;
 /** The share of the refused plays that stay in the scenario. */
 const REFUSALS_KEPT = 0.12;
 
-export function playMoves(dice: Dice, setup: Setup, most: number): CardsAction[] {
-  const session = new Session<CardsState>();
-  const actions: CardsAction[] = [];
-  let { state } = session.start(startCards, setup);
-  for (const length = dice.int(Math.ceil(most / 2), most); state?.pending_action && actions.length < length; ) {
-    const tries = attempts(dice, state, setup.players);
+/** How often a long game tries plays at random, of which many are refused. */
+const RANDOM_PLAYS = 0.2;
+
+type Moves = (state: CardsState) => CardsAction[];
+
+export function playMoves(
+  dice: Dice,
+  game: ReferenceGame,
+  most: number,
+  movesIn: Moves = (state) => attempts(dice, state),
+): void {
+  const end = game.actions.length + dice.int(Math.ceil(most / 2), most);
+  const stateNow = (): CardsState | undefined => game.state as CardsState | undefined;
+  for (let state = stateNow(); state?.pending_action && game.isOpen && game.actions.length < end; state = stateNow()) {
+    const tries = movesIn(state);
+    const copy = tries.length > 1 ? game.fork<CardsGame>() : undefined;
     for (const [index, action] of tries.entries()) {
-      const result = session.step(action);
-      const isRefused = result.error !== undefined && result.state !== undefined;
-      // A refusal changes nothing that a rule can read, so the game goes on alike without it.
-      if (!isRefused || index === tries.length - 1 || dice.chance(REFUSALS_KEPT)) actions.push(action);
-      state = result.state;
-      if (!isRefused) break;
+      const isLast = index === tries.length - 1 || !copy?.refusalOf(action.cards ?? []);
+      if (isLast || dice.chance(REFUSALS_KEPT)) game.play(action);
+      if (isLast) break;
     }
   }
-  const isLate = actions.length > 0 && !state?.pending_action && dice.chance(0.15);
-  return isLate ? [...actions, { player: dice.pick(setup.players), choice: 0 }] : actions;
+  if (game.isOpen && game.actions.length > 0 && !stateNow()?.pending_action && dice.chance(0.15))
+    game.play({ player: dice.pick((game.setup as Setup).players), choice: 0 });
+}
+
+/** In a real rule few picks from a hand are a cardset, and fewer beat the last play, so the legal ones are sought. */
+export function playInEarnest(dice: Dice, game: ReferenceGame): void {
+  const finder = new MoveFinder(dice);
+  playMoves(dice, game, LONGEST_GAME, (state) => {
+    if (dice.chance(RANDOM_PLAYS)) return attempts(dice, state);
+    const copy = game.fork<CardsGame>();
+    const [move] = finder.movesIn({ refusalOf: (_player, cards) => copy.refusalOf(cards)?.code }, state);
+    return [move ?? { player: state.pending_action?.player_id ?? "", cards: [] }];
+  });
 }
 
 /** To be tried in turn until one is accepted. */
-function attempts(dice: Dice, state: CardsState, players: readonly string[]): CardsAction[] {
+function attempts(dice: Dice, state: CardsState): CardsAction[] {
+  const players = state.players.map(({ id }) => id);
   const { player_id: player = "", component_type: type } = state.pending_action ?? {};
   const hand = (state.hands[player] ?? []).map(({ id }) => id);
   const [held = "card_1"] = hand;

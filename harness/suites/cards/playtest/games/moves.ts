@@ -42,7 +42,7 @@ export class MoveFinder {
   }
 
   /** Every move but a pass, in a random order in which the sizes of plays come alike. */
-  *movesIn(position: Position, state: CardsState): Generator<CardsAction> {
+  *movesIn(position: Pick<Position, "refusalOf">, state: CardsState): Generator<CardsAction> {
     const { player_id: player, component_type, options } = state.pending_action as PendingAction;
     if (component_type === NodeType.WaitForChoice) {
       const offered = options.map((option) => fieldsOf(option).value ?? option).filter(isInteger);
@@ -64,7 +64,7 @@ export class MoveFinder {
   }
 
   /** The plays that the waiting player could lead with. */
-  *combinationsIn(position: Position, state: CardsState): Generator<readonly string[]> {
+  *combinationsIn(position: Pick<Position, "refusalOf">, state: CardsState): Generator<readonly string[]> {
     const player = state.pending_action?.player_id as string;
     const hand = state.hands[player] ?? [];
     const held = new Set(hand.map(({ id }) => id));
