@@ -11,6 +11,7 @@ import {
   checkFreshStarts,
   checkLinesAtOnce,
   checkLongLine,
+  checkOptIns,
   checkReplies,
   checkStepBeforeStart,
   tryOddLines,
@@ -54,7 +55,11 @@ async function runChecks(open: () => Wire, options: AdapterOptions, findings: Fi
   const hello = checkHello(reply, findings);
   const { name, version } = hello.engine;
   if (findings.mistakes.length === 0)
-    findings.passed.push(`hello: ${name} ${version} plays ${Object.keys(hello.suites).join(" and ")}`);
+    findings.passed.push(
+      `hello: ${name} ${version} plays ${Object.entries(hello.suites)
+        .map(([suite, { versions }]) => (versions ? `${suite} (${versions.join(", ")})` : suite))
+        .join(" and ")}`,
+    );
   const samples = await samplesOf(hello, findings);
   const fresh = async (): Promise<Conversation> => {
     const another = open();
@@ -70,6 +75,7 @@ async function runChecks(open: () => Wire, options: AdapterOptions, findings: Fi
   const repliesAreSound = findings.mistakes.length === 0;
   const transcripts = new Map<Sample, Transcript>();
   for (const sample of samples) transcripts.set(sample, await talk.play(sample));
+  await findings.check("it takes the versions and extras that it declares", () => checkOptIns(transcripts, findings));
   await findings.check("it exits when stdin closes", () => checkExit(wire, findings));
   await findings.check("a start keeps nothing of earlier games", () => checkFreshStarts(fresh, transcripts, findings));
   await findings.check('a step before a start gets "no-game"', () => checkStepBeforeStart(fresh, samples, findings));

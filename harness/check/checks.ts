@@ -22,6 +22,7 @@ const RESTARTS_MS = 1500;
 /** Past the usual sizes of a fixed buffer, and within what a large level or rule takes. */
 const LONG_LINE_KB = 256;
 const ODD_LINE_MS = 1000;
+const TURNED_DOWN = /^(malformed-|unsupported$)/;
 
 export async function checkReplies(
   talk: Conversation,
@@ -42,6 +43,25 @@ export async function checkReplies(
     findings.advise({ problem, fix: "check again once the engine loads a setup", evidence: [reply] });
   }
   return unseen.length === 0;
+}
+
+/** An engine that refuses plain samples too has yet to be written, which is no mistake in its hello. */
+export async function checkOptIns(transcripts: ReadonlyMap<Sample, Transcript>, findings: Findings): Promise<boolean> {
+  const played = [...transcripts];
+  if (!played.some(([, [start]]) => start?.state)) return false;
+  const refusalIn = ([{ models }, transcript]: (typeof played)[number]): unknown =>
+    transcript.find((result, step) => TURNED_DOWN.test(result?.error?.code ?? "") && !models[step]?.error);
+  const optIns = new Set(played.flatMap(([sample]) => sample.optIns));
+  for (const optIn of optIns) {
+    const needing = played.filter(([sample]) => sample.optIns.includes(optIn));
+    if (!needing.every(refusalIn)) continue;
+    findings.mistake({
+      problem: `it declares ${optIn}, and refuses the scenarios that need it`,
+      fix: "take what docs/protocol.md says comes with it, or leave it out of hello",
+      evidence: needing.map((one) => `in ${one[0].id}: ${show(refusalIn(one))}`),
+    });
+  }
+  return optIns.size > 0;
 }
 
 export async function checkExit(wire: Wire, findings: Findings): Promise<boolean> {

@@ -18,6 +18,8 @@ export interface Sample extends Scenario {
   id: string;
   suite: Suite;
   reports: readonly string[];
+  /** What it needs of the keys that widen a declaration, such as `versions:480` or `extras:tick`. */
+  optIns: string[];
   /** What a case may expect of a state, which tells the values that a field can take. */
   fieldValues: Authoring["expect"];
   /** The reference's replies, cut to the declared fields. They show a reply's shape, and are never its verdict. */
@@ -25,7 +27,7 @@ export interface Sample extends Scenario {
 }
 
 const CANDIDATES = 100;
-const MOST_SAMPLES = 10;
+const MOST_SAMPLES = 12;
 const MOST_ACTIONS = 3;
 /** These come ahead of the sorts for each action, of which there may be many. */
 const FIRST_SORTS = ["change", "still", "ending", "refusal", "echoed text", "text"];
@@ -35,26 +37,50 @@ export async function samplesFor(suite: Suite, declaration: Declaration, cases: 
   const reports = reportsOf(suite, declaration);
   const { expect: fieldValues } = await authoringOf(suite.name);
   const candidates: { sample: Sample; features: number }[] = [];
+  const unseen = new Set(optInsOf(suite, declaration));
   for (const testCase of smallestFirst(cases.filter((one) => one.suite === suite.name && isPlain(one)))) {
-    // Cases with non-ASCII text are seldom the smallest, so the search for them goes on.
-    if (candidates.length >= CANDIDATES && !hasNonAscii(testCase.setup)) continue;
     const whole = scenarioOf(testCase);
     const actions = whole.actions.slice(0, MOST_ACTIONS);
+    const extras = suite.usesOf({ ...whole, actions }).filter((use) => use.startsWith("extras:"));
+    const optIns = [...(testCase.version ? [`versions:${testCase.version}`] : []), ...extras];
+    // Cases with non-ASCII text or an extra are seldom the smallest, so the search for them goes on.
+    if (candidates.length >= CANDIDATES && !hasNonAscii(testCase.setup) && !optIns.some((one) => unseen.has(one)))
+      continue;
     const { unmet, translation } = fitOf(suite, { ...whole, actions }, declaration, testCase.version);
     if (unmet.length > 0) continue;
     const setup = translation?.setup ?? whole.setup;
     const { results, trace } = replay(suite, { setup, actions });
     if (trace.unsettled.size > 0 || results.some(({ state }) => !state)) continue;
     const models = results.map(({ state = {}, error }) => ({ error, state: reportedFields(suite, state, reports) }));
-    const sample = { id: testCase.id, suite, reports, fieldValues, setup, actions, models };
-    if (candidates.push({ sample, features: trace.features.size }) >= CANDIDATES && echoesText(sample)) break;
+    const sample = { id: testCase.id, suite, reports, optIns, fieldValues, setup, actions, models };
+    for (const optIn of optIns) unseen.delete(optIn);
+    if (
+      candidates.push({ sample, features: trace.features.size }) >= CANDIDATES &&
+      echoesText(sample) &&
+      unseen.size === 0
+    )
+      break;
   }
   const bySort = new Map<string, Sample>();
-  for (const { sample } of candidates.sort((a, b) => a.features - b.features)) {
+  for (const { sample } of candidates.sort(
+    (a, b) => a.sample.optIns.length - b.sample.optIns.length || a.features - b.features,
+  )) {
     for (const sort of sortsOf(sample)) if (!bySort.has(sort)) bySort.set(sort, sample);
   }
-  const samples = [...FIRST_SORTS.flatMap((sort) => bySort.get(sort) ?? []), ...bySort.values()];
+  const samples = [
+    ...[...FIRST_SORTS, ...optInsOf(suite, declaration)].flatMap((sort) => bySort.get(sort) ?? []),
+    ...bySort.values(),
+  ];
   return [...new Set(samples)].slice(0, MOST_SAMPLES);
+}
+
+/** What a declaration takes on beyond what an engine that declares `{}` is asked. */
+export function optInsOf(suite: Suite, declaration: Declaration): string[] {
+  return Object.entries(suite.declarable).flatMap(([key, { absent }]) =>
+    (absent ? (declaration[key] ?? []) : [])
+      .filter((entry) => !absent?.includes(entry))
+      .map((entry) => `${key}:${entry}`),
+  );
 }
 
 /** An engine may fall over a malformed input or a quirk with no fault of its adapter. */
@@ -73,9 +99,10 @@ function smallestFirst(cases: readonly Case[]): Case[] {
 
 /** What a sample can show. Something kept from an earlier game may show only in a step that should change nothing. */
 function sortsOf(sample: Sample): string[] {
-  const { setup, actions, models } = sample;
+  const { setup, actions, models, optIns } = sample;
   const [start, next] = models;
   return [
+    ...optIns,
     actions.length === 0 ? "start" : equals(start?.state, next?.state) ? "still" : "change",
     ...(models.at(-1)?.state?.status === start?.state?.status ? [] : ["ending"]),
     ...(models.some(({ error }) => error) ? ["refusal"] : []),

@@ -81,8 +81,13 @@ function valueMistakes(value: unknown, model: unknown, path: string, isRecord = 
     const problem = `${path} is ${typeOf(value)}, not ${typeOf(model)}`;
     return [{ problem, fix: `write it as ${typeOf(model)}`, evidence: [`got ${show(value)}`, `like ${show(model)}`] }];
   }
-  if (Array.isArray(value) && Array.isArray(model))
-    return value.flatMap((item, index) => valueMistakes(item, model[index] ?? model[0], `${path}[]`, true));
+  if (Array.isArray(value) && Array.isArray(model)) {
+    // The order may be the engine's own, so a key that only some items have is asked of none.
+    const isCommon = ([key]: [string, unknown]): boolean => model.every((item) => isMap(item) && key in item);
+    const like = (item: unknown): unknown =>
+      isMap(item) ? Object.fromEntries(Object.entries(item).filter(isCommon)) : item;
+    return value.flatMap((item, index) => valueMistakes(item, like(model[index] ?? model[0]), `${path}[]`, true));
+  }
   if (isMap(value) && isMap(model)) {
     const keys = Object.keys(model);
     return [

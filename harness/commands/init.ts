@@ -1,8 +1,9 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { isAbsolute, join, sep } from "node:path";
 import { Command } from "commander";
+import { readDeclaration } from "../../model/declaration.ts";
 import { RunError } from "../../model/errors.ts";
-import { SUITES } from "../../model/suites.ts";
+import { SUITES, suiteNamed } from "../../model/suites.ts";
 import { printable } from "../../model/text.ts";
 import { commandFor } from "../../reports/shell.ts";
 import { writeAtomically } from "../files/write.ts";
@@ -65,16 +66,17 @@ export const initCommand: Command = new Command("init")
     JAVASCRIPT.names[0],
   )
   .addOption(suiteOption("the game that the engine plays").default([...SUITES.keys()][0]))
+  .option("--versions <list>", "the game's versions that the engine plays, such as 448,480 (default: the first)")
   .action(init);
 
 function init(folder: string): void {
-  const { language: name, suite } = initCommand.opts();
+  const { language: name, suite, versions } = initCommand.opts();
   const language = LANGUAGES.find(({ names }) => names.includes(name)) ?? JAVASCRIPT;
   const template = (...path: string[]): Buffer =>
     readFileSync(join(PACKAGE_ROOT, "examples", "adapters", language.names[0], ...path));
   const at: At = (file) => explicit(join(folder, file));
   const files = new Map(language.adapter.map((file) => [at(file), template(file)]));
-  files.set(at(language.engine), template(suite, language.engine));
+  files.set(at(language.engine), declaring(template(suite, language.engine), suite, versions));
 
   const taken = [...files.keys()].filter((file) => lstatSync(file, { throwIfNoEntry: false }));
   if (taken.length > 0) {
@@ -86,6 +88,15 @@ function init(folder: string): void {
   writeAtomically(files);
   const lines = [`Wrote a ${suite} adapter: ${[...files.keys()].join(", ")}`, "", ...nextSteps(language, at)];
   console.log(lines.map(printable).join("\n"));
+}
+
+/** Each template lists its versions in the same way, as a JSON list. */
+function declaring(engine: Buffer, suite: string, written: string | undefined): Buffer {
+  if (written === undefined) return engine;
+  const list = written.split(/[\s,]+/).filter(Boolean);
+  const { versions = [] } = readDeclaration(suiteNamed(suite), { versions: list }, "--versions");
+  const declared = versions.map((version) => `"${version}"`).join(", ");
+  return Buffer.from(engine.toString().replace(/(versions"?: )\[.*?\]/, `$1[${declared}]`));
 }
 
 /** A shell looks a bare name up on PATH, and takes a leading dash for an option. */

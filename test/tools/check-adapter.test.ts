@@ -26,7 +26,7 @@ function isAlive(pid) {
 describe("a sound adapter", () => {
   test("the reference passes every check, with no advice", async () => {
     const { exitCode, stdout } = await workspace().ruleproof("check-adapter", "--", process.execPath, CLI, "serve");
-    expect(stdout.match(/^ok/gm)).toHaveLength(7);
+    expect(stdout.match(/^ok/gm)).toHaveLength(8);
     expect(stdout).not.toMatch(/^advice/m);
     expect(exitCode).toBe(0);
   });
@@ -99,6 +99,14 @@ test.each([
   expect(named.filter((text) => !mistakes.some((mistake) => mistake.includes(text)))).toEqual([]);
   expect(mistakes.filter((mistake) => !named.some((text) => mistake.includes(text)))).toEqual([]);
   expect(exitCode).toBe(1);
+});
+
+test("a version or an extra that it declares and refuses is named", async () => {
+  const { mistakes } = await check("plain-only", '{"baba":{"versions":["448","480"],"extras":["tick"]}}');
+  expect(mistakes).toEqual([
+    expect.stringContaining("declares versions:480"),
+    expect.stringContaining("declares extras:tick"),
+  ]);
 });
 
 test("a flush that is missed only after hello is named too", async () => {

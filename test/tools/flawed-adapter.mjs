@@ -1,6 +1,6 @@
 // The reference engines behind an adapter with one habit, named by the first argument. The second is hello's `suites`.
 
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startBaba, startCards } from "../../dist/reference/index.js";
@@ -37,10 +37,12 @@ function answer({ op, suite, setup, action }) {
   if (op === "hello") return { protocol: 1, name: "flawed", version: "1", suites: JSON.parse(suites) };
   if (op === "step") {
     if (!started && has("early-step")) throw new Error("there is no game");
+    if (has("plain-only") && action === "tick") return session.step("no such key");
     return session.step(has("wrong-rules") && started ? "wait" : action);
   }
   if (op !== "start") throw new Error("unknown op");
   if (has("declines")) return { error: { code: "unsupported", message: "not yet" } };
+  if (has("plain-only") && setup.version) return { error: { code: "malformed-setup", message: "unknown key" } };
   if (started && has("keeps-game")) return session.step("wait");
   started = true;
   const result = session.start(suite === "baba" ? startBaba : startCards, setup);
@@ -49,7 +51,8 @@ function answer({ op, suite, setup, action }) {
 }
 
 writeFileSync(`${process.pid}.pid`, "");
-if (has("slow-start")) await sleep(2000);
+// Two slow starts are what it takes to be told from an adapter that does not flush.
+if (has("slow-start") && readdirSync(".").filter((name) => name.endsWith(".pid")).length <= 2) await sleep(2000);
 if (has("stays") || has("silent")) setInterval(() => {}, 1000);
 
 let isNewRead = true;

@@ -40,6 +40,22 @@ test.each([
   }
 });
 
+test("--versions goes into the declaration, and the run then has that version's cases", async () => {
+  const space = workspace();
+  for (const [language, engine] of [
+    ["py", "engine.py"],
+    ["cpp", "engine.hpp"],
+    ["rs", "src/engine.rs"],
+  ]) {
+    await space.ruleproof("init", language, "--language", language, "--versions", "448,480");
+    expect(space.read(`${language}/${engine}`)).toContain('"versions": ["448", "480"]');
+  }
+  await space.ruleproof("init", "--versions", "480");
+  await space.ruleproof("run", "--filter", "baba/first-rung/*", "--module", "engine.mjs", "--out", "out");
+  expect(new Set(space.results().cases.map(({ version }) => version))).toEqual(new Set(["480"]));
+  expect((await space.ruleproof("init", "other", "--versions", "500")).stderr).toContain('unknown entry "500"');
+});
+
 test("it writes nothing if one of its files exists", async () => {
   const space = workspace({ "engine.py": "mine" });
   const { exitCode, stderr } = await space.ruleproof("init", "--language", "python");

@@ -19,8 +19,10 @@ inline constexpr const char* kName = "my-engine";
 inline constexpr const char* kVersion = "0.1.0";
 
 // What the engine supports. Cases that need more are skipped; leave a key out to be asked everything.
+// Only "versions" ("448", "480") and "extras" ("icons", "tick", "vocabulary") add to what is asked.
 inline constexpr const char* kSuites = R"({
   "baba": {
+    "versions": ["448"],
     "words": ["is", "you", "win", "push", "stop", "sink", "defeat", "hot", "melt", "move"],
     "actions": ["up", "down", "left", "right"],
     "reports": ["status", "objects"],
@@ -33,6 +35,7 @@ class Game {
  public:
   explicit Game(const Json& setup) {
     // YOUR ENGINE: load {width, height, objects: [{name, x, y, dir}]}. Text is "text_<word>".
+    // A setup of version 480 also has "version": "480".
     objects_ = setup.at("objects");
   }
 

@@ -1,9 +1,13 @@
 // Your engine goes here, or the glue that calls it. Each place to fill in is marked YOUR ENGINE.
 // `ruleproof run --module engine.mjs` takes this file as it is, without adapter.mjs.
 
-/** What the engine supports. Cases that need more are skipped; leave a key out to be asked everything. */
+/**
+ * What the engine supports. Cases that need more are skipped; leave a key out to be asked everything.
+ * Only `versions` ("448", "480") and `extras` ("icons", "tick", "vocabulary") add to what is asked.
+ */
 const SUITES = {
   baba: {
+    versions: ["448"],
     words: ["is", "you", "win", "push", "stop", "sink", "defeat", "hot", "melt", "move"],
     actions: ["up", "down", "left", "right"],
     reports: ["status", "objects"],
@@ -15,6 +19,7 @@ const SUITES = {
 class Game {
   constructor(setup) {
     // YOUR ENGINE: load {width, height, objects: [{name, x, y, dir}]}. Text is "text_<word>".
+    // A setup of version 480 also has "version": "480".
     this.objects = setup.objects;
   }
 

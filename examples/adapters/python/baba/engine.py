@@ -4,8 +4,10 @@ NAME = "my-engine"
 VERSION = "0.1.0"
 
 # What the engine supports. Cases that need more are skipped; leave a key out to be asked everything.
+# Only "versions" ("448", "480") and "extras" ("icons", "tick", "vocabulary") add to what is asked.
 SUITES = {
     "baba": {
+        "versions": ["448"],
         "words": ["is", "you", "win", "push", "stop", "sink", "defeat", "hot", "melt", "move"],
         "actions": ["up", "down", "left", "right"],
         "reports": ["status", "objects"],
@@ -27,6 +29,7 @@ class Game:
 
     def __init__(self, setup):
         # YOUR ENGINE: load {"width", "height", "objects": [{"name", "x", "y", "dir"}]}. Text is "text_<word>".
+        # A setup of version 480 also has "version": "480".
         self.objects = setup["objects"]
 
     def play(self, action):

@@ -8,9 +8,11 @@ pub const NAME: &str = "my-engine";
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// What the engine supports. Cases that need more are skipped; leave a key out to be asked everything.
+/// Only "versions" ("448", "480") and "extras" ("icons", "tick", "vocabulary") add to what is asked.
 pub fn suites() -> Value {
     json!({
         "baba": {
+            "versions": ["448"],
             "words": ["is", "you", "win", "push", "stop", "sink", "defeat", "hot", "melt", "move"],
             "actions": ["up", "down", "left", "right"],
             "reports": ["status", "objects"],
@@ -27,6 +29,7 @@ pub struct Game {
 impl Game {
     pub fn new(setup: &Value) -> Result<Self, GameError> {
         // YOUR ENGINE: load {width, height, objects: [{name, x, y, dir}]}. Text is "text_<word>".
+        // A setup of version 480 also has "version": "480".
         let objects = setup["objects"].clone();
         Ok(Self { objects })
     }
