@@ -1,6 +1,7 @@
 /** What is not asked about, beyond what the trace marks as unsettled. */
 
-import { type BabaState, DOOMS } from "../../../../reference/baba/types.ts";
+import { hasLeftLevel } from "../../../../model/baba/status.ts";
+import type { BabaState } from "../../../../reference/baba/types.ts";
 import type { ReferenceGame } from "../../../fuzz/reference-game.ts";
 import { setupOf } from "./edits.ts";
 
@@ -25,5 +26,5 @@ function awaitsItsLoop(game: ReferenceGame, { status, objects }: BabaState): boo
   const copy = game.fork();
   copy.play("wait");
   // The last doom of a turn names its status, so any of them may hide a loop.
-  return copy.over && DOOMS.some((doom) => doom === copy.state().status);
+  return copy.over && !hasLeftLevel(copy.state().status);
 }
