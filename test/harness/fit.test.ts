@@ -56,9 +56,9 @@ test("an engine with fixed nouns is sent only those, and passes", async () => {
 test("an engine that keeps its objects in another order passes once it says that it lacks ID order", async () => {
   const reference = referenceEngine();
   const start = (suite, setup) => reference.start(suite, { ...setup, objects: setup.objects?.toReversed?.() });
-  const failures = async (baba) =>
-    (await run({ engine: { ...reference, suites: { baba }, start } })).cases.filter(({ failure }) => failure);
-  expect(await failures({})).not.toEqual([]);
+  const failures = async (baba, filters?) =>
+    (await run({ filters, engine: { ...reference, suites: { baba }, start } })).cases.filter(({ failure }) => failure);
+  expect(await failures({}, ["baba/id/*"])).not.toEqual([]);
   expect(await failures({ lacks: ["id-order"] })).toEqual([]);
 });
 

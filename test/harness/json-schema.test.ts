@@ -12,7 +12,7 @@ const accepts = new Ajv({ strict: false }).compile(await jsonSchema());
 
 /** The mistakes that docs/writing-cases.md leaves to `validate`: those of meaning, and not of shape. */
 const BEYOND_A_SCHEMA =
-  /board (has|is)|row has|not a (tile|word|name)|is an object, not|mixes capitals|role is expected|not in the border|clause|not a quirk|holds only in|already used|cannot be read|cannot fail/;
+  /board is|row has|not a (tile|word|name)|is an object, not|mixes capitals|role is expected|not in the border|clause|not a quirk|holds only in|already used|cannot be read|cannot fail/;
 
 async function loads(file) {
   const { mistakes = [] } = await loadCaseFiles([new YamlFile("c.yaml", JSON.stringify(file))]).catch((error) => {

@@ -28,6 +28,8 @@ const piece = closedMap({
   icon: keyword(ICON_STATES).optional(),
   path: z.literal(true).optional(),
 });
+/** The loader has its own words for a blank board. */
+const drawn = z.string().meta({ pattern: "\\S" });
 const rule = z.string().overwrite((text) => text.trim().toLowerCase().replace(/\s+/g, " "));
 
 const BOARD_RULES: z.GlobalMeta = {
@@ -44,7 +46,7 @@ const SHOW_NOTHING: readonly EventKind[] = ["stage", "needs", "open"];
 
 export const babaAuthoring: Authoring = {
   setupKeys: {
-    board: z.string().describe("The board at the start: BABA is text, baba an object and . an empty tile"),
+    board: drawn.describe("The board at the start: BABA is text, baba an object and . an empty tile"),
     vocabulary: z.array(someText.toLowerCase()).describe("The names that the level defines, placed or not"),
   },
   acting: {
@@ -57,7 +59,7 @@ export const babaAuthoring: Authoring = {
     {
       status: valuePattern(keyword(STATUSES)),
       into: listPattern(z.string().toLowerCase()),
-      board: z.string().describe("The board. Rows left out at the end must be as they were at the start"),
+      board: drawn.describe("The board. Rows left out at the end must be as they were at the start"),
       border: z.array(piece).describe("With board: the objects that have entered the border"),
       objects: listPattern(piece),
       rules: listPattern(rule),
@@ -111,7 +113,8 @@ function readExpectation({ board: text, border, ...fields }: Fields, setup: unkn
   if (fields.objects) at.complain(["objects"], '"objects" and "board" say the same thing', "keep one of them");
   const start = startOf(setup);
   const board = readBoard(text, at);
-  if (!board) return fields;
+  // The mistake is told already, and must not also make the case seem to expect nothing.
+  if (!board) return { ...fields, objects: [] };
   checkRoles(["board"], board.objects, setup, at);
   if (board.width !== start.width || board.height > start.height) {
     const problem = `this board is ${board.width} by ${board.height} tiles, but the case's is ${start.width} by ${start.height}`;
