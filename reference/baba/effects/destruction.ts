@@ -25,9 +25,8 @@ export function sink(world: World): void {
   for (const sinker of holders(world, "sink")) {
     const others = touching(world, sinker);
     if (others.length === 0 || condemned.has(sinker)) continue;
-    const met = others.filter((other) => !condemned.has(other));
-    for (const other of met) condemned.add(other, "sink", [sinker]);
-    if (met.length > 0) condemned.add(sinker, "sink", met);
+    for (const other of others) condemned.add(other, "sink", [sinker]);
+    condemned.add(sinker, "sink", others);
   }
   destroyInTurn(world, condemned.units);
 }

@@ -1,5 +1,5 @@
 import { DIRECTIONS } from "../board/direction.ts";
-import { isText, type Thing, type Tile, type Unit } from "../board/things.ts";
+import type { Thing, Tile, Unit } from "../board/things.ts";
 import { create, productOf } from "../changes/create.ts";
 import { facingOrRandom } from "../queries/empty-facing.ts";
 import { emptiesUnder, holders, isSolid, rulesByKind, unitsUnder } from "../queries/query.ts";
@@ -54,10 +54,9 @@ function makersUnder(world: World, rule: Rule): readonly Thing[] {
   return rule.subject.word === "empty" ? emptiesUnder(world, rule) : unitsUnder(world, rule);
 }
 
-/** Fresh objects are overlooked, so two makers on one tile make two objects. An empty does not look at all. */
+/** Fresh objects are overlooked, so two makers on one tile make two objects, and an empty always makes its own. */
 function isWanted(world: World, maker: Thing, target: string): boolean {
-  if (maker.sort === "empty") return true;
-  if (target === "text" && isText(maker)) return false;
+  if (target === "text" && maker.kind === "text") return false;
   if (world.events) reportBrokenOn(world.events, maker.tile, target);
   return !world.board.on(maker.tile).some((unit) => unit.kind === target && !world.scratch.fresh.has(unit));
 }

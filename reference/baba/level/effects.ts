@@ -83,17 +83,16 @@ function checkAllDone(world: World): void {
   leave(world, "all-done");
 }
 
-/** On a level that is not SAFE, these only ever doom it or end it, so a rule with one can be tried out. */
-const DECISIVE = ["you", "you2", "win", "end", "bonus", "melt", "open", "shut", "weak", "sink", "boom", "empty"];
-
 /** Tries the rules that a stop has cut off, to see whether one of them would have decided otherwise. */
 function reportStop(stage: LevelStage, events: Events, last: Rule): void {
   const { world, safe } = stage;
   const { state, table, ruleset } = world;
+  // On a level that is not SAFE, these only ever doom it or end it, so a rule with one can be tried out.
+  const decisive = ["you", "you2", "win", "end", "bonus", "melt", "open", "shut", "weak", "sink", "boom", "empty"];
   const wouldCollect = ruleset.has["baba.level.collects-bonus"] && table.uses("bonus");
   const canBeTried = ({ subject, verb, target }: Rule): boolean =>
     verb === "is"
-      ? DECISIVE.includes(target.word) && !safe && !(wouldCollect && target.word.startsWith("you"))
+      ? decisive.includes(target.word) && !safe && !(wouldCollect && target.word.startsWith("you"))
       : !isPlain(subject, "level");
   const skipped = table.namingLevel.slice(table.namingLevel.indexOf(last) + 1);
   events.applied("baba.level.rule-order", last);

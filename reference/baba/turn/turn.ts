@@ -35,36 +35,36 @@ interface Stage extends Step<(world: World, keys: Keys) => void> {
   readonly clause: ClauseId;
 }
 
-function stage(name: string, clause: ClauseId, { needs, given, run }: Step<Stage["run"]>): Stage {
+function stage(clause: ClauseId, name: string, { needs, given, run }: Step<Stage["run"]>): Stage {
   return { needs, given, run, name, clause };
 }
 
 /** The first half of a turn. A tick under LEVEL IS AUTO plays it once for each such rule. */
 const MOVING_STAGES: readonly Stage[] = [
-  stage("status", "baba.order.stored-float", always(refreshStatus)),
-  stage("level steering", "baba.level.you", when(["you", "you2"], steerLevel)),
-  stage("movement", "baba.order.movement", always(moveObjects)),
-  stage("reading", "baba.order.rereads", always(commitAndRead)),
-  stage("transformation", "baba.change.transform", always(transformObjects)),
+  stage("baba.order.stored-float", "status", always(refreshStatus)),
+  stage("baba.level.you", "level steering", when(["you", "you2"], steerLevel)),
+  stage("baba.order.movement", "movement", always(moveObjects)),
+  stage("baba.order.rereads", "reading", always(commitAndRead)),
+  stage("baba.change.transform", "transformation", always(transformObjects)),
   stage(
-    "follow, back and tele",
     "baba.order.after-movement",
+    "follow, back and tele",
     when(["follow", "back", "tele", "shift"], followRewindAndTeleport),
   ),
-  stage("select", "baba.move.select", always(jumpToLandings)),
+  stage("baba.move.select", "select", always(jumpToLandings)),
 ];
 
 /** The second half. Nothing ends a turn early, neither a win nor a doom. */
 const SETTLING_STAGES: readonly Stage[] = [
-  stage("tidy", "baba.order.rereads", always(commitTidyAndRead)),
-  stage("first fall", "baba.fall.order", always(fall)),
-  stage("facing", "baba.order.direction-properties", always(refreshFacing)),
-  stage("second fall", "baba.fall.order", always(fall)),
-  stage("level effects", "baba.level.rule-order", always(applyLevelEffects)),
-  stage("effects", "baba.destroy.order", always(applyEffects)),
-  stage("level transformation", "baba.level.transform", always(transformLevel)),
-  stage("tidy", "baba.order.rereads", always(commitTidyAndRead)),
-  stage("hiding", "baba.order.condition-refresh", always(hideAndCallRolls)),
+  stage("baba.order.rereads", "tidy", always(commitTidyAndRead)),
+  stage("baba.fall.order", "first fall", always(fall)),
+  stage("baba.order.direction-properties", "facing", always(refreshFacing)),
+  stage("baba.fall.order", "second fall", always(fall)),
+  stage("baba.level.rule-order", "level effects", always(applyLevelEffects)),
+  stage("baba.destroy.order", "effects", always(applyEffects)),
+  stage("baba.level.transform", "level transformation", always(transformLevel)),
+  stage("baba.order.rereads", "tidy", always(commitTidyAndRead)),
+  stage("baba.order.condition-refresh", "hiding", always(hideAndCallRolls)),
 ];
 
 export function playTurn(world: World, keys: Keys): void {
