@@ -35,3 +35,28 @@ cases:
       - do: wait
         expect:
           status: ended
+
+  - id: baba/empty/end-needs-a-player
+    title: An empty that is END, but not YOU, ends nothing
+    covers: [baba.empty.meets-no-object]
+    board: |
+      baba   .   .
+      BABA   IS  YOU
+      .      .   .
+      EMPTY  IS  END
+    steps:
+      - do: wait
+        expect:
+          status: playing
+
+  - id: baba/empty/other-rule-before-end
+    title: Other rules of the empty may stand before END
+    covers: [baba.empty.end]
+    contrasts: [baba.empty.end-order]
+    board: |
+      .      .   .    .    .    .    .
+      EMPTY  IS  RED  AND  END  AND  YOU
+    steps:
+      - do: wait
+        expect:
+          status: ended

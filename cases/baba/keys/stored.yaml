@@ -39,3 +39,13 @@ cases:
           board: |
             .  .          LEVEL  IS  AUTO
             .  baba:down  .      .   .
+
+  - id: baba/keys/you2-level-follows-first-key-in-tick
+    title: In a tick, a level that is YOU2 follows the first keys
+    covers: [baba.level.auto, baba.level.you]
+    board: |
+      LEVEL  IS  AUTO  AND  YOU2
+    steps:
+      - do: right
+        expect:
+          level: { x: 1, y: 0 }

@@ -115,3 +115,19 @@ cases:
       - do: [down, undo]
         expect:
           rules: { $includes: [rock is red] }
+
+  - id: baba/undo/done-twice-returns-once
+    title: An object that is DONE by two rules comes back once
+    covers: [baba.undo.restores, baba.destroy.done]
+    board: |
+      rock  .   .     .    .
+      ROCK  IS  DONE  AND  DONE
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .  .  .  .  .
+      - do: undo
+        expect:
+          board: |
+            rock  .  .  .  .
