@@ -17,7 +17,7 @@ async function importLevel(path: string): Promise<void> {
   const { moves, json, out } = importCommand.opts();
   if (out && statSync(out, { throwIfNoEntry: false })?.size)
     throw new RunError(`${out} exists already, and import will not replace it`, "remove it, or choose another --out");
-  const [{ readLevel }, { readMoves }, { levelCase }] = await Promise.all([
+  const [{ readLevel }, { readMoves }, { levelCaseFile }] = await Promise.all([
     import("../suites/baba/levels/level.ts"),
     import("../suites/baba/levels/moves.ts"),
     import("../suites/baba/levels/level-case.ts"),
@@ -25,7 +25,7 @@ async function importLevel(path: string): Promise<void> {
   const level = readLevel(path);
   const { text, warnings } = json
     ? { text: `${JSON.stringify(level.setup)}\n`, warnings: level.warnings }
-    : levelCase(level, moves === undefined ? [] : readMoves(moves));
+    : levelCaseFile(level, moves === undefined ? [] : readMoves(moves));
 
   for (const warning of warnings) console.error(printable(`${level.file}: warning: ${warning}`));
   if (!out) return void process.stdout.write(text);

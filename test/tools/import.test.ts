@@ -1,7 +1,12 @@
-import { expect, test } from "vitest";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { referenceEngine, run, verdictOf } from "../../harness/index.ts";
+import { readLevel } from "../../harness/suites/baba/levels/level.ts";
+import { levelCaseFile } from "../../harness/suites/baba/levels/level-case.ts";
+import { readMoves } from "../../harness/suites/baba/levels/moves.ts";
 import { workspace } from "../cli/workspace.ts";
-import { PLAIN_LD, WALK } from "./level-files.ts";
+import { drawnLevel, PLAIN_LD, WALK } from "./level-files.ts";
 
 const walk = (files = {}) => workspace({ "walk.l": WALK, "walk.ld": PLAIN_LD, ...files });
 
@@ -28,6 +33,61 @@ test("the case fails an engine that does not move, and has no step after the win
   expect((await space.ruleproof("run", "walk.yaml", "--module", "engine.mjs")).exitCode).toBe(1);
 });
 
+describe("the case of a level", () => {
+  /** It must pass. */
+  async function imported(board, moves, options?) {
+    const { l, ld } = drawnLevel(board, options);
+    const { folder, write } = workspace({ "a.l": l, "a.ld": ld });
+    const { text } = levelCaseFile(readLevel(join(folder, "a.l")), readMoves(moves));
+    write("a.yaml", text);
+    const paths = [join(folder, "a.yaml")];
+    const exitCode = async (engine = referenceEngine()) => verdictOf(await run({ engine, paths })).exitCode;
+    expect(await exitCode()).toBe(0);
+    return { text, cases: parse(text).cases, exitCode };
+  }
+
+  test("has both expectations where the versions differ", async () => {
+    const { cases } = await imported("TEXT EAT LEVEL", "W");
+    expect(cases).toMatchObject([
+      { versions: [448, 480], steps: [{ expect: { status: "playing" }, "expect@480": { status: "destroyed" } }] },
+    ]);
+  });
+
+  test("goes on in the version that is not yet won", async () => {
+    const { cases, text } = await imported("baba flag . .\nBABA IS YOU .\nFLAG IS WIN .\nTEXT EAT LEVEL .", "WRW");
+    expect(text).toContain('in 448, the status is "won" after move 2');
+    expect(cases.map(({ id, versions, steps }) => [id, versions, steps.length])).toEqual([
+      ["imported/a", [448, 480], 2],
+      ["imported/a-certain-to-3", [480], 3],
+    ]);
+  });
+
+  test("judges only the moves before chance has a say", async () => {
+    const { cases, text } = await imported("baba . KEKE . IS CHILL\nBABA IS YOU . keke .", "RRWW");
+    expect(text).toMatch(/# Warning: from move 3 on .*chance/);
+    expect(cases.map(({ advisory, steps }) => [advisory, steps.length])).toEqual([
+      [true, 4],
+      [undefined, 2],
+    ]);
+  });
+
+  test.each([
+    ["W", false],
+    ["R", true],
+  ])("asks for the vocabulary only if its moves depend on it: %s", async (moves, isAsked) => {
+    const { cases, exitCode } = await imported("baba KEKE . IS U P\nBABA IS YOU . keke .", moves);
+    expect("vocabulary" in cases[0]).toBe(isAsked);
+    expect(await exitCode({ ...referenceEngine(), suites: { baba: {} } })).toBe(isAsked ? 2 : 0);
+  });
+
+  test.each(["baba ZORP .\nBABA IS YOU", "baba hold .\nBABA IS YOU", "baba . .\nBABA WRITE YOU"])(
+    "passes: %j",
+    async (board) => {
+      expect((await imported(board, "R")).cases).toHaveLength(1);
+    },
+  );
+});
+
 const RENAMING = "[tiles]\nchanged=object000,\nobject000_name=猫\n";
 
 test.each([
@@ -46,7 +106,7 @@ test.each([
 
 test.each([
   [["alone.l"], "alone.ld: there is no such file"],
-  [["odd.l"], '"text_write", is no word of the game'],
+  [["odd.l"], "odd.ld:3: the file is cut off"],
   [["walk.l", "--moves", "typo.txt"], 'typo.txt:2: "lft" is not a move'],
   [["walk.l", "--json", "--moves", "R"], "cannot be used with"],
   [["walk.l", "--out", "walk.ld"], "will not replace it"],

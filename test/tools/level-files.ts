@@ -1,6 +1,11 @@
 /** Writes level files as the game's editor does. */
 
 import { deflateSync } from "node:zlib";
+import { SLOT_AT } from "../../model/baba/levels/tiles.ts";
+import { parseBoard, setupOf } from "../../model/baba/notation.ts";
+import { tileOf } from "../../model/baba/pieces.ts";
+import { groupBy } from "../../model/collections.ts";
+import { FACINGS } from "../../reference/baba/types.ts";
 
 export const TILE = {
   baba: [1, 0],
@@ -63,3 +68,29 @@ export const WALK = levelFile(
 );
 
 export const PLAIN_LD = "[general]\nname=a walk\nlevels=0\n[tiles]\nchanged=\n";
+
+/** The two files of a level that is drawn as a board. Each name gets a slot, and is all that the level defines but `more`. */
+export function drawnLevel(board, { general = "", sections = "", tiles = "", more = [] } = {}) {
+  const { width, height, objects } = setupOf(parseBoard(board));
+  const names = [...new Set([...objects.map(({ name }) => name), ...more])];
+  const slots = [...SLOT_AT].slice(120).map(([place, slot], index) => ({ place, slot, name: names[index] }));
+  const used = slots.slice(0, names.length);
+  const stacks = [...groupBy(objects, tileOf).values()];
+  const cellOf = ({ name, x, y, dir }) => [
+    used[names.indexOf(name)].place.split(",").map(Number),
+    x,
+    y,
+    FACINGS.indexOf(dir),
+  ];
+  const layers = [0, 1, 2].map((depth) => stacks.flatMap((stack) => stack[depth] ?? []).map(cellOf));
+  const lines = [
+    `[general]\nname=drawn\ncurrobjlist_total=${used.length}\n${general}`,
+    `${sections}\n[currobjlist]`,
+    ...used.map(({ slot, name }, index) => `${index + 1}name=${name}\n${index + 1}object=${slot}`),
+    `[tiles]\nchanged=${used.map(({ slot }) => `${slot},`).join("")}`,
+    ...used.map(({ slot, name }) => `${slot}_name=${name}`),
+    // In `tiles`, {text_has} stands for the slot of that name.
+    tiles.replace(/\{(\w+)\}/g, (_, name) => used[names.indexOf(name)].slot),
+  ];
+  return { l: levelFile(...layers.map((cells) => layer(width, height, cells))), ld: `${lines.join("\n")}\n` };
+}

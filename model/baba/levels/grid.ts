@@ -10,7 +10,7 @@ export interface Layer {
   height: number;
   /** Two bytes a cell, row by row: the tile's column and row in the tile grid. */
   tiles: Uint8Array;
-  /** One byte a cell. Without it everything faces right. */
+  /** One byte a cell, though the editor may have saved more or fewer. A cell without one faces right. */
   facings?: Uint8Array;
 }
 
@@ -18,6 +18,8 @@ const VERSION = 261;
 const MOST_LAYERS = 3;
 /** The border takes a cell at each end of a side. */
 const BORDER = 2;
+/** A layer of the largest size has this many cells. */
+const MOST_FACINGS = (LIMITS.side + BORDER) ** 2;
 const SAVE_AGAIN = "save the level again in the game's editor, and copy it as a binary file";
 
 export function readLayers(bytes: Uint8Array, file: string): [Layer, ...Layer[]] {
@@ -47,29 +49,31 @@ function readLayer(cursor: Cursor, first?: Layer): Layer {
   const blocks = cursor.number(1, "a layer's number of blocks");
   if (blocks !== 1 && blocks !== 2) throw cursor.fault(`a layer has ${blocks} blocks, not 1 or 2`);
   cursor.expect("MAIN");
-  const tiles = readBlock(cursor, "MAIN", width * height * 2);
+  const needed = width * height * 2;
+  const tiles = readBlock(cursor, "MAIN", needed, "its layer");
+  if (tiles.length < needed)
+    throw cursor.fault(`the MAIN block has ${tiles.length} bytes, but its layer needs ${needed}`);
   if (blocks === 1) return { width, height, tiles };
   cursor.expect("DATA");
   cursor.take(5, "the DATA block");
-  return { width, height, tiles, facings: readBlock(cursor, "DATA", width * height) };
+  return { width, height, tiles, facings: readBlock(cursor, "DATA", MOST_FACINGS, "the largest layer") };
 }
 
-/** Inflating stops at the size that the layer calls for, so a small file cannot fill the memory. */
-function readBlock(cursor: Cursor, name: string, size: number): Uint8Array {
+/** Inflating stops at `size`, so a small file cannot fill the memory. */
+function readBlock(cursor: Cursor, name: string, size: number, holder: string): Uint8Array {
   const packed = cursor.take(cursor.number(4, `the ${name} block`), `the ${name} block`);
   const cells = new Uint8Array(size);
   let filled = 0;
   const inflater = new Inflate();
   inflater.onData = (chunk) => {
     if (filled + chunk.length > size)
-      throw cursor.fault(`the ${name} block inflates to more than the ${size} bytes that its layer holds`);
+      throw cursor.fault(`the ${name} block inflates to more than the ${size} bytes that ${holder} holds`);
     cells.set(chunk, filled);
     filled += chunk.length;
   };
-  inflater.push(packed, true);
+  if (packed.length > 0) inflater.push(packed, true);
   if (inflater.err) throw cursor.fault(`the ${name} block is damaged: ${inflater.msg}`);
-  if (filled < size) throw cursor.fault(`the ${name} block has ${filled} bytes, but its layer needs ${size}`);
-  return cells;
+  return cells.subarray(0, filled);
 }
 
 class Cursor {

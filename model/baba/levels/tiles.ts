@@ -17,23 +17,27 @@ const SLOTS = `
   0,12 1,12 2,12 3,12 4,12 5,12 6,12 7,12 8,12 9,12 10,12 11,12 12,12 0,13 1,13 2,13 3,13 4,13 5,13 6,13 7,13 8,13
   9,13 10,13 11,13 12,13 13,13 14,13 15,13 16,13 5,10=cursor 0,14 1,14 2,14 3,14 4,14`;
 
-export interface Tile {
-  /** Such as `object041`, by which a level renames it. */
-  slot: string;
-  /** Absent for a spare slot. */
-  name?: string;
-}
+const LISTED = SLOTS.trim()
+  .split(/\s+/)
+  .map((entry, number) => {
+    const [place = "", name] = entry.split("=");
+    return { place, slot: slotNumbered(number), name };
+  });
 
-/** By "column,row". */
-export const TILES: ReadonlyMap<string, Tile> = new Map(
-  SLOTS.trim()
-    .split(/\s+/)
-    .map((entry, number) => {
-      const [place = "", name] = entry.split("=");
-      return [place, { slot: slotNumbered(number), name }];
-    }),
+/** Each "column,row" has a slot, such as `object041`, by which a level redefines it. */
+export const SLOT_AT: ReadonlyMap<string, string> = new Map(LISTED.map(({ place, slot }) => [place, slot]));
+
+/** By slot. A spare one has none. */
+export const DEFAULT_NAMES: ReadonlyMap<string, string> = new Map(
+  LISTED.flatMap(({ slot, name }) => (name ? [[slot, name] as const] : [])),
 );
 
-export function slotNumbered(number: number): string {
+/** The slot that `object041` or `041` stands for. */
+export function slotWritten(text: string): string | undefined {
+  const number = /^(?:object)?(\d{1,3})$/i.exec(text)?.[1];
+  return number && slotNumbered(Number(number));
+}
+
+function slotNumbered(number: number): string {
   return `object${String(number).padStart(3, "0")}`;
 }

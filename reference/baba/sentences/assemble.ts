@@ -51,7 +51,7 @@ function isJoiner({ wordClass }: Token): boolean {
   return wordClass === "and" || wordClass === "not";
 }
 
-function suits({ word, wordClass }: Token, governor: Verb | Infix): boolean {
+export function suits({ word, wordClass }: Pick<Token, "word" | "wordClass">, governor: Verb | Infix): boolean {
   switch (governor) {
     case "is":
     case "write":

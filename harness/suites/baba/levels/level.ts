@@ -2,11 +2,12 @@
 
 import { existsSync, readdirSync } from "node:fs";
 import { join, parse } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { readLayers } from "../../../../model/baba/levels/grid.ts";
 import { type Level, levelOf, METADATA_SIZE } from "../../../../model/baba/levels/level.ts";
 import { readMetadata } from "../../../../model/baba/levels/metadata.ts";
 import { RunError } from "../../../../model/errors.ts";
-import { readBytes, readText } from "../../../files/read.ts";
+import { readBytes } from "../../../files/read.ts";
 
 /** `path` is either file of the pair. */
 export function readLevel(path: string): Level {
@@ -14,7 +15,9 @@ export function readLevel(path: string): Level {
   const file = givenMetadata ? companionOf(path, ".l") : path;
   const layers = readLayers(readBytes(file), file);
   const metadataFile = givenMetadata ? path : companionOf(path, ".ld");
-  return levelOf(layers, readMetadata(readText(metadataFile, METADATA_SIZE), metadataFile), file);
+  // A title or a sign in an old code page does no harm, and the reader refuses a name in one.
+  const text = legacyHookDecode(readBytes(metadataFile, METADATA_SIZE), "utf-8");
+  return levelOf(layers, readMetadata(text, metadataFile), file);
 }
 
 function companionOf(path: string, extension: string): string {
