@@ -52,12 +52,15 @@ function isLighter(weight: readonly number[], than: readonly number[]): boolean 
 
 /** The cause of a shrunk mismatch, without the suspects that only set the scene. */
 export async function narrowedCause(shrinking: Shrinking, mismatch: Mismatch): Promise<Cause> {
-  const cause = causeOf(shrinking.referee.fuzzed.fuzzing, mismatch);
+  const { fuzzing } = shrinking.referee.fuzzed;
+  const cause = causeOf(fuzzing, mismatch);
+  // Nearly every fault has a decisive symptom, so without a suspect one such cause would account for them all.
+  const needsSuspect = fuzzing.decisive.includes(cause.symptom) || cause.manner !== "differs";
+  if (needsSuspect && cause.suspects.length === 1) return cause;
   const suspects: string[] = [];
-  for (const suspect of cause.suspects) {
-    if (cause.suspects.length === 1 || !(await hasStandIns(shrinking, mismatch, suspect))) suspects.push(suspect);
-  }
-  return suspects.length > 0 ? { ...cause, suspects } : cause;
+  for (const suspect of cause.suspects) if (!(await hasStandIns(shrinking, mismatch, suspect))) suspects.push(suspect);
+  if (suspects.length > 0) return { ...cause, suspects };
+  return needsSuspect ? cause : { ...cause, suspects, isTelling: false };
 }
 
 async function hasStandIns(shrinking: Shrinking, mismatch: Mismatch, suspect: string): Promise<boolean> {

@@ -61,24 +61,28 @@ async function blameSurplus(inquiry: Inquiry, places: readonly number[]): Promis
     inquiry.results.length = (settled.at(-1)?.place ?? -1) + 1;
     return false;
   };
-  let row = 0;
+  let [row, together] = [0, [] as Replayed[]];
   // It most often shows in the case that wrote it, or the next.
   for await (const { replayed, isSettled } of sift(inquiry, places, 0, places.length - 2)) {
-    if (isSettled) {
-      settled.push(...replayed);
-      row = replayed.some(({ fault, result }) => fault && inquiry.isNews(result)) ? row + 1 : 0;
-      if (row === SURPLUS_IN_A_ROW) return giveUp();
-      continue;
+    if (!isSettled) {
+      together = replayed;
+      break;
     }
-    const shortest = await shortestBroken(inquiry, replayed);
+    settled.push(...replayed);
+    row = replayed.some(({ fault, result }) => fault && inquiry.isNews(result)) ? row + 1 : 0;
+    if (row === SURPLUS_IN_A_ROW) return giveUp();
+  }
+  const hasCulprit = (): boolean => settled.some(({ fault }) => fault);
+  if (together.length === 0 && !hasCulprit()) together = await inquiry.replay(places);
+  if (together.at(-1)?.fault) {
+    const shortest = await shortestBroken(inquiry, together);
     settled.splice(places.indexOf(shortest[0]?.place ?? 0), places.length, ...shortest);
     const rest = await inquiry.replay(places.slice(settled.length));
     if (rest.at(-1)?.fault) return giveUp();
     settled.push(...rest);
-    break;
   }
   // A fault that does not come again stays where it showed.
-  if (settled.some(({ fault }) => fault)) inquiry.accept(settled);
+  if (hasCulprit()) inquiry.accept(settled);
   return true;
 }
 

@@ -28,7 +28,7 @@ test.each([
 ])("a %s becomes a small case", async (fault, status) => {
   const { ruleproof, results } = workspace();
   const engine = ["--timeout", "1500", ...adapter(fault)];
-  const { exitCode, stdout } = await ruleproof(FUZZ, "--runs", "8", engine);
+  const { exitCode, stdout } = await ruleproof(FUZZ, "--runs", "8", "--actions", "right,undo", engine);
   expect(stdout).toContain("1 object, 1 step; needs undo, win");
   expect(exitCode).toBe(1);
   await ruleproof("run", "found", "--out", "out", engine);

@@ -4,6 +4,7 @@ import { readOwnFiles } from "../../harness/fuzz/own-files.ts";
 import { conclusionOf } from "../../harness/fuzz/summary.ts";
 import { nodeCount } from "../../harness/suites/cards/fuzz/design.ts";
 import { workspace } from "../cli/workspace.ts";
+import { layer, levelFile, PLAIN_LD, TILE } from "../tools/level-files.ts";
 import { expectToTellApart, hunt } from "./hunt.ts";
 import { alteredEngine } from "./planted.ts";
 
@@ -67,6 +68,20 @@ test("a rule whose deck rests on hash order is played in one settled order, and 
   expect((await readOwnFiles([path("mine")])).warnings).toEqual([expect.stringMatching(/package\.json.*left out/)]);
 });
 
+test("a case's malformed action is played and shrunk like any other", async () => {
+  const steps = "[{do: {player: ann, cards: 5}, error: malformed-action}]";
+  const { path } = workspace({
+    "odd.yaml": `suite: cards\ncases: [{id: a, title: t, design: rules/singles.json, players: [ann, bob], steps: ${steps}}]`,
+  });
+  const reference = referenceEngine();
+  const engine = {
+    ...reference,
+    step: (action) => reference.step(action.cards === 5 ? { ...action, cards: [] } : action),
+  };
+  const { cases } = await huntFrom([path("odd.yaml")], "cards", engine, { runs: 1 });
+  expect(cases[0].moments[1]).toMatchObject({ action: { cards: 5 }, error: "malformed-action" });
+});
+
 test("what the engine cannot play is named, and a search with nothing left is an error", async () => {
   const { path } = workspace({ "far.yaml": FAR_LEVEL });
   const narrow = { words: ["is", "you", "push", "stop", "win"] };
@@ -78,6 +93,23 @@ test("what the engine cannot play is named, and a search with nothing left is an
   await expect(huntFrom([path("far.yaml")], "baba", referenceEngine(), { narrow })).rejects.toThrow(
     /nothing.*words:sink/s,
   );
+});
+
+test("a level file is read once, played in each declared version, and faces right for an engine that needs it to", async () => {
+  const cells = [[TILE.baba, 0, 0, 3], ...[TILE.BABA, TILE.IS, TILE.YOU].map((tile, x) => [tile, x, 1])];
+  const { path } = workspace({ "a.l": levelFile(layer(4, 2, cells)), "a.ld": PLAIN_LD });
+  const [reference, sent] = [referenceEngine(), new Set()];
+  const start = (suite, setup) =>
+    sent.add(`${setup.version} ${setup.objects.map(({ dir }) => dir)}`) && reference.start(suite, setup);
+  const narrow = { lacks: ["setup-facing"] };
+  const { warnings } = await huntFrom(
+    [path("a.l"), path("a.ld")],
+    "baba",
+    { ...reference, start },
+    { narrow, runs: 2 },
+  );
+  expect([...sent]).toEqual(["undefined right,right,right,right", "480 right,right,right,right"]);
+  expect(warnings).toEqual([expect.stringContaining("everything facing right")]);
 });
 
 test.each([

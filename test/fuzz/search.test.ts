@@ -29,6 +29,15 @@ test("a fault that shows again and again is reported once, by what it needs", as
   expect(findings[0].repeats).toBeGreaterThan(1);
 });
 
+test("a fault that any word can show is reported once, and needs none", async () => {
+  const engine = alteredEngine((_before, after) => ({
+    ...after,
+    rules: after.rules.filter((rule) => / you$/.test(rule)),
+  }));
+  const { findings } = await hunt("baba", engine, { narrow, runs: 12 });
+  expect(findings.map(({ cause }) => [cause.symptom, cause.suspects])).toEqual([["rules", []]]);
+});
+
 test("a fault in every state does not hide one that shows later", async () => {
   const engine = alteredEngine((before, after, action) => ({
     ...((before && sinkAndUndo(before, after, action)) || after),

@@ -15,6 +15,8 @@ test("ruleproof/vitest fails what differs, honours a baseline, and never passes 
     "known.test.mjs": spec({ adapter, baseline: "known.yaml" }),
     "fixed.test.mjs": spec({ adapter: right, baseline: "known.yaml" }),
     "narrower.test.mjs": spec({ adapter: faulty("idle@keke", { baba: {} }).slice(1), baseline: "known.yaml" }),
+    "dies.test.mjs": spec({ adapter: faulty("dies-after-two@keke").slice(1), paths: ["k.yaml"] }),
+    "k.yaml": walkers("keke", "baba"),
     "bare.test.mjs": spec({}),
     "skipped.test.mjs": spec({ adapter: right, narrow: { words: ["is"] } }),
     "none.test.mjs": spec({ adapter: right, filters: ["nothing"] }),
@@ -37,6 +39,7 @@ test("ruleproof/vitest fails what differs, honours a baseline, and never passes 
     skipped: "failed skipped skipped",
     none: "failed",
     narrower: "failed passed skipped",
+    dies: "failed failed passed",
     bare: "failed",
   });
 });

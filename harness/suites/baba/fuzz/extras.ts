@@ -1,6 +1,8 @@
 /** The parts of a setup that only some engines are sent: its version, the roles of icons and paths, and its vocabulary. */
 
 import { withoutRole } from "../../../../model/baba/notation.ts";
+import { piecesIn } from "../../../../model/baba/pieces.ts";
+import { LACKS_IN_SETUP } from "../../../../model/baba/uses.ts";
 import type { Declaration } from "../../../../model/declaration.ts";
 import { isMap } from "../../../../model/fields.ts";
 import { type BabaObject, type BabaSetup, ICON_STATES } from "../../../../reference/baba/types.ts";
@@ -25,11 +27,23 @@ export function withExtras(dice: Dice, theme: Theme, board: BabaSetup): BabaSetu
   };
 }
 
-/** Without its vocabulary a level differs only in what letters spell, or else does not start. */
-export function adapted(setup: unknown, { extras }: Declaration): OwnSetup {
-  if (!isMap(setup) || setup.vocabulary === undefined || extras?.includes("vocabulary")) return { setup, warnings: [] };
-  const { vocabulary: _, ...rest } = setup;
-  return { setup: rest, warnings: ["it is played without its vocabulary, an extra that the engine does not declare"] };
+/** Nearly every real level has facings and a vocabulary, and is much the same level without them. */
+export function adapted(given: unknown, { extras, lacks }: Declaration): OwnSetup {
+  if (!isMap(given)) return { setup: given, warnings: [] };
+  const { vocabulary, ...rest } = given;
+  const objects = piecesIn(given.objects);
+  const dropsVocabulary = vocabulary !== undefined && !extras?.includes("vocabulary");
+  const dropsFacings = lacks?.includes("setup-facing") && LACKS_IN_SETUP["setup-facing"]?.(objects);
+  return {
+    setup: {
+      ...(dropsVocabulary ? rest : given),
+      ...(dropsFacings && { objects: objects.map((object) => ({ ...object, dir: "right" })) }),
+    },
+    warnings: [
+      ...(dropsVocabulary ? ["it is played without its vocabulary, an extra that the engine does not declare"] : []),
+      ...(dropsFacings ? ["it is played with everything facing right, as the engine lacks setup-facing"] : []),
+    ],
+  };
 }
 
 export function fewerExtras(played: PlayedScenario): Edit[] {

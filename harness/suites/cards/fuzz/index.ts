@@ -69,7 +69,7 @@ function traits(played: PlayedScenario): string[][] {
   const written = UNTRACED.filter((key) => design.includes(`"${key}":`));
   const errors = results.flatMap(({ error }) => (error ? [error.code] : []));
   const passes =
-    (actions as CardsAction[]).some(({ cards }) => cards?.length === 0) &&
+    (actions as (CardsAction | null)[]).some((action) => action?.cards?.length === 0) &&
     features.includes(`node:${NodeType.WaitForCards}`);
   return [first, [...second, ...written], distinct([...third, ...errors, ...(passes ? ["pass"] : [])])];
 }

@@ -1,5 +1,6 @@
 /** Chooses actions while watching the game, so that most of them are legal. */
 
+import { isMap } from "../../../../model/fields.ts";
 import {
   type CardsAction,
   type CardsGame,
@@ -33,6 +34,7 @@ export function playMoves(
   const stateNow = (): CardsState | undefined => game.state as CardsState | undefined;
   for (let state = stateNow(); state?.pending_action && game.isOpen && game.actions.length < end; state = stateNow()) {
     const tries = movesIn(state);
+    if (tries.length === 0) break;
     const copy = tries.length > 1 ? game.fork<CardsGame>() : undefined;
     for (const [index, action] of tries.entries()) {
       const isLast = index === tries.length - 1 || !copy?.refusalOf(action.cards ?? []);
@@ -47,10 +49,14 @@ export function playMoves(
 /** In a real rule few picks from a hand are a cardset, and fewer beat the last play, so the legal ones are sought. */
 export function playInEarnest(dice: Dice, game: ReferenceGame): void {
   const finder = new MoveFinder(dice);
+  let passes = 0;
   playMoves(dice, game, LONGEST_GAME, (state) => {
+    // Twice round the table with no legal play is a deadlock.
+    if (passes > 2 * state.players.length) return [];
     if (dice.chance(RANDOM_PLAYS)) return attempts(dice, state);
     const copy = game.fork<CardsGame>();
     const [move] = finder.movesIn({ refusalOf: (_player, cards) => copy.refusalOf(cards)?.code }, state);
+    passes = move ? 0 : passes + 1;
     return [move ?? { player: state.pending_action?.player_id ?? "", cards: [] }];
   });
 }
@@ -82,6 +88,11 @@ function attempts(dice: Dice, state: CardsState): CardsAction[] {
   ];
 }
 
+/** A user's case may have any value for an action. A malformed one changes nothing, and is kept or dropped whole. */
+export function isEditable(action: unknown): boolean {
+  return isMap(action) && (action.cards === undefined || Array.isArray(action.cards));
+}
+
 /**
  * Carries actions over to a changed setup. Each stays with whoever's turn it is, if it was, and its cards stay the
  * same ones or else those at the same places in the hand.
@@ -93,6 +104,7 @@ export function carriedOver(
   const session = new Session<CardsState>();
   let { state } = session.start(startCards, setup);
   return actions.map(({ action, before }) => {
+    if (!isEditable(action)) return action;
     const owner = state?.pending_action?.player_id;
     const player = owner !== undefined && action.player === before?.pending_action?.player_id ? owner : action.player;
     const [was, now] = [before?.hands[action.player], state?.hands[player]].map((hand = []) =>

@@ -4,7 +4,7 @@ import type { Edit, PlayedScenario } from "../../../fuzz/fuzzing.ts";
 import { distinct, range, withoutChunks } from "../../../fuzz/lists.ts";
 import { changed, type Flow, flowsOf, nodeCount, type Path, placesIn, type Setup } from "./design.ts";
 import { bypasses, earlyEnds, reachablePart, renumbered, simplerOperands } from "./flow-edits.ts";
-import { carriedOver } from "./moves.ts";
+import { carriedOver, isEditable } from "./moves.ts";
 
 /** The maps and lists whose entries may go, and the fields that may be absent. */
 const COLLECTIONS =
@@ -112,6 +112,7 @@ function simplerValues(played: PlayedScenario): Edit[] {
 
 function simplerActions({ setup, actions }: PlayedScenario): Edit[] {
   return (actions as CardsAction[]).flatMap((action, index) => {
+    if (!isEditable(action)) return [];
     const { player, cards = [] } = action;
     const simpler = [
       { player, cards },
