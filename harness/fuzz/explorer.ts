@@ -1,8 +1,7 @@
+import { groupBy } from "../../model/collections.ts";
 import type { Declaration } from "../../model/declaration.ts";
-import { entriesOf } from "../../model/declaration.ts";
 import { RunError } from "../../model/errors.ts";
 import { plural } from "../../model/text.ts";
-import { setupIn, versionsOf } from "../../model/versions.ts";
 import type { Dice } from "./dice.ts";
 import type { FuzzedSuite } from "./fuzzing.ts";
 import { distinct } from "./lists.ts";
@@ -41,7 +40,9 @@ export class Explorer {
   constructor(fuzzed: FuzzedSuite, origins: readonly Origin[], declaration: Declaration, declarations: Declaration[]) {
     this.#fuzzed = fuzzed;
     this.#declaration = declaration;
-    this.#grounds = origins.flatMap((origin) => this.#groundsOf(origin, declarations));
+    this.#grounds = [...groupBy(origins, ({ name }) => name)].flatMap(([name, versions]) =>
+      this.#groundsOf(name, versions, declarations),
+    );
     if (this.#grounds.length > 0) return;
     const fix = "give files that need only what the engine declares, or declare more in its hello";
     throw new RunError("nothing that --from names can be played", fix, this.warnings.slice(0, REASONS_SHOWN));
@@ -82,30 +83,41 @@ export class Explorer {
     }
   }
 
-  #groundsOf({ name, suite: ownSuite, setup, actions, isCase }: Origin, declarations: Declaration[]): Ground[] {
+  /** A file counts as left out only if it is in all its versions. */
+  #groundsOf(name: string, versions: readonly Origin[], declarations: Declaration[]): Ground[] {
     const { suite, fuzzing } = this.#fuzzed;
-    const leaveOut = (why: string): [] => {
-      this.warnings.push(`${name} is left out: ${why}`);
-      return [];
-    };
-    if (ownSuite !== suite.name) return leaveOut(`it is of the suite ${ownSuite}`);
-    const adapted = fuzzing.adapted(setup, this.#declaration);
-    const versions = (!isCase && entriesOf(suite, this.#declaration, "versions")) || [undefined];
-    const setups = versions.map((version) =>
-      setupIn(version === versionsOf(suite)[0] ? undefined : version, adapted.setup),
-    );
-    const objections = setups.map((one) => {
-      const needs = needsOf(suite, { setup: one, actions: [] }, declarations);
-      if (needs.length > 0) return `it needs ${distinct(needs).join(", ")}`;
-      const { results, cutBy } = new ReferenceGame(this.#fuzzed, one, true);
-      const error = results[0]?.error;
-      return cutBy ? `its start has no one right answer, for ${cutBy}` : error && `it does not start: ${error.message}`;
-    });
-    if (objections.every(Boolean)) return leaveOut(objections.at(-1) ?? "");
-    this.warnings.push(...adapted.warnings.map((warning) => `${name}: ${warning}`));
-    const usable = new Map(setups.filter((_, index) => !objections[index]).map((one) => [JSON.stringify(one), one]));
-    const fresh = { name, ownActions: actions, games: 0, hasStepped: false };
-    return [...usable.values()].map((one) => ({ ...fresh, setup: one, stages: new Set(), ways: [] }));
+    const [grounds, changes, objections] = [[] as Ground[], [] as string[], [] as string[]];
+    for (const origin of versions) {
+      const { setup, warnings } = fuzzing.adapted(origin.setup, this.#declaration);
+      const objection =
+        origin.suite === suite.name ? this.#objectionTo(setup, declarations) : `it is of the suite ${origin.suite}`;
+      if (objection) {
+        objections.push(objection);
+        continue;
+      }
+      grounds.push({
+        name,
+        setup,
+        ownActions: origin.actions,
+        stages: new Set(),
+        ways: [],
+        games: 0,
+        hasStepped: false,
+      });
+      changes.push(...warnings);
+    }
+    const objection = objections.find((one) => !one.includes("versions:")) ?? objections[0];
+    if (grounds.length === 0) this.warnings.push(`${name} is left out: ${objection}`);
+    this.warnings.push(...distinct(changes).map((change) => `${name}: ${change}`));
+    return grounds;
+  }
+
+  #objectionTo(setup: unknown, declarations: Declaration[]): string | undefined {
+    const needs = needsOf(this.#fuzzed.suite, { setup, actions: [] }, declarations);
+    if (needs.length > 0) return `it needs ${distinct(needs).join(", ")}`;
+    const { results, cutBy } = new ReferenceGame(this.#fuzzed, setup, true);
+    if (cutBy) return `its start has no one right answer, for ${cutBy}`;
+    return results[0]?.error && `it does not start: ${results[0].error.message}`;
   }
 }
 

@@ -23,9 +23,17 @@ export interface FuzzedSuite {
 }
 
 /** A level or a rule of the user's. */
-export interface OwnSetup {
+export interface OwnFile {
+  /** The main one, where it takes several. */
+  file: string;
+  /** One for each version that it plays in. */
+  setups: unknown[];
+  warnings: string[];
+}
+
+export interface Adapted {
   setup: unknown;
-  /** How it differs from the file. */
+  /** What was changed. */
   warnings: string[];
 }
 
@@ -40,10 +48,10 @@ export interface Fuzzing {
 
   /** The names of the game's own files. */
   ownFiles: RegExp;
-  /** Gives the main `file` of those that it read, or nothing if this one holds something else. */
-  readOwn(file: string): (OwnSetup & { file: string }) | undefined;
+  /** Undefined for a file of such a name that holds something else. */
+  readOwn(file: string): OwnFile | undefined;
   /** A user's setup as near as the fuzzer can play it on an engine that declares this. */
-  adapted(setup: unknown, declaration: Declaration): OwnSetup;
+  adapted(setup: unknown, declaration: Declaration): Adapted;
   /** Plays on for long, and with a purpose, in a game that the user has set up. */
   explore(dice: Dice, declaration: Declaration, game: ReferenceGame): void;
   /** What tells one stage of a game from another. A stage that is new is worth coming back to. */

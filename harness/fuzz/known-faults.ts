@@ -3,14 +3,14 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { KnownFinding } from "../../model/baseline/baseline.ts";
-import { type Scenario, scenarioOf } from "../../model/case.ts";
+import type { Scenario } from "../../model/case.ts";
 import type { Gate } from "../baseline/gate.ts";
 import { openGate } from "../baseline/open.ts";
 import { loadBundled } from "../cases/bundled.ts";
 import type { BaselineOptions } from "../run/options.ts";
 import type { Finding } from "./casebook.ts";
 import { type Cause, isRepeat } from "./causes.ts";
-import { readOwnFiles } from "./own-files.ts";
+import { originOf, readOwnFiles } from "./own-files.ts";
 import { fits, settledPart } from "./played.ts";
 import type { Mismatch, Referee } from "./referee.ts";
 import { narrowedCause, type Shrinking, shrink } from "./shrink.ts";
@@ -113,10 +113,9 @@ export class KnownFaults {
     const sources = new Set([...baseline.entries.keys()].map((id) => baseline.seen.get(id)?.from));
     const files = [...sources].flatMap((from) => (from ? join(dirname(file), from) : [])).filter(existsSync);
     const bundled = sources.has(undefined) ? (await loadBundled()).cases : [];
-    const scenarios = [
-      ...bundled.map((testCase) => ({ name: testCase.id, suite: testCase.suite, ...scenarioOf(testCase) })),
-      ...(await readOwnFiles(files)).origins,
-    ].filter((one) => one.suite === suite.name && baseline.entries.has(one.name));
+    const scenarios = [...bundled.map(originOf), ...(await readOwnFiles(files)).origins].filter(
+      (one) => one.suite === suite.name && baseline.entries.has(one.name),
+    );
     const cases: KnownCase[] = [];
     for (const scenario of scenarios) {
       const mismatch = fits(suite, scenario, this.#referee.declarations) && (await this.#mismatchIn(scenario));

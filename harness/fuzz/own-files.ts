@@ -12,11 +12,9 @@ const WHAT_TO_GIVE = "give .l, .json, .yaml or .jsonl files, folders of them, or
 
 /** Where games begin. Its actions, such as a level's solution, may be played first. */
 export interface Origin extends Scenario {
-  /** A file or a case's id. */
+  /** A case's id, or a file, which is an origin in each of its versions. */
   name: string;
   suite: string;
-  /** A case is of one version. A file of the game's is played in each that it loads in. */
-  isCase: boolean;
 }
 
 export interface OwnFiles {
@@ -42,7 +40,7 @@ export async function readOwnFiles(paths: readonly string[]): Promise<OwnFiles> 
     const own = reader?.readOwn(file);
     if (reader && own) {
       if (own.file !== file && !isNew(own.file)) continue;
-      read.origins.push({ name: own.file, suite: reader.suite, setup: own.setup, actions: [], isCase: false });
+      read.origins.push(...own.setups.map((setup) => ({ name: own.file, suite: reader.suite, setup, actions: [] })));
       read.warnings.push(...own.warnings.map((warning) => `${own.file}: ${warning}`));
     } else if (RECORDING_FILE.test(file)) {
       for await (const recording of readRecordings({ file })) read.origins.push(originOf(recording));
@@ -58,8 +56,8 @@ export async function readOwnFiles(paths: readonly string[]): Promise<OwnFiles> 
   return read;
 }
 
-function originOf(testCase: Case): Origin {
-  return { name: testCase.id, suite: testCase.suite, ...scenarioOf(testCase), isCase: true };
+export function originOf(testCase: Case): Origin {
+  return { name: testCase.id, suite: testCase.suite, ...scenarioOf(testCase) };
 }
 
 /** The suite of all the origins, for a command that names none. */

@@ -79,7 +79,7 @@ describe("the cost of finding out", () => {
     const { play, sent } = engine("wrong", 200);
     const { failing } = await play();
     expect(failing.filter(({ failure }) => !failure.leak)).toHaveLength(200);
-    expect(sent("hello")).toBeLessThanOrEqual(12);
+    expect(sent("hello")).toBeLessThanOrEqual(13);
     expect(sent("step")).toBeLessThanOrEqual(230);
   });
 

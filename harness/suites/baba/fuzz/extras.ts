@@ -7,7 +7,7 @@ import type { Declaration } from "../../../../model/declaration.ts";
 import { isMap } from "../../../../model/fields.ts";
 import { type BabaObject, type BabaSetup, ICON_STATES } from "../../../../reference/baba/types.ts";
 import type { Dice } from "../../../fuzz/dice.ts";
-import type { Edit, OwnSetup, PlayedScenario } from "../../../fuzz/fuzzing.ts";
+import type { Adapted, Edit, PlayedScenario } from "../../../fuzz/fuzzing.ts";
 import { withoutChunks } from "../../../fuzz/lists.ts";
 import { isText, setupOf, withObjects } from "./edits.ts";
 import type { Theme } from "./theme.ts";
@@ -28,7 +28,7 @@ export function withExtras(dice: Dice, theme: Theme, board: BabaSetup): BabaSetu
 }
 
 /** Nearly every real level has facings and a vocabulary, and is much the same level without them. */
-export function adapted(given: unknown, { extras, lacks }: Declaration): OwnSetup {
+export function adapted(given: unknown, { extras, lacks }: Declaration): Adapted {
   if (!isMap(given)) return { setup: given, warnings: [] };
   const { vocabulary, ...rest } = given;
   const objects = piecesIn(given.objects);

@@ -1,3 +1,4 @@
+import { inVersion } from "../../../../model/baba/levels/level.ts";
 import { withoutFacing, wordOf } from "../../../../model/baba/notation.ts";
 import { misplaced, misturned, piecesIn, writesRoles } from "../../../../model/baba/pieces.ts";
 import { rulesetIn } from "../../../../model/baba/ruleset.ts";
@@ -35,7 +36,10 @@ export const babaFuzzing: Fuzzing = {
   },
   isKnown,
   ownFiles: /\.ld?$/i,
-  readOwn: readLevel,
+  readOwn(path) {
+    const { file, setup, versions, warnings } = readLevel(path);
+    return { file, setups: versions.map((version) => inVersion(setup, version)), warnings };
+  },
   adapted,
   explore: runErrands,
   stageOf,

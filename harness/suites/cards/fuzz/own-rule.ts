@@ -5,23 +5,23 @@ import { isRule } from "../../../../model/cards/suite.ts";
 import { isMap } from "../../../../model/fields.ts";
 import { openEnvelope } from "../../../../reference/cards/index.ts";
 import { readJson } from "../../../files/json.ts";
-import type { OwnSetup } from "../../../fuzz/fuzzing.ts";
+import type { Adapted, OwnFile } from "../../../fuzz/fuzzing.ts";
 import { range } from "../../../fuzz/lists.ts";
 import { readRuleFile } from "../playtest/rule-file.ts";
 import { changed, type Setup } from "./design.ts";
 
-export function readRule(file: string): (OwnSetup & { file: string }) | undefined {
+export function readRule(file: string): OwnFile | undefined {
   if (!isRule(openEnvelope(readJson(file)).design)) return undefined;
   const { name, players, design } = readRuleFile(file);
   const setup = { name, player_count: players, players: range(players).map((seat) => `p${seat + 1}`), design };
-  return { file, setup, warnings: [] };
+  return { file, setups: [setup], warnings: [] };
 }
 
 /**
  * Hash order decides the deck of most real rules, and so all that follows. The two groups of properties do come in a
  * fixed order, so one many-valued property goes in each, and any further ones keep their first value alone.
  */
-export function withSettledDeck(given: unknown): OwnSetup {
+export function withSettledDeck(given: unknown): Adapted {
   const { orders, total } = deckOrdersOf(isMap(given) && given.design);
   if (total === 1) return { setup: given, warnings: [] };
   const setup = given as Setup;
