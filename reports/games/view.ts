@@ -84,6 +84,8 @@ export interface Playable {
   SideBySide?: FunctionComponent<{ cases: readonly PlayerProps[] }>;
   /** For a game whose setups are short enough to type. */
   Playground?: FunctionComponent;
+  /** The name of the spec's page for a newcomer. */
+  primer?: string;
   /** A case for the front page, which invites the reader to play. */
   showcase?: string;
 }

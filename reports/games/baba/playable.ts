@@ -10,5 +10,6 @@ export const babaPlayable: Playable = {
   Player: CasePlayer,
   SideBySide,
   Playground,
+  primer: "first-rung",
   showcase: "baba/pull/second-enters-wall",
 };

@@ -7,7 +7,7 @@ import { isQuirk } from "../clause-list.tsx";
 import type { SuiteContent } from "../content.ts";
 import { PageInParts, type Part } from "../contents.tsx";
 import type { Page } from "../frame.tsx";
-import { changesPath, quirksPath, rootFrom, suitePath } from "../paths.ts";
+import { changesPath, documentPath, quirksPath, rootFrom, suitePath } from "../paths.ts";
 import type { Topic } from "../topics.ts";
 
 export function suitePage(content: SuiteContent): Page {
@@ -54,6 +54,9 @@ export function suitePage(content: SuiteContent): Page {
     },
   ];
   const overviews = [
+    ...(playable.primer
+      ? [{ path: documentPath(suite, playable.primer), title: "New here? The basics on one page" }]
+      : []),
     { path: quirksPath(suite), title: `All ${plural(clauses.filter(isQuirk).length, "quirk")}` },
     ...(versions.length > 1 ? [{ path: changesPath(suite), title: changesTitle(versions) }] : []),
   ];
