@@ -63,29 +63,29 @@ const expectRows = (page) => expect.poll(() => page.locator(".case .case-id").al
 test("a Baba failure opens on the step that differs, and the keyboard steps back through it", async () => {
   const page = await openReport("index.html");
   await expectText(page.locator("h1")).toBe("Differs");
-  const [expected, actual] = [page.locator(".sides .expected"), page.locator(".sides .actual")];
+  const [expected, actual] = [page.locator("#cases .sides .expected"), page.locator("#cases .sides .actual")];
   await expectBoard(expected).toContain("baba at 1,1");
   await expectBoard(actual).toContain("baba:down at 0,1");
-  await expectBoard(page.locator(".sides .spare")).toContain("baba:down at 0,1");
+  await expectBoard(page.locator("#cases .sides .spare")).toContain("baba:down at 0,1");
   expect(await actual.locator(".ring").count()).toBe(2);
-  await expectText(page.getByLabel("What happened")).toContain("Baba moved right.");
+  await expectText(page.locator("#cases").getByLabel("What happened")).toContain("Baba moved right.");
 
-  await page.getByLabel("Previous step").focus();
+  await page.locator("#cases").getByLabel("Previous step").focus();
   await page.keyboard.press("Home");
   await expectBoard(actual).toContain("baba:right at 0,0");
   await page.keyboard.press("ArrowRight");
-  await expectText(page.locator("[aria-current=step]")).toContain("down");
+  await expectText(page.locator("#cases [aria-current=step]")).toContain("down");
   expect(await actual.locator(".ring").count()).toBe(0);
 });
 
 test("a link opens a cards failure, which marks the wrong card and steps by touch on a phone", async () => {
   const page = await openReport("index.html#case=mine/play", PHONE);
   await expectRows(page).toEqual(["mine/play"]);
-  expect(await page.locator(".actual .card.differs small").allTextContents()).toEqual(["#3"]);
-  expect(await page.locator(".expected .card").allTextContents()).toEqual(["#1", "#5"]);
+  expect(await page.locator("#cases .actual .card.differs small").allTextContents()).toEqual(["#3"]);
+  expect(await page.locator("#cases .expected .card").allTextContents()).toEqual(["#1", "#5"]);
   expect(await widthOf(page)).toBe(PHONE.viewport.width);
-  await page.getByLabel("Previous step").tap();
-  await expectText(page.locator(".actual .zone", { hasText: "ann" })).toMatch(/to act.*#1.*#3.*#5/);
+  await page.locator("#cases").getByLabel("Previous step").tap();
+  await expectText(page.locator("#cases .actual .zone", { hasText: "ann" })).toMatch(/to act.*#1.*#3.*#5/);
 });
 
 test("search, filters and the coverage map narrow the list, and a reload keeps it", async () => {
@@ -108,7 +108,7 @@ test("search, filters and the coverage map narrow the list, and a reload keeps i
 test("without scripts the page still gives the verdict and the failures", async () => {
   const page = await open("index.html", { javaScriptEnabled: false });
   await expectRows(page).toEqual(["mine/walk-right", "mine/play"]);
-  await expectBoard(page.locator(".sides .expected")).toContain("baba at 1,1");
+  await expectBoard(page.locator("#cases .sides .expected")).toContain("baba at 1,1");
   await page.getByText("A played card leaves the hand").click();
   expect(await page.locator(".case .difference").last().innerText()).toMatch(/hands.ann.*expected.*actual/s);
   expect(await page.locator("button:visible, input:visible, select:visible").count()).toBe(0);
@@ -182,7 +182,7 @@ test("a link to a clause shows its cases though they pass, and a version narrows
 test("hostile text and misshapen states are drawn as text, even with the page's policy off", async () => {
   const page = await openReport("hostile.html", { bypassCSP: true, ...PHONE });
   await page.locator(".case:not([open]) summary").tap();
-  await expect.poll(() => page.locator(".actual .picture").count()).toBe(2);
+  await expect.poll(() => page.locator("#cases .actual .picture").count()).toBe(2);
   await expectText(page.locator(".stderr")).toContain("</script><img src=x");
   expect(await page.locator("img, a:not([href^='#'])").count()).toBe(0);
   expect(await page.evaluate(() => window.owned)).toBeUndefined();
