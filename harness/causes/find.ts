@@ -13,8 +13,8 @@ import type { CaseSource } from "../run/inquiry.ts";
 import { diagnosisOf } from "../suites/index.ts";
 import { ExampleFinder } from "./examples.ts";
 
-/** Passing recordings are long and many, so a sample stands for them. */
-const RECORDINGS_REPLAYED = 500;
+/** What passes is much alike, so a sample of at most this many stands for it. Recordings are the longer. */
+const REPLAYED = { recordings: 500, cases: 2_000 };
 const MOST_EXAMPLES = 8;
 /** An example is sought in this many of a cause's simplest cases. */
 const STARTING_POINTS = 3;
@@ -78,7 +78,7 @@ function weightsOf(cases: readonly CaseResult[]): Map<string, number> {
   const groups = groupBy(passing, ({ suite, kind }) => `${suite} ${kind === "recording"}`);
   return new Map(
     [...groups.values()].flatMap((group) => {
-      const stride = group[0]?.kind === "recording" ? Math.ceil(group.length / RECORDINGS_REPLAYED) : 1;
+      const stride = Math.ceil(group.length / REPLAYED[group[0]?.kind === "recording" ? "recordings" : "cases"]);
       return group.filter((_, index) => index % stride === 0).map(({ id }) => [id, stride] as const);
     }),
   );
