@@ -309,3 +309,18 @@ cases:
             .           keke  .  .
             .           .     .  .
             rock+skull  .     .  .
+
+  - id: baba/move/fear-tie-goes-by-facing
+    title: Between two threats, an object that faces up flees up
+    covers: [baba.move.fear-tie]
+    board: |
+      .     .        .
+      rock  keke:up  rock
+      .     .        .
+      KEKE  FEAR     ROCK
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .     keke  .
+            rock  .     rock

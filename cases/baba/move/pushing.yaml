@@ -284,3 +284,23 @@ cases:
         expect:
           board: |
             .  box  ice  .  .  baba+ice
+
+  - id: baba/move/push-results-by-direction
+    title: A push that fails in one direction does not keep the object from being pushed in another
+    covers: [baba.move.push]
+    board: |
+      .     me:down  .     .   .
+      keke  rock     wall  .   .
+      .     .        .     .   .
+      KEKE  AND      ME    IS  AUTO
+      .     .        .     .   .
+      ROCK  IS       PUSH  .   .
+      .     .        .     .   .
+      WALL  IS       STOP  .   .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .     .     .     .  .
+            keke  me    wall  .  .
+            .     rock  .     .  .

@@ -186,3 +186,48 @@ cases:
           board: |
             .  keke  rock
             .  .     .
+
+  - id: baba/move/giving-up-wakes-nobody
+    title: A mover that gives up does not make the others try again
+    covers: [baba.move.ranks, baba.move.bounce]
+    note: Starting afresh, the second would turn around twice.
+    board: |
+      wall  keke  wall  .   .
+      wall  me    wall  .   .
+      KEKE  AND   ME    IS  MOVE
+      .     .     .     .   .
+      WALL  IS    STOP  .   .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            wall  keke:left  wall  .  .
+            wall  me:left    wall  .  .
+
+  - id: baba/move/pusher-waits-for-the-blocked
+    title: A pusher whose way is blocked by another mover turns around with it
+    covers: [baba.move.ranks, baba.move.bounce]
+    board: |
+      .     keke  box   me  wall
+      KEKE  AND   ME    IS  MOVE
+      .     .     .     .   .
+      ME    AND   WALL  IS  STOP
+      .     .     .     .   .
+      BOX   IS    PUSH  .   .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            keke:left  box  me:left  .  wall
+
+  - id: baba/move/last-try-after-turning
+    title: A mover that is blocked after turning around tries once more when the way clears
+    covers: [baba.move.ranks, baba.move.bounce]
+    board: |
+      .     .   .     keke  keke@1
+      KEKE  IS  MOVE  AND   STOP
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .  .  keke:left  keke:left  .
