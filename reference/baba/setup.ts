@@ -1,5 +1,5 @@
 import { GameError } from "../game.ts";
-import { definedWords, objectNameOf, ownNounsOf, TEXT_PREFIX } from "./board/names.ts";
+import { definedWords, objectNameOf, ownNounsOf } from "./board/names.ts";
 import { checkSize, checkVocabularySize } from "./limits.ts";
 import { RULESETS, type Ruleset, rulesetOf } from "./ruleset.ts";
 import { type BabaObject, type BabaSetup, FACINGS, type Facing, ICON_STATES } from "./types.ts";
@@ -70,11 +70,11 @@ function checkObject(value: unknown, where: string, width: number, height: numbe
     );
   }
   // Adding 0 turns -0 into 0.
-  return { name, x: x + 0, y: y + 0, dir: dir as Facing, ...checkRole(fields, where) };
+  const object = { name, x: x + 0, y: y + 0, dir: dir as Facing };
+  return fields.icon === undefined && fields.path === undefined ? object : { ...object, ...checkRole(fields, where) };
 }
 
-function checkRole({ name, icon, path }: Fields, where: string): Pick<BabaObject, "icon" | "path"> | undefined {
-  if (icon === undefined && path === undefined) return undefined;
+function checkRole({ name, icon, path }: Fields, where: string): Pick<BabaObject, "icon" | "path"> {
   const object = `${where}, ${describe(name)},`;
   if (icon !== undefined && path !== undefined)
     throw malformed(`${object} has both icon and path, but may have only one`);
@@ -101,14 +101,16 @@ function vocabularyOf({ vocabulary }: Fields): string[] | undefined {
 
 /** A word that the game lacks is a noun of the level's own, so the level must define it or have an object of that name. */
 function checkWords(ruleset: Ruleset, objects: readonly BabaObject[], vocabulary: readonly string[] = []): void {
-  const ownNouns = new Set([...ownNounsOf(objects), ...definedWords(ruleset, vocabulary)]);
-  for (const [index, { name }] of objects.entries()) {
-    const word = name.slice(TEXT_PREFIX.length);
-    const isIn = ({ words, nouns }: Ruleset): boolean => words.has(word) || nouns.has(word);
-    if (!name.startsWith(TEXT_PREFIX) || isIn(ruleset) || ownNouns.has(word)) continue;
-    const what = isIn(RULESETS[480])
+  let ownNouns: ReadonlySet<string> | undefined;
+  const isIn = ({ words, nouns }: Ruleset, word: string): boolean => words.has(word) || nouns.has(word);
+  objects.forEach(({ name }, index) => {
+    const word = objectNameOf(name);
+    if (word === name || isIn(ruleset, word)) return;
+    ownNouns ??= new Set([...ownNounsOf(objects), ...definedWords(ruleset, vocabulary)]);
+    if (ownNouns.has(word)) return;
+    const what = isIn(RULESETS[480], word)
       ? 'a word of version 480, but the setup does not say "version": "480"'
       : "no word of the game";
     throw malformed(`objects[${index}], ${describe(name)}, is ${what}, and no object is named ${describe(word)}`);
-  }
+  });
 }

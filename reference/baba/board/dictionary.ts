@@ -1,5 +1,5 @@
 import type { Ruleset } from "../ruleset.ts";
-import type { BabaSetup } from "../types.ts";
+import type { BabaObject, BabaSetup } from "../types.ts";
 import type { Ability, WordClass } from "../vocabulary.ts";
 import { getOrAdd } from "./collections.ts";
 import {
@@ -24,37 +24,54 @@ const NOTES: readonly string[] = [..."abcdefg"]
   .flatMap((pitch) => ["", "4", "5", "6"].map((octave) => pitch + octave))
   .filter((note) => NOTE.test(note));
 
+/** What a level starts with. */
+interface Inventory {
+  readonly ownNouns: ReadonlySet<string>;
+  /** There are notes only in a level that has the text PLAY. */
+  readonly notes: ReadonlySet<string>;
+  /** The words whose text the level has, or can make of one of its objects. */
+  readonly texts: ReadonlySet<string>;
+  /** The letters among them, joined. */
+  readonly letters: string;
+}
+
+function inventoryOf(objects: readonly BabaObject[]): Inventory {
+  const names = new Set(objects.map(({ name }) => name));
+  const texts = new Set([...names].map(objectNameOf));
+  const letters = [...texts].filter((text) => classOf(text) === "letter").join("");
+  return { ownNouns: ownNounsOf(objects), notes: new Set(names.has("text_play") ? NOTES : []), texts, letters };
+}
+
 /** The words of one level: what its objects mean, and what its letters can spell. */
 export class Dictionary {
   readonly #ruleset: Ruleset;
-  readonly #ownNouns: ReadonlySet<string>;
+  readonly #objects: readonly BabaObject[];
   /** All that letters can spell, if the level says what it defines. */
   readonly #defined: ReadonlySet<string> | undefined;
-  /** There are notes only in a level that has the text PLAY. */
-  readonly #notes: ReadonlySet<string>;
-  /** The words whose text the level has, or can make of one of its objects. */
-  readonly #texts: ReadonlySet<string>;
   readonly #meanings = new Map<string, Meaning>();
   readonly #kindNumbers = new Map<string, number>(Object.entries(KIND_NUMBERS));
-  #letters: string | undefined;
+  #inventory: Inventory | undefined;
   #sorted: string[] | undefined;
   #signature: string | undefined;
 
   constructor(ruleset: Ruleset, { objects, vocabulary }: BabaSetup) {
-    const names = new Set(objects.map(({ name }) => name));
     this.#ruleset = ruleset;
-    this.#ownNouns = ownNounsOf(objects);
+    this.#objects = objects;
     this.#defined = vocabulary && definedWords(ruleset, vocabulary);
-    this.#notes = new Set(names.has("text_play") ? NOTES : []);
-    this.#texts = new Set([...names].map(objectNameOf));
+  }
+
+  /** Taken when first asked for, which in a level without letters may be never. */
+  get #level(): Inventory {
+    this.#inventory ??= inventoryOf(this.#objects);
+    return this.#inventory;
   }
 
   /** Two levels with the same one read any board alike. */
   get signature(): string {
     this.#signature ??= JSON.stringify([
       this.#ruleset.words.size,
-      this.#notes.size,
-      [...this.#ownNouns].filter((noun) => !this.#ruleset.nouns.has(noun)).sort(),
+      this.#level.notes.size,
+      [...this.#level.ownNouns].filter((noun) => !this.#ruleset.nouns.has(noun)).sort(),
       this.#defined && [...this.#defined].sort(),
     ]);
     return this.#signature;
@@ -76,14 +93,15 @@ export class Dictionary {
 
   /** False only if no rule of this level can ever have the word, however its text is pushed about or made. */
   mayOccur(word: Ability | "level"): boolean {
-    this.#letters ??= [...this.#texts].filter((text) => classOf(text) === "letter").join("");
-    const letters = this.#letters;
-    return this.#texts.has(word) || (letters !== "" && [...word].every((character) => letters.includes(character)));
+    const { letters } = this.#level;
+    return (
+      this.#level.texts.has(word) || (letters !== "" && [...word].every((character) => letters.includes(character)))
+    );
   }
 
   /** The word that some letters spell, if they spell one. */
   lookUp(spelling: string): { word: string; wordClass: TokenClass } | undefined {
-    if (this.#notes.has(spelling)) return { word: spelling, wordClass: "note" };
+    if (this.#level.notes.has(spelling)) return { word: spelling, wordClass: "note" };
     if (!(this.#defined?.has(spelling) ?? this.#isUsual(spelling))) return undefined;
     const word = wordFor(this.#ruleset, spelling);
     return classOf(word) === "letter" ? undefined : { word, wordClass: classOf(word) };
@@ -99,18 +117,18 @@ export class Dictionary {
   }
 
   #isUsual(spelling: string): boolean {
-    return this.#ruleset.words.has(spelling) || this.#ruleset.nouns.has(spelling) || this.#ownNouns.has(spelling);
+    return this.#ruleset.words.has(spelling) || this.#ruleset.nouns.has(spelling) || this.#level.ownNouns.has(spelling);
   }
 
   #spellings(): Iterable<string> {
     const { words, nouns } = this.#ruleset;
-    if (!this.#defined) return [...words.keys(), ...nouns, ...this.#ownNouns];
+    if (!this.#defined) return [...words.keys(), ...nouns, ...this.#level.ownNouns];
     return [...this.#defined, ...[...words.keys()].filter((word) => classOf(word) === "letter")];
   }
 
   /** Whether some word begins so. The names of the letters count. */
   begins(spelling: string): boolean {
-    this.#sorted ??= [...this.#spellings(), ...this.#notes].sort();
+    this.#sorted ??= [...this.#spellings(), ...this.#level.notes].sort();
     const words = this.#sorted;
     let [low, high] = [0, words.length - 1];
     while (low < high) {

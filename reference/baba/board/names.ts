@@ -1,6 +1,6 @@
 import type { Ruleset } from "../ruleset.ts";
 import type { BabaObject } from "../types.ts";
-import { EVERY_WORD, type WordClass } from "../vocabulary.ts";
+import { EVERY_WORD, STANDARD_NOUNS, type WordClass } from "../vocabulary.ts";
 
 export const TEXT_PREFIX = "text_";
 
@@ -18,7 +18,7 @@ export function nounFor(name: string): string {
 
 /** The name of a noun's objects. */
 export function objectNameOf(noun: string): string {
-  return noun.replace(/^text_/, "");
+  return noun.startsWith(TEXT_PREFIX) ? noun.slice(TEXT_PREFIX.length) : noun;
 }
 
 export function textNameOf(noun: string): string {
@@ -52,9 +52,16 @@ export function ownNounsOf(objects: readonly BabaObject[]): Set<string> {
   return new Set(objects.map(({ name }) => name).filter((name) => !name.startsWith(TEXT_PREFIX)));
 }
 
+/** The game's own words, which nearly every level asks for again. */
+const INTERNED = new Map<string, string>();
+
 /** Property keys are kept once each, so comparing two of them does not have to look at their characters. */
 function intern(text: string): string {
-  return Object.keys({ [text]: true })[0] as string;
+  const known = INTERNED.get(text);
+  if (known !== undefined) return known;
+  const interned = Object.keys({ [text]: true })[0] as string;
+  if (EVERY_WORD.has(text) || STANDARD_NOUNS.has(text)) INTERNED.set(interned, interned);
+  return interned;
 }
 
 export function classOf(word: string): WordClass {

@@ -1,8 +1,7 @@
-import { addNew } from "../board/collections.ts";
-import { classOf } from "../board/names.ts";
 import { meets } from "../queries/meets.ts";
 import { rulesAbout } from "../queries/query.ts";
 import type { Rule, Term } from "../table/rule.ts";
+import { isProperty } from "../vocabulary.ts";
 import type { Test } from "./test.ts";
 
 /**
@@ -17,13 +16,19 @@ export function feeling(test: Test, args: readonly Term[], forNot: boolean): boo
 /** Quirk `baba.cond.feeling-twice`: a rule that was tried stays visited for the rest of the list. */
 function feels(test: Test, arg: Term): boolean {
   const { world, subject } = test;
-  const rules = rulesAbout(world, subject.kind);
-  return rules.some(
-    (rule) => fits(rule, arg) && addNew(test.visited, rule) && meets(world, rule, subject, test.inquiry(1)),
-  );
+  for (const rule of rulesAbout(world, subject.kind)) {
+    if (!fits(rule, arg) || test.visited.has(rule)) continue;
+    test.visited.add(rule);
+    if (meets(world, rule, subject, test.inquiry(1))) return true;
+  }
+  return false;
 }
 
 /** A negated property is fitted by any other property. */
 export function fits({ verb, target }: Rule, arg: Term): boolean {
-  return verb === "is" && !target.not && classOf(target.word) === "property" && (target.word === arg.word) !== arg.not;
+  return (
+    verb === "is" &&
+    !target.not &&
+    (arg.not ? target.word !== arg.word && isProperty(target.word) : target.word === arg.word)
+  );
 }

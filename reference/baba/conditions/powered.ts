@@ -3,6 +3,7 @@ import { meets } from "../queries/meets.ts";
 import { emptiesUnder, rulesWith } from "../queries/query.ts";
 import { someEmptyMeets, someObjectMeets } from "../queries/survey.ts";
 import { CHANNELS, type Channel, type Condition, type Rule } from "../table/rule.ts";
+import { Visits } from "../table/visits.ts";
 import type { Events } from "../world/events.ts";
 import { NO_POWER_MEMORY, type PowerAnswer } from "../world/scratch.ts";
 import type { World } from "../world/world.ts";
@@ -115,7 +116,7 @@ function reportLevelPower(test: Test, events: Events, rule: Rule): void {
   }
   events.quirk(first.not ? "baba.level.power-negated" : "baba.level.power-positive", rule, () => {
     const holds = (source: Subject): boolean =>
-      meets(world, rule, source, { ...test.inquiry(1), visited: new Set(test.visited) });
+      meets(world, rule, source, { ...test.inquiry(1), visited: new Visits(test.visited) });
     const asWritten = [world.level, ...world.board.ofKind("level")].some(holds);
     return [subject.tile, ...world.board.tiles()].some(({ empty }) => holds(empty) !== asWritten);
   });

@@ -1,5 +1,6 @@
 import type { Subject } from "../board/things.ts";
 import type { Conditional, Inquiry } from "../table/rule.ts";
+import { Visits } from "../table/visits.ts";
 import type { World } from "../world/world.ts";
 
 /** In 448 an abort is false in the plain and the NOT form alike, and can fail a bracket that would otherwise pass. */
@@ -13,7 +14,7 @@ export class Test {
   readonly caller: Inquiry | undefined;
   /** Whether the rule had been visited before this test began. */
   readonly revisited: boolean;
-  #visited: Set<Conditional> | undefined;
+  #visited: Visits<Conditional> | undefined;
 
   constructor(world: World, rule: Conditional, subject: Subject, caller: Inquiry | undefined) {
     this.world = world;
@@ -34,8 +35,8 @@ export class Test {
     return asker !== undefined;
   }
 
-  get visited(): Set<Conditional> {
-    this.#visited ??= new Set(this.caller?.visited).add(this.rule);
+  get visited(): Visits<Conditional> {
+    this.#visited ??= new Visits(this.caller?.visited).add(this.rule);
     return this.#visited;
   }
 
@@ -52,8 +53,8 @@ export class Test {
   /** A copy on which a detector can try a condition, without marking any rule as visited for this one. */
   fork(): Test {
     const { world, rule, subject, caller } = this;
-    const copy = new Test(world, rule, subject, caller && { ...caller, visited: new Set(caller.visited) });
-    copy.#visited = new Set(this.visited);
+    const copy = new Test(world, rule, subject, caller && { ...caller, visited: new Visits(caller.visited) });
+    copy.#visited = new Visits(this.visited);
     return copy;
   }
 

@@ -1,6 +1,7 @@
 import type { Subject } from "../board/things.ts";
 import { NESTING_OF_TEST } from "../limits.ts";
 import { type Conditional, type Inquiry, type Rule, UNASKED, visitsRules } from "../table/rule.ts";
+import { Visits } from "../table/visits.ts";
 import type { Events } from "../world/events.ts";
 import { doom } from "../world/outcome.ts";
 import type { World } from "../world/world.ts";
@@ -40,7 +41,7 @@ function passes(world: World, rule: Conditional, subject: Subject, caller: Inqui
 function isBrokenByRule(world: World, rule: Conditional, subject: Subject, caller: Inquiry | undefined): boolean {
   if (!world.table.giving("broken", subject) || caller?.visited?.has(rule)) return false;
   const asker = { rule, caller };
-  const broken = anyRuleBreaks(world, subject, { ...UNASKED, visited: new Set(caller?.visited).add(rule), asker });
+  const broken = anyRuleBreaks(world, subject, { ...UNASKED, visited: new Visits(caller?.visited).add(rule), asker });
   if (world.events) reportNesting(world, world.events, subject, broken);
   return broken;
 }

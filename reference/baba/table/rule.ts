@@ -1,6 +1,7 @@
 import { isGroup } from "../board/names.ts";
 import type { Unit } from "../board/things.ts";
 import type { Infix, Prefix, Verb } from "../vocabulary.ts";
+import type { Visits } from "./visits.ts";
 
 /** A word that may carry NOT. */
 export interface Term {
@@ -36,7 +37,7 @@ export interface Conditional {
 /** What a condition that consults other rules hands on to their tests. */
 export interface Inquiry {
   /** The rules that FEELING and POWERED pass over, so as not to go in circles. */
-  readonly visited: Set<Conditional> | undefined;
+  readonly visited: Visits<Conditional> | undefined;
   /** The number of tests that enclose theirs, not counting those that SEEING calls. */
   readonly depth: number;
   /** While a self-referring group is being settled, what every group argument stands for. */
