@@ -5,6 +5,7 @@ import { RunError } from "../../model/errors.ts";
 
 export const CASE_FILE = /\.ya?ml$/i;
 export const RECORDING_FILE = /\.jsonl(\.gz)?$/i;
+export const LEVEL_FILE = /\.ld?$/i;
 
 export interface FoundFiles {
   caseFiles: string[];
@@ -49,8 +50,17 @@ function within(folder: string, seen: Set<string> = new Set()): string[] {
     .flatMap((path) => (isFolder(path) ? within(path, seen) : [path]));
 }
 
+function isLevel(file: string): boolean {
+  return LEVEL_FILE.test(file);
+}
+
 function expand(path: string): string[] {
   const files = filesAt(path, (file) => CASE_FILE.test(file) || RECORDING_FILE.test(file));
+  const level = (files.length > 0 ? files : filesAt(path, isLevel)).find(isLevel);
+  if (level) {
+    const fix = `make a case of it with \`ruleproof import ${level}\`, or check the level itself with \`ruleproof playtest ${level}\``;
+    throw new RunError(`${level}: this is a Baba level, not a case file`, fix);
+  }
   if (files.length > 0) return files;
   throw new RunError(
     `${path}: no case or recording file is there`,

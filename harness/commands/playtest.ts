@@ -3,19 +3,20 @@ import { Command, Option } from "commander";
 import { RunError } from "../../model/errors.ts";
 import { playtestVerdict } from "../../model/playtest.ts";
 import { GENERATED_MARK, printable } from "../../model/text.ts";
+import { VERSIONS } from "../../reference/baba/types.ts";
 import { playtestLines } from "../../reports/playtest/terminal.ts";
 import { coloursFor } from "../../reports/terminal/style.ts";
 import { checkOutput, removeGenerated, writeOutput } from "../files/write.ts";
 import { playtestingOf } from "../suites/index.ts";
 import type { Playtested } from "../suites/playtesting.ts";
 import { usesColour } from "./console.ts";
-import { wholeNumber } from "./options.ts";
+import { oneOf, wholeNumber } from "./options.ts";
 import { startProgress } from "./progress.ts";
 
 interface FileKind {
   suite: string;
   what: string;
-  extension: string;
+  extensions: string[];
   options: Option[];
 }
 
@@ -23,18 +24,31 @@ const KINDS: readonly FileKind[] = [
   {
     suite: "cards",
     what: "a card rule",
-    extension: ".json",
+    extensions: [".json"],
     options: [
       new Option("--players <n>", "seats to fill (default: the file's count, or 2)").argParser(wholeNumber(1, 255)),
       new Option("--games <n>", "games to play (default: 1000)").argParser(wholeNumber(1, 1_000_000)),
       new Option("--seed <n>", "the same seed gives the same games (default: 1)").argParser(
         wholeNumber(0, 2 ** 31 - 1),
       ),
-      new Option("--time <seconds>", "play for at most this long (default: 30)").argParser(wholeNumber(1)),
+    ],
+  },
+  {
+    suite: "baba",
+    what: "a Baba level",
+    extensions: [".l", ".ld"],
+    options: [
+      new Option("--moves <list>", "a solution: words (right,up), letters (RRUL), or a file of either"),
+      new Option("--versions <list>", "448, 480 or both (default: all that can play it)").argParser((list) =>
+        list.split(",").map(oneOf(VERSIONS)),
+      ),
+      new Option("--positions <n>", "without moves, the positions to search for a solution (default: 5000)")
+        .argParser(wholeNumber(1, 1_000_000))
+        .conflicts("moves"),
     ],
   },
 ];
-const TAKES = KINDS.map(({ what, extension }) => `${what} (${extension})`).join(" or ");
+const TAKES = KINDS.map(({ what, extensions }) => `${what} (${extensions[0]})`).join(" or ");
 
 const PAGE = "playtest.html";
 const CASES = "defects.yaml";
@@ -44,6 +58,7 @@ export const playtestCommand: Command = new Command("playtest")
   .argument("<file>", TAKES)
   .option("--out <dir>", `write ${PAGE} there, and each defect's game as a case in ${CASES}`)
   .option("--json", "print the findings as JSON")
+  .option("--time <seconds>", "play for at most this long (default: 30)", wholeNumber(1))
   .addHelpText("after", "\nExit codes: 0, no defect was found; 1, a defect was; 2, the file could not be tested.")
   .action(playtest);
 for (const { what, options } of KINDS) {
@@ -72,9 +87,11 @@ async function playtest(file: string, { out, json, ...flags }: { out?: string; j
 }
 
 function kindOf(file: string, given: readonly string[]): FileKind {
-  const kind = KINDS.find(({ extension }) => extension === extname(file).toLowerCase());
+  const kind = KINDS.find(({ extensions }) => extensions.includes(extname(file).toLowerCase()));
   if (!kind) throw new RunError(`${file}: playtest does not know this kind of file`, `give ${TAKES}`);
-  const stray = given.find((name) => !kind.options.some((option) => option.attributeName() === name));
+  const stray = given.find(
+    (name) => name !== "time" && !kind.options.some((option) => option.attributeName() === name),
+  );
   if (stray) throw new RunError(`--${stray} means nothing for ${kind.what}`, "leave it out");
   return kind;
 }

@@ -8,7 +8,7 @@ import type { Playtesting } from "./playtesting.ts";
 interface Loaders {
   authoring(): Promise<Authoring>;
   fuzzing(): Promise<Fuzzing>;
-  playtesting?(): Promise<Playtesting>;
+  playtesting(): Promise<Playtesting>;
   diagnosis(): Promise<Diagnosis>;
 }
 
@@ -18,6 +18,7 @@ const LOADERS: ReadonlyMap<string, Loaders> = new Map<string, Loaders>([
     {
       authoring: async () => (await import("./baba/authoring.ts")).babaAuthoring,
       fuzzing: async () => (await import("./baba/fuzz/index.ts")).babaFuzzing,
+      playtesting: async () => (await import("./baba/playtest/index.ts")).playtestLevel,
       diagnosis: async () => (await import("../../model/baba/diagnosis/index.ts")).babaDiagnosis,
     },
   ],
@@ -43,9 +44,7 @@ export function authoringOf(suite: string): Promise<Authoring> {
 }
 
 export function playtestingOf(suite: string): Promise<Playtesting> {
-  const { playtesting } = loadersOf(suite);
-  if (!playtesting) throw new Error(`the suite "${suite}" has no playtest`);
-  return playtesting();
+  return loadersOf(suite).playtesting();
 }
 
 export function fuzzingOf(suite: string): Promise<Fuzzing> {

@@ -1,6 +1,6 @@
 /** Whether a setup must carry the names that its level defines. Many engines do not take that extra. */
 
-import { definedWords, ownNounsOf } from "../../../reference/baba/board/names.ts";
+import { classOf, definedWords, objectNameOf, ownNounsOf } from "../../../reference/baba/board/names.ts";
 import type { Ruleset } from "../../../reference/baba/ruleset.ts";
 import type { BabaObject } from "../../../reference/baba/types.ts";
 import { wordOf } from "../notation.ts";
@@ -28,6 +28,13 @@ export function needsVocabulary(
     (usual.has(word) !== defined.has(word) && canSpell(word, letters)) ||
     tails.some((tail) => word.startsWith(tail) && canSpell(word.slice(1), letters));
   return [...usual, ...defined].some((word) => !isLetter(word) && mayDiffer(word));
+}
+
+/** False only if no rule can ever have the word. An object that is named after it may become its text. */
+export function mayHave(objects: readonly BabaObject[], word: string): boolean {
+  const letters = [...wordsOn(objects)].filter((one) => classOf(one) === "letter");
+  const pieces = [...letters, ...letters.map((letter) => letter.slice(-1))];
+  return objects.some(({ name }) => objectNameOf(name) === word) || canSpell(word, pieces);
 }
 
 /** A letter may be used any number of times, since text can be copied. */

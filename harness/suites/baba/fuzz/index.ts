@@ -5,6 +5,7 @@ import { rulesetIn } from "../../../../model/baba/ruleset.ts";
 import type { Fields } from "../../../../model/fields.ts";
 import { plural } from "../../../../model/text.ts";
 import type { BabaSetup, BabaState } from "../../../../reference/baba/types.ts";
+import { LEVEL_FILE } from "../../../cases/paths.ts";
 import type { Fuzzing, PlayedScenario } from "../../../fuzz/fuzzing.ts";
 import { distinct } from "../../../fuzz/lists.ts";
 import type { ReferenceGame } from "../../../fuzz/reference-game.ts";
@@ -35,7 +36,7 @@ export const babaFuzzing: Fuzzing = {
     return game;
   },
   isKnown,
-  ownFiles: /\.ld?$/i,
+  ownFiles: LEVEL_FILE,
   readOwn(path) {
     const { file, setup, versions, warnings } = readLevel(path);
     return { file, setups: versions.map((version) => inVersion(setup, version)), warnings };
