@@ -1,0 +1,84 @@
+suite: baba
+versions: [448, 480]
+cases:
+  - id: baba/grammar/word-is-not-its-object
+    title: ROCK IS STOP says nothing about the word ROCK, which is pushed like any text
+    covers: [baba.base.text-push]
+    board: |
+      baba  ROCK  .
+      .     .     .
+      BABA  IS    YOU
+      ROCK  IS    STOP
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  baba  ROCK
+
+  - id: baba/grammar/property-is-nobodys-name
+    title: WIN IS STOP does not make a WIN object STOP
+    covers: [baba.grammar.sentence]
+    board: |
+      baba  flag  .
+      .     .     .
+      BABA  IS    YOU
+      FLAG  IS    WIN
+      .     .     .
+      WIN   IS    STOP
+    steps:
+      - do: right
+        expect:
+          status: won
+
+  - id: baba/grammar/not-on-walks-up
+    title: A player that is NOT ON a tile walks until it is
+    covers: [baba.word.not, baba.word.on]
+    board: |
+      baba  tile  .   .     .   .
+      .     .     .   .     .   .
+      BABA  NOT   ON  TILE  IS  YOU
+    steps:
+      - do: [right, right]
+        expect:
+          board: |
+            .  baba+tile  .  .  .  .
+
+  - id: baba/grammar/not-near-walks-up
+    title: A player that is NOT NEAR a tile walks until it is
+    covers: [baba.word.not, baba.word.near]
+    board: |
+      baba  .    tile  .     .   .
+      .     .    .     .     .   .
+      BABA  NOT  NEAR  TILE  IS  YOU
+    steps:
+      - do: [right, right]
+        expect:
+          board: |
+            .  baba  tile  .  .  .
+
+  - id: baba/grammar/not-facing-walks-up
+    title: A player that is NOT FACING a tile walks until it is
+    covers: [baba.word.not, baba.word.facing]
+    board: |
+      baba  .    tile    .     .   .
+      .     .    .       .     .   .
+      BABA  NOT  FACING  TILE  IS  YOU
+    steps:
+      - do: [right, right]
+        expect:
+          board: |
+            .  baba  tile  .  .  .
+
+  - id: baba/grammar/and-of-arguments-needs-both
+    title: NEAR ROCK AND KEY is one rule that needs both, and not a rule for each
+    covers: [baba.cond.claiming, baba.grammar.and]
+    board: |
+      rock  baba  key   .    rock  baba  .
+      .     .     .     .    .     .     .
+      BABA  NEAR  ROCK  AND  KEY   IS    YOU
+    steps:
+      - do: down
+        expect:
+          board: |
+            rock  .     key  .  rock  baba  .
+            .     baba  .    .  .     .     .
