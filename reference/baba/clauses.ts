@@ -473,9 +473,11 @@ export type ClauseId =
   | "baba.parse.spelling-overlap"
   | "baba.parse.spelling-stack"
   | "baba.parse.stacked-notes"
+  | "baba.parse.stray-word-order"
   | "baba.parse.table-order"
   | "baba.parse.unsuitable-item"
   | "baba.parse.vocabulary"
+  | "baba.parse.word-object-order"
   | "baba.pull.any-mover"
   | "baba.pull.chain"
   | "baba.pull.contacts"
@@ -808,6 +810,8 @@ export const QUIRKS: readonly ClauseId[] = [
   "baba.parse.overlapping-not",
   "baba.parse.prefix-restart",
   "baba.parse.spelled-text-unknown",
+  "baba.parse.stray-word-order",
+  "baba.parse.word-object-order",
   "baba.pull.failed-push-remembered",
   "baba.pull.first-blocked",
   "baba.pull.later-unblocked",

@@ -329,3 +329,17 @@ cases:
           board: |
             rock  baba  .  .  .
             baba  .     .  .  .
+
+  - id: baba/cond/on-empty-among-others
+    title: EMPTY makes ON false even when the other argument is satisfied
+    covers: [baba.empty.argument-on]
+    board: |
+      baba  lava  .      .    .      .   .
+      BABA  IS    YOU    .    .      .   .
+      .     .     .      .    .      .   .
+      LAVA  ON    EMPTY  AND  LEVEL  IS  DEFEAT
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  baba+lava  .  .  .  .  .

@@ -264,3 +264,25 @@ cases:
             - board: |
                 .  .     .  baba  .  .  .
                 .  keke  .  .     .  .  .
+
+  - id: baba/cond/power-gained-within-a-turn
+    title: Power gained in the YOU phase, after it was asked for, counts in the next phase only in 448
+    covers: [baba.word.powered, baba.order.condition-refresh, baba.cond.power-memory]
+    board: |
+      baba     tile     .     .     .
+      keke     .        .     .     .
+      NOT      POWERED  BABA  IS    YOU
+      .        .        .     .     .
+      BABA     ON       TILE  IS    POWER
+      .        .        .     .     .
+      POWERED  KEKE     IS    AUTO  .
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  tile+baba  .  .  .
+            .  keke       .  .  .
+        expect@480:
+          board: |
+            .     baba+tile  .  .  .
+            keke  .          .  .  .

@@ -190,3 +190,20 @@ cases:
       Q  BA  T  IS  WIN
     expect:
       rules: [bat is win]
+
+  - id: baba/parse/word-spelled-twice-in-a-line
+    title: A word that a line of letters spells twice counts at both places
+    covers: [baba.parse.spelling-overlap]
+    board: |
+      B  A  B  A  B  A  IS  YOU
+    expect:
+      rules: [baba is you]
+
+  - id: baba/parse/downward-word-does-not-hide-a-start
+    title: A word spelled downward is nothing to read for a sentence that runs rightward beside it
+    covers: [baba.parse.spelling]
+    board: |
+      M  BABA  IS  YOU
+      E  .     .   .
+    expect:
+      rules: [baba is you]

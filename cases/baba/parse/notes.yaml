@@ -72,3 +72,11 @@ cases:
       PLAY  .  .  .  .  .  .
     expect:
       rules: [baba play c5]
+
+  - id: baba/parse/note-beside-longer-word
+    title: A note is kept although a longer word begins on its tile
+    covers: [baba.parse.notes]
+    board: |
+      BABA  PLAY  C  A  T
+    expect:
+      rules: [baba play c]

@@ -19,6 +19,7 @@ cases:
   - id: baba/parse/lines-in-id-order
     title: Sentences enter the table in the ID order of their first text, wherever they stand
     covers: [baba.parse.table-order, baba.id.rule-order]
+    contrasts: [baba.parse.stray-word-order, baba.parse.word-object-order]
     note: The rock goes where the mover with the later rule sends it. That is Keke, since ME has the lowest ID.
     board: |
       keke  rock  me:left
@@ -34,7 +35,7 @@ cases:
 
   - id: baba/parse/stray-first-word-decides
     title: The first text of a line decides its place, even if it is in no sentence, only in 448
-    covers: [baba.parse.table-order, baba.id.rule-order, baba.parse.run-split]
+    covers: [baba.parse.table-order, baba.id.rule-order, baba.parse.run-split, baba.parse.stray-word-order@448]
     note: In 448, WIN has a lower ID than ME, so Keke's rule comes first, and the rock goes where the later mover sends it.
     board: |
       keke  rock  me:left  .
@@ -55,7 +56,7 @@ cases:
 
   - id: baba/parse/rightward-before-downward
     title: Of two lines that begin on one tile, the rightward one is read first
-    covers: [baba.parse.table-order]
+    covers: [baba.parse.table-order, baba.parse.stray-word-order@448]
     note: The rock goes where the mover with the later rule sends it.
     board: |
       keke  rock  me:left  .     .
@@ -89,7 +90,7 @@ cases:
 
   - id: baba/parse/word-objects-come-first
     title: A line that begins with a WORD object is read before lines that begin with text
-    covers: [baba.parse.table-order, baba.word.word]
+    covers: [baba.parse.table-order, baba.word.word, baba.parse.word-object-order]
     note: The rock goes where the mover with the later rule sends it. That is Keke, although its text has the lower ID.
     board: |
       keke   rock  me:left

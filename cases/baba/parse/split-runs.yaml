@@ -3,7 +3,7 @@ versions: [448, 480]
 cases:
   - id: baba/parse/split-run-waits
     title: A sentence behind a stray property is read after all other starts, only in 480
-    covers: [baba.parse.table-order, baba.parse.run-split]
+    covers: [baba.parse.table-order, baba.parse.run-split, baba.parse.stray-word-order@448]
     note: The pads of the earlier rule act first.
     board: |
       keke+rock+flag  .     rock  flag

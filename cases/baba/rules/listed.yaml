@@ -185,3 +185,15 @@ cases:
       TEXT       ON       TILE      IS   HIDE
     expect:
       rules: [text on tile is hide]
+
+  - id: baba/rules/closing-mark-keeps-internal-name
+    title: A condition that closes a bracket is listed under its internal name
+    covers: [baba.rules.wording, baba.rules.mimic-conditions]
+    board: |
+      KEKE    IS     WIN     .     .      .    .
+      .       .      .       .     .      .    .
+      BABA    MIMIC  KEKE    .     .      .    .
+      .       .      .       .     .      .    .
+      LONELY  BABA   NEXTTO  ROCK  MIMIC  NOT  KEKE
+    expect:
+      rules: { $includes: ["(not lonely baba not nextto) rock is win (mimic)"] }

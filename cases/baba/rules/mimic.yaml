@@ -292,3 +292,39 @@ cases:
       - do: right
         expect:
           status: too-complex
+
+  - id: baba/rules/spelled-text-not-mimicked
+    title: Spelling TEXT does not make it known, so it cannot be mimicked
+    covers: [baba.rules.known-nouns, baba.word.mimic]
+    board: |
+      baba  rock   .    .  .  .
+      BABA  IS     YOU  .  .  .
+      .     .      .    .  .  .
+      ROCK  MIMIC  T    E  X  T
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  baba+rock  .  .  .  .
+
+  - id: baba/rules/spelled-text-does-not-mimic
+    title: A TEXT or GROUP that is only spelled mimics nothing
+    covers: [baba.rules.known-nouns, baba.word.mimic]
+    board: |
+      ROCK  IS  WIN  .  .      .      .
+      .     .   .    .  .      .      .
+      T     E   X    T  MIMIC  ROCK   .
+      .     .   .    .  .      .      .
+      G     R   O    U  P      MIMIC  ROCK
+    expect:
+      rules: [rock is win, text mimic rock, group mimic rock]
+
+  - id: baba/rules/negated-subject-not-mimicked
+    title: A rule about NOT KEKE is not among the rules that a mimic of KEKE copies
+    covers: [baba.word.mimic, baba.rules.not-subject]
+    board: |
+      NOT   KEKE   IS    WIN
+      .     .      .     .
+      BABA  MIMIC  KEKE  .
+    expect:
+      rules: [not keke is win, baba mimic keke]

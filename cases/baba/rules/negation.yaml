@@ -275,3 +275,81 @@ cases:
           board: |
             baba+tile  .     .  .  .  .
             .          baba  .  .  .  .
+
+  - id: baba/rules/outright-after-conditional-denial
+    title: A rule is cancelled outright although an earlier denial of it does not hold
+    covers: [baba.rules.cancel]
+    board: |
+      baba  wall  .     .     .
+      BABA  IS    YOU   .     .
+      .     .     .     .     .
+      WALL  IS    PUSH  .     .
+      .     .     .     .     .
+      IDLE  WALL  IS    NOT   PUSH
+      .     .     .     .     .
+      WALL  IS    NOT   PUSH  .
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  baba+wall  .  .  .
+
+  - id: baba/rules/denial-with-a-prefix
+    title: A denial with a prefix cancels the rule where the prefix is true
+    covers: [baba.rules.cancel]
+    board: |
+      baba    rock       .     .    .
+      baba    rock+tile  .     .    .
+      BABA    IS         YOU   .    .
+      .       .          .     .    .
+      ROCK    IS         PUSH  .    .
+      .       .          .     .    .
+      LONELY  ROCK       IS    NOT  PUSH
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  baba+rock  .     .  .
+            .  baba+tile  rock  .  .
+
+  - id: baba/rules/facing-is-not-struck
+    title: Only FEELING loses the property that its rule denies, so FACING UP IS NOT UP is no paradox
+    covers: [baba.rules.cancel]
+    board: |
+      baba  .       .   .   .    .
+      BABA  IS      UP  .   .    .
+      .     .       .   .   .    .
+      BABA  FACING  UP  IS  NOT  UP
+    steps:
+      - do: wait
+        expect:
+          board: |
+            baba:up  .  .  .  .  .
+          status: playing
+
+  - id: baba/rules/paradox-ignores-other-conditions
+    title: Denying a felt property is an infinite loop even if another condition of the denial is false
+    covers: [baba.rules.cancel-feeling, baba.loop.crash]
+    board: |
+      baba  .     .        .    .   .    .
+      BABA  IS    YOU      .    .   .    .
+      .     .     .        .    .   .    .
+      IDLE  BABA  FEELING  YOU  IS  NOT  YOU
+    steps:
+      - do: right
+        expect:
+          status: infinite-loop
+
+  - id: baba/rules/negated-subject-does-not-stop
+    title: NOT ROCK IS STOP makes the wall STOP, but not the rock
+    covers: [baba.rules.not-subject]
+    board: |
+      baba  rock  wall  .
+      BABA  IS    YOU   .
+      .     .     .     .
+      NOT   ROCK  IS    STOP
+    steps:
+      - do: [right, right]
+        expect:
+          board: |
+            .  baba+rock  wall  .

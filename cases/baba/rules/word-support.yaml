@@ -20,3 +20,25 @@ cases:
         expect:
           rules:
             $excludes: [rock is win]
+
+  - id: baba/rules/word-all-supports-itself
+    title: A WORD rule that ALL gets through two groups is supported
+    covers: [baba.rules.word-support]
+    contrasts: [baba.rules.word-unsupported-freeze]
+    note: The word ALL is itself a member. Its WORD rule has no text ALL among its words, but has the subject ALL.
+    board: |
+      rock    IS  RED
+      .       .   .
+      ROCK    IS  YOU
+      .       .   .
+      ALL     IS  GROUP
+      .       .   .
+      GROUP   IS  GROUP2
+      .       .   .
+      GROUP2  IS  WORD
+    expect:
+      rules: { $includes: [rock is red] }
+    steps:
+      - do: down
+        expect:
+          rules: [rock is you, all is group, group is group2, group2 is word]

@@ -98,7 +98,7 @@ cases:
 
   - id: baba/second-rung/on-argument-gets-nothing
     title: The noun after ON does not get the property
-    covers: [baba.word.on]
+    covers: [baba.grammar.sentence]
     board: |
       baba  tile  .     keke  .
       .     .     .     .     .

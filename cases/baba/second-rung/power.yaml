@@ -3,7 +3,7 @@ versions: [448, 480]
 cases:
   - id: baba/second-rung/power-is-not-solid
     title: A POWER object does nothing to whoever walks onto it
-    covers: [baba.basics.no-rule]
+    covers: [baba.word.you]
     board: |
       baba  bolt  .
       .     .     .

@@ -18,7 +18,7 @@ cases:
 
   - id: baba/second-rung/stop-text-is-pushed
     title: Text that is STOP is still pushed
-    covers: [baba.word.text]
+    covers: [baba.base.text-push]
     board: |
       baba  ROCK  .
       .     .     .
@@ -32,7 +32,7 @@ cases:
 
   - id: baba/second-rung/pushing-win-text-does-not-win
     title: Pushing a word is not touching it, so TEXT IS WIN does not win
-    covers: [baba.word.text]
+    covers: [baba.base.text-push]
     board: |
       baba  ROCK  .
       .     .     .

@@ -53,7 +53,7 @@ cases:
 
   - id: baba/second-rung/word-object-is-not-pushed
     title: WORD does not make an object PUSH, as text is
-    covers: [baba.basics.no-rule]
+    covers: [baba.word.you]
     board: |
       baba  rock  .
       .     .     .

@@ -21,6 +21,16 @@ const TAKES: Partial<Record<string, ClauseId>> = {
   feeling: "baba.grammar.feeling-arguments",
 };
 
+/** A sentence that gives a property: its first word, and the accident by which it may have come early. */
+interface Giver {
+  readonly first: Unit;
+  readonly subject: string;
+  readonly quirk: ClauseId | undefined;
+}
+
+/** The properties whose holders act one after another, so that table order can show. */
+const ORDERED = /^(you|move|auto|chill|nudge|shift|fall|tele)/;
+
 /** Tells a listener what the grammar makes of the text, in one reading of the rules. */
 export class SentenceReporter {
   readonly #world: World;
@@ -30,6 +40,8 @@ export class SentenceReporter {
   readonly #directions = new Map<Unit, Direction>();
   /** The first subject that each verb and target has had. */
   readonly #subjects = new Map<string, string>();
+  /** For each property, the sentence that gave it last. */
+  readonly #givers = new Map<string, Giver>();
   #retries = 0;
 
   constructor(world: World, events: Events) {
@@ -91,10 +103,30 @@ export class SentenceReporter {
     if (rules.length === 0) return;
     for (const rule of rules) this.#reportRule(rule, words.length === 3);
     if (attempt.clause) events.applied(attempt.clause, units);
+    this.#reportOrder(attempt, units[0] as Unit, direction, rules);
     const isCrossed = units.some((unit) => getOrAdd(this.#directions, unit, () => direction) !== direction);
     events.applied("baba.basics.shared-word", units, isCrossed || words.length < attempt.reading.length);
     reportGrammar(events, words, units);
     reportStacks(events, attempt, words, units);
+  }
+
+  /** A rule comes after one whose own first word has a higher ID. */
+  #reportOrder({ clause }: Attempt, first: Unit, direction: Direction, rules: readonly Rule[]): void {
+    const behind = this.#world.board.at(first.tile.x - direction.dx, first.tile.y - direction.dy);
+    const followsStray = clause === undefined && behind.units.some(isText);
+    const quirk = isText(first)
+      ? followsStray
+        ? "baba.parse.stray-word-order"
+        : undefined
+      : "baba.parse.word-object-order";
+    for (const rule of rules) {
+      const { subject, target } = rule;
+      if (target.not || !ORDERED.test(target.word)) continue;
+      const earlier = this.#givers.get(target.word);
+      const isOvertaken = earlier !== undefined && earlier.subject !== subject.word && earlier.first.id > first.id;
+      if (isOvertaken && earlier.quirk) this.#events.quirk(earlier.quirk, rule);
+      this.#givers.set(target.word, { first, subject: subject.word, quirk });
+    }
   }
 
   #reportRule(rule: Rule, isBare: boolean): void {

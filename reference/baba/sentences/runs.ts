@@ -91,7 +91,7 @@ export function readingsOf(world: World, { offers, rest }: Run): Reading[] | und
   const total = kept.reduce((product, picks) => product * Math.max(picks.length, 1), 1);
   if (total >= TOO_MANY_READINGS) return undefined;
   world.events?.applied("baba.limit.too-complex", kept[0]?.[0]?.units, total > (rest ? 1 : 1000));
-  world.events?.applied("baba.grammar.sentence", offers[0]?.[0]?.units, opening > 0);
+  world.events?.applied("baba.grammar.sentence", offers[0]?.[0]?.units, opening !== 0 && hasClass(offers, "verb"));
   const readings: Reading[] = [];
   if (!hasClass(offers, "verb") || !hasClass(offers, "noun")) {
     world.events?.applied("baba.stack.verbless-run", kept[0]?.[0]?.units, total > 1);
