@@ -165,3 +165,21 @@ cases:
         expect:
           board: |
             .  keke+me  rock  .  .
+
+  - id: baba/parse/stray-and-decides
+    title: A stray AND, at which no run is split, decides its line's place in both versions
+    covers: [baba.parse.stray-word-order]
+    note: AND has a lower ID than ME, so Keke's rule comes first, and the rock goes where the later mover sends it.
+    board: |
+      keke  rock  me:left  .
+      .     .     .        .
+      .     ME    IS       MOVE
+      .     .     .        .
+      AND   KEKE  IS       MOVE
+      .     .     .        .
+      ROCK  IS    PUSH     .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            rock  keke+me  .  .

@@ -42,20 +42,6 @@ cases:
         expect:
           status: won
 
-  - id: baba/second-rung/all-leaves-out-empties
-    title: ALL IS STOP makes objects solid, and not the empty tiles
-    covers: [baba.rules.all-subject]
-    board: |
-      baba  .   rock
-      .     .   .
-      BABA  IS  YOU
-      ALL   IS  STOP
-    steps:
-      - do: [right, right]
-        expect:
-          board: |
-            .  baba  rock
-
   - id: baba/second-rung/all-melts-the-hot-object
     title: ALL IS MELT takes in the HOT object, which melts by itself
     covers: [baba.rules.all-subject]

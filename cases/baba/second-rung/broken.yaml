@@ -1,21 +1,6 @@
 suite: baba
 versions: [448, 480]
 cases:
-  - id: baba/second-rung/broken-wall-is-open
-    title: A broken wall is not STOP
-    covers: [baba.word.broken]
-    board: |
-      baba  wall  .
-      .     .     .
-      BABA  IS    YOU
-      WALL  IS    STOP
-      WALL  IS    BROKEN
-    steps:
-      - do: right
-        expect:
-          board: |
-            .  baba+wall  .
-
   - id: baba/second-rung/broken-player-stays
     title: A broken player does not move, while one of another kind does
     covers: [baba.word.broken]

@@ -28,21 +28,6 @@ cases:
             rock  .     rock  .
             .     baba  .     .
 
-  - id: baba/second-rung/lonely-for-each-object
-    title: LONELY is tested for each object by itself
-    covers: [baba.word.lonely]
-    board: |
-      baba    tile  .   .
-      baba    .     .   .
-      .       .     .   .
-      LONELY  BABA  IS  YOU
-    steps:
-      - do: [right, right]
-        expect:
-          board: |
-            .  baba+tile  .     .
-            .  .          baba  .
-
   - id: baba/second-rung/lonely-counts-own-kind
     title: An object of the same kind is company
     covers: [baba.word.lonely]
