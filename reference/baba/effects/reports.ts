@@ -115,7 +115,7 @@ function wouldMeet(world: World, unit: Unit, other: Unit): boolean {
 
 /** These words say with whom an overlap counts, so they have a say in one that comes to nothing. */
 export function reportIdleOverlaps(world: World, events: Events): void {
-  for (const word of ["shut", "bonus", "end", "win"] as const) {
+  for (const word of ["open", "shut", "bonus", "end", "win"] as const) {
     if (!world.table.uses(word)) continue;
     events.applied(`baba.word.${word}`, undefined, () =>
       holders(world, word).some((unit) => touching(world, unit).length > 0),

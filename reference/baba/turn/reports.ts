@@ -1,8 +1,9 @@
 import { DOWN, NONE } from "../board/direction.ts";
 import { reportRiding } from "../movement/reports/map.ts";
-import { players } from "../queries/query.ts";
+import { holders, players } from "../queries/query.ts";
 import { TOO_MANY_READINGS } from "../sentences/read.ts";
 import type { Rule } from "../table/rule.ts";
+import { COLOURS } from "../vocabulary.ts";
 import type { Events } from "../world/events.ts";
 import { isWait, type Keys } from "../world/keyboard.ts";
 import type { World } from "../world/world.ts";
@@ -10,6 +11,9 @@ import { reportStageOrder } from "./order-reports.ts";
 import { readingsOfUndoBefore } from "./undo-reports.ts";
 
 // The events of the turn as a whole, and of restart. Nothing here changes the game.
+
+/** The properties that change only how an object is drawn. */
+const LOOKS = ["best", "sad", "wonder", "party", "pet", "happy", "angry", ...COLOURS] as const;
 
 export function reportTurnBegins(world: World, events: Events, keys: Keys): void {
   const hasPlayer = (): boolean => players(world).length > 0;
@@ -29,6 +33,9 @@ export function reportTurnEnds(world: World, events: Events, keys: Keys): void {
     scratch.readings < TOO_MANY_READINGS && withUndo >= TOO_MANY_READINGS,
   );
   reportStageOrder(world, events);
+  for (const word of LOOKS) {
+    if (table.uses(word)) events.applied(`baba.word.${word}`, undefined, () => holders(world, word).length > 0);
+  }
   const waitsForIdle = ({ conditions }: Rule): boolean => conditions.some(({ word, not }) => word === "idle" && !not);
   events.quirk(
     "baba.level.idle-auto",
