@@ -427,3 +427,23 @@ cases:
             .  baba  flag  .  .
             .  .     .     .  .
             .  .     .     .  .
+
+  - id: baba/empty/moving-empty-is-eaten
+    title: An empty is eaten even while it takes a step of its own
+    covers: [baba.empty.eats, baba.empty.eaten]
+    board: |
+      .      .           .      wall  .
+      EMPTY  BESIDELEFT  WALL   IS    NUDGERIGHT
+      .      .           .      .     .
+      EMPTY  EAT         EMPTY  .     .
+      .      .           .      .     .
+      EMPTY  HAS         KEKE   .     .
+      .      .           .      .     .
+      EMPTY  IS          UP     .     .
+      .      .           .      .     .
+      WALL   IS          STOP   AND   SAFE
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .  keke  keke  wall  .

@@ -290,3 +290,19 @@ cases:
         expect:
           board: |
             rock  keke:left  tile
+
+  - id: baba/empty/negated-direction-gives-no-facing
+    title: EMPTY IS NOT UP does not make an empty face up
+    covers: [baba.empty.direction]
+    board: |
+      .      box     tile  .   .
+      EMPTY  NEXTTO  BOX   IS  ROCK
+      .      .       .     .   .
+      EMPTY  IS      LEFT  .   .
+      .      .       .     .   .
+      EMPTY  IS      NOT   UP  .
+    steps:
+      - do: wait
+        expect:
+          board: |
+            rock:left  box  tile  .  .

@@ -226,3 +226,14 @@ cases:
         expect:
           status: won
           level: { x: 0, y: 0 }
+
+  - id: baba/empty/you2-wins
+    title: An empty that is YOU2 and WIN wins
+    covers: [baba.empty.win]
+    board: |
+      EMPTY  IS  YOU2  AND  WIN
+      .      .   .     .    .
+    steps:
+      - do: wait
+        expect:
+          status: won

@@ -287,3 +287,21 @@ cases:
             flag  .  rock  .     .
             .     .  .     .     .
             tile  .  .     rock  .
+
+  - id: baba/empty/enlisted-after-an-object
+    title: Empties move although an earlier rule has enlisted an object
+    covers: [baba.empty.you]
+    board: |
+      .      rock        .     .   .
+      baba   .           .     .   .
+      BABA   IS          YOU   .   .
+      .      .           .     .   .
+      EMPTY  BESIDELEFT  ROCK  IS  YOU
+      .      .           .     .   .
+      ROCK   IS          PUSH  .   .
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  .     rock  .  .
+            .  baba  .     .  .

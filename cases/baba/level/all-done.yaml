@@ -114,3 +114,16 @@ cases:
       - do: wait
         expect:
           status: all-done
+
+  - id: baba/level/all-done-with-only-text
+    title: ALL IS DONE does not finish a level that holds only text
+    covers: [baba.level.all-done]
+    board: |
+      ALL    IS  DONE
+      .      .   .
+      LEVEL  IS  MOVE
+    steps:
+      - do: wait
+        expect:
+          status: playing
+          level: { x: 0, y: 1 }

@@ -139,3 +139,18 @@ cases:
       - do: wait
         expect:
           level: { x: 1, y: 0 }
+
+  - id: baba/level/facing-a-noun
+    title: The whole level faces no object, though one is on the board
+    covers: [baba.level.subject-facing]
+    board: |
+      baba   .       belt  .   .
+      BABA   IS      YOU   .   .
+      .      .       .     .   .
+      LEVEL  FACING  BELT  IS  MOVE
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  baba  belt  .  .
+          level: { x: 0, y: 0 }

@@ -216,3 +216,18 @@ cases:
         expect:
           status: destroyed
           objects: []
+
+  - id: baba/level/has-empty-is-harmless
+    title: LEVEL HAS EMPTY does not doom the level as LEVEL IS EMPTY does
+    covers: [baba.level.inert]
+    board: |
+      baba   .    .
+      BABA   IS   YOU
+      .      .    .
+      LEVEL  HAS  EMPTY
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  baba  .
+          status: playing

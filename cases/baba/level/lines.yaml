@@ -248,3 +248,50 @@ cases:
       - do: wait
         expect:
           level: { x: 1, y: 0 }
+
+  - id: baba/level/not-above-reuses
+    title: In LEVEL NOT ABOVE, a negated noun may use the object that another argument claimed
+    covers: [baba.level.above-object]
+    board: |
+      baba   .    .      .     .    .    .     .   .
+      BABA   IS   YOU    .     .    .    .     .   .
+      .      .    .      .     .    .    .     .   .
+      LEVEL  NOT  ABOVE  BABA  AND  NOT  TEXT  IS  MOVE
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  baba  .  .  .  .  .  .  .
+          level: { x: 0, y: 0 }
+
+  - id: baba/level/not-below-does-not-reuse
+    title: In LEVEL NOT BELOW a negated noun needs an object of its own, which for NOT TEXT may be text only in 480
+    covers: [baba.level.above-object, baba.level.not-text]
+    board: |
+      baba   .    .      .     .    .    .     .   .
+      LEVEL  NOT  BELOW  BABA  AND  NOT  TEXT  IS  MOVE
+    steps:
+      - do: wait
+        expect:
+          level: { x: 0, y: 1 }
+        expect@480:
+          level: { x: 0, y: 0 }
+
+  - id: baba/level/above-does-not-reuse
+    title: In LEVEL ABOVE a negated noun needs an object of its own, which for NOT TEXT may be text only in 480
+    covers: [baba.level.above-object, baba.level.not-text]
+    board: |
+      baba   .      .     .    .    .     .   .
+      BABA   IS     YOU   .    .    .     .   .
+      .      .      .     .    .    .     .   .
+      LEVEL  ABOVE  BABA  AND  NOT  TEXT  IS  MOVE
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  baba  .  .  .  .  .  .
+          level: { x: 0, y: 0 }
+        expect@480:
+          board: |
+            .  baba  .  .  .  .  .  .
+          level: { x: 0, y: 1 }

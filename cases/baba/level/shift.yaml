@@ -89,3 +89,23 @@ cases:
             belt  .    .
             rock  key  .
             .     .    .
+
+  - id: baba/level/shift-overrides-belt
+    title: An object on a belt in a level that is SHIFT goes the way of the level
+    covers: [baba.level.shift]
+    note: It tries both steps in one round, and the later one decides.
+    board: |
+      rock+belt  .   .
+      .          .   .
+      .          .   .
+      LEVEL      IS  SHIFT
+      BELT       IS  SHIFT
+    steps:
+      - do: wait
+        expect:
+          board: |
+            .          .   .
+            rock+belt  .   .
+            .          .   .
+            LEVEL      IS  SHIFT
+            BELT       IS  SHIFT

@@ -302,3 +302,32 @@ cases:
         expect:
           board: |
             keke  .  .  .  .
+
+  - id: baba/level/one-broken-rule-suffices
+    title: One BROKEN rule that holds breaks the level, whatever the others say
+    covers: [baba.level.broken]
+    board: |
+      baba   .      .      .       .
+      BABA   IS     YOU    .       .
+      .      .      .      .       .
+      IDLE   LEVEL  IS     BROKEN  .
+      .      .      .      .       .
+      NOT    IDLE   LEVEL  IS      BROKEN
+      .      .      .      .       .
+      LEVEL  IS     MOVE   .       .
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  baba  .  .  .
+          level: { x: 0, y: 0 }
+
+  - id: baba/level/reversed-you-waits
+    title: A level that is YOU and REVERSE does not move on a wait
+    covers: [baba.level.you, baba.level.reverse]
+    board: |
+      LEVEL  IS  YOU  AND  REVERSE
+    steps:
+      - do: [up, wait]
+        expect:
+          level: { x: 0, y: 1, dir: down }

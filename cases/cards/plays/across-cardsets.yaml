@@ -316,3 +316,22 @@ cases:
       - do: { player: bob, cards: [card_2, card_4] }
         expect:
           discard_pile: [card_1, card_2, card_4]
+
+  - id: cards/plays/comparison-needs-both-names
+    title: A comparison that names only the old play's cardset does not apply
+    covers: [cards.play.cross-type, cards.play.successors]
+    design: ../rules/groups.json
+    patch:
+      cardsets: { double: { successors: [single] } }
+      cardset_comparisons:
+        only:
+          cardsetA: Triple
+          cardsetB: Single
+          compare_flow:
+            "1": { type: compare start, content: {} } # it would fail for want of a result
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1] }
+      - do: { player: bob, cards: [card_2, card_4] }
+        expect:
+          discard_pile: [card_1, card_2, card_4]

@@ -515,3 +515,22 @@ cases:
       - do: { player: bob, cards: [card_6, card_2] }
         expect:
           discard_pile: [card_3, card_6, card_2]
+
+  - id: cards/plays/side-name-on-another-type
+    title: In a compare flow, 牌型 A is a special property only of node 29
+    covers: [cards.node.access-result]
+    note: The constant gives itself, 0, where the play would be true and let B win.
+    design: ../rules/singles.json
+    patch:
+      cardsets:
+        single:
+          compare_flow:
+            zero: { type: integer constant, content: { value: 0 } }
+            read: { type: property, content: { operator: of result, ident: zero, property: 牌型 A } }
+            check: { content: { condition: read, next_true: bWins, next_false: aWins } }
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_3] }
+      - do: { player: bob, cards: [card_2] }
+        expect:
+          discard_pile: [card_3, card_2]

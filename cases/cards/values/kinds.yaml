@@ -310,3 +310,17 @@ cases:
     players: [ann, bob]
     expect:
       table: { x: 0, y: 0, z: 0 }
+
+  - id: cards/values/proto-is-a-property
+    title: __proto__ is a property name like any other
+    covers: [cards.node.assign, cards.node.access-object]
+    note: In JavaScript, a plain assignment to that key is lost.
+    design: ../rules/probe.json
+    patch:
+      match_flow:
+        "1": { content: { next: storeProto } }
+        storeProto: { type: assign, content: { component: x, rvalue: "7", next: storeX } }
+        x: { type: property, content: { operator: of object, ident: table_0, property: __proto__ } }
+    players: [ann, bob]
+    expect:
+      table: { x: 7 }

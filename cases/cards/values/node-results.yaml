@@ -266,3 +266,17 @@ cases:
     players: [ann, bob]
     expect:
       table: { x: 0 }
+
+  - id: cards/values/output-of-another-type
+    title: The property of a wait node is not special on a node of another type
+    covers: [cards.node.access-result]
+    note: An Int gives itself, whatever the property.
+    design: ../rules/probe.json
+    patch:
+      match_flow:
+        seven: { type: integer constant, content: { value: 7 } }
+        x: { type: property, content: { operator: of result, ident: seven, property: 用户打出的牌组 } }
+        y: { type: property, content: { operator: of result, ident: seven, property: 用户做出的选择 } }
+    players: [ann, bob]
+    expect:
+      table: { x: 7, y: 7 }

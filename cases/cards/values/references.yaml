@@ -289,3 +289,28 @@ cases:
     players: [ann, bob]
     expect:
       table: { x: 4 }
+
+  - id: cards/values/true-is-whole-word
+    title: A reference that only begins or ends with "true" is None
+    covers: [cards.eval.inline-literal, cards.eval.unknown-reference]
+    design: ../rules/probe.json
+    patch:
+      match_flow:
+        storeX: { content: { rvalue: truer } }
+        storeY: { content: { rvalue: untrue } }
+        storeZ: { content: { rvalue: "true" } }
+    players: [ann, bob]
+    expect:
+      table: { x: 0, y: 0, z: 1 }
+
+  - id: cards/values/several-spaces-trimmed
+    title: Any number of spaces is trimmed from either end of a literal
+    covers: [cards.eval.inline-literal]
+    design: ../rules/probe.json
+    patch:
+      match_flow:
+        storeX: { content: { rvalue: "42   " } }
+        storeY: { content: { rvalue: "   43" } }
+    players: [ann, bob]
+    expect:
+      table: { x: 42, y: 43 }
