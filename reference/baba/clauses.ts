@@ -114,6 +114,7 @@ export const VERSION_OF_CLAUSE = {
   "baba.tele.eaten-text-doomed": "448",
   "baba.undo.done-original": "480",
   "baba.undo.last-key": "448",
+  "baba.undo.original-lost": "480",
   "baba.word.angry": "480",
   "baba.word.become": "480",
   "baba.word.facedby": "480",
@@ -198,6 +199,7 @@ export type ClauseId =
   | "baba.empty.argument-sight"
   | "baba.empty.argument-without"
   | "baba.empty.as-target"
+  | "baba.empty.blast-layer"
   | "baba.empty.blocks-more"
   | "baba.empty.bonus"
   | "baba.empty.boom"
@@ -305,6 +307,7 @@ export type ClauseId =
   | "baba.has.drop"
   | "baba.has.drop-is-live"
   | "baba.has.drops-together"
+  | "baba.has.drops-twice"
   | "baba.has.spawn-immune"
   | "baba.has.targets"
   | "baba.hide.rule-list"
@@ -564,6 +567,7 @@ export type ClauseId =
   | "baba.undo.counted-turns"
   | "baba.undo.done-no-reread"
   | "baba.undo.done-revives"
+  | "baba.undo.earlier-bonus-lost"
   | "baba.undo.empty-history"
   | "baba.undo.hidden-state"
   | "baba.undo.level"
@@ -717,6 +721,7 @@ export const QUIRKS: readonly ClauseId[] = [
   "baba.cond.without-abort",
   "baba.empty.all-ignores-not",
   "baba.empty.all-no-facing",
+  "baba.empty.blast-layer",
   "baba.empty.broken-unconditional",
   "baba.empty.chill-facing",
   "baba.empty.eat-tested-ahead",
@@ -760,6 +765,7 @@ export const QUIRKS: readonly ClauseId[] = [
   "baba.group.transfer-shares-conditions",
   "baba.group.verb-inherits-condition",
   "baba.has.chain-order",
+  "baba.has.drops-twice",
   "baba.has.spawn-immune",
   "baba.level.above-empty",
   "baba.level.above-level",
@@ -842,6 +848,8 @@ export const QUIRKS: readonly ClauseId[] = [
   "baba.tele.eaten-text",
   "baba.tele.eaten-text-doomed",
   "baba.undo.done-no-reread",
+  "baba.undo.earlier-bonus-lost",
+  "baba.undo.original-lost",
   "baba.version.fear-before-move",
   "baba.write.not-text-garbles",
 ];

@@ -176,6 +176,7 @@ cases:
   - id: baba/empty/boom-spares-safe-and-floating
     title: An empty's blast spares objects that are SAFE or on the other layer
     covers: [baba.empty.boom]
+    contrasts: [baba.empty.blast-layer]
     board: |
       .      rock  tile   tile  tile
       key    box   tile   tile  tile
@@ -209,7 +210,7 @@ cases:
 
   - id: baba/empty/blast-layer-is-tested-at-victim
     title: An empty's blast is on the layer that an empty would have on the victim's tile
-    covers: [baba.empty.boom]
+    covers: [baba.empty.boom, baba.empty.blast-layer]
     note: Only the upper right rock is next to the flag, so only there does the blast float.
     board: |
       .      rock    flag  tile  tile

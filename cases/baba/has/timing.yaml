@@ -241,7 +241,7 @@ cases:
 
   - id: baba/has/weak-twice
     title: An object that is WEAK twice drops twice
-    covers: [baba.has.condemned-twice]
+    covers: [baba.has.drops-twice]
     board: |
       box+tile  .    .     .    .
       .         .    .     .    .
@@ -256,6 +256,7 @@ cases:
   - id: baba/has/weak-under-two
     title: A WEAK object under two others drops once
     covers: [baba.has.drop]
+    contrasts: [baba.has.drops-twice]
     board: |
       box+tile+rock  .    .
       .              .    .
@@ -269,7 +270,7 @@ cases:
 
   - id: baba/has/melted-by-two-rules
     title: A MELT object drops once for each HOT rule that touches it
-    covers: [baba.has.condemned-twice]
+    covers: [baba.has.drops-twice]
     board: |
       ice+lava+fire  .    .     .   .
       .              .    .     .   .
@@ -299,7 +300,7 @@ cases:
 
   - id: baba/has/melt-twice
     title: An object that is MELT twice drops twice
-    covers: [baba.has.condemned-twice]
+    covers: [baba.has.drops-twice]
     board: |
       ice+lava  .    .     .    .
       .         .    .     .    .

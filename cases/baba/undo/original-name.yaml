@@ -4,6 +4,7 @@ cases:
   - id: baba/undo/revived-original
     title: An object that comes back from DONE is its own original in 448, and keeps its old one in 480
     covers: [baba.undo.restores, baba.undo.done-original]
+    contrasts: [baba.undo.original-lost]
     board: |
       keke  tile  .     .       .
       .     .     .     .       .
@@ -30,7 +31,7 @@ cases:
 
   - id: baba/undo/revived-by-level-cannot-revert
     title: In 480 an object that comes back from LEVEL IS DONE cannot revert, and its REVERT still overrides its other rules
-    covers: [baba.undo.done-original]
+    covers: [baba.undo.original-lost]
     versions: [480]
     board: |
       keke   tile  .     .       .     .     .    .   .
@@ -60,7 +61,7 @@ cases:
 
   - id: baba/undo/lost-original-is-handed-on
     title: In 480 what an object with no original name turns into cannot revert either
-    covers: [baba.undo.done-original]
+    covers: [baba.undo.original-lost]
     versions: [480]
     board: |
       keke  .      .       .     .

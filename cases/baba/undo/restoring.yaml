@@ -341,6 +341,7 @@ cases:
   - id: baba/undo/bonus-kept
     title: Undoing a later turn keeps the bonus
     covers: [baba.undo.bonus]
+    contrasts: [baba.undo.earlier-bonus-lost]
     board: |
       baba  orb  .
       .     .    .
@@ -355,7 +356,7 @@ cases:
 
   - id: baba/undo/second-bonus
     title: Undoing a second bonus clears the first as well
-    covers: [baba.undo.bonus]
+    covers: [baba.undo.earlier-bonus-lost]
     board: |
       baba  orb  orb
       .     .    .

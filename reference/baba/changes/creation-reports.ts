@@ -1,8 +1,9 @@
+import { groupBy } from "../board/collections.ts";
 import { isOrdinary } from "../board/names.ts";
 import { type Empty, isIcon, isText, type Thing, type Unit } from "../board/things.ts";
 import type { ClauseId } from "../clauses.ts";
 import { meets } from "../queries/meets.ts";
-import { isDenied, rulesAbout } from "../queries/query.ts";
+import { isDenied, rulesAbout, targetsOf } from "../queries/query.ts";
 import type { Rule } from "../table/rule.ts";
 import type { RuleTable } from "../table/table.ts";
 import type { Events } from "../world/events.ts";
@@ -65,6 +66,12 @@ export function reportVictims(world: World, events: Events, victims: readonly Th
     owners,
     new Set(victims).size > 1 && owners.some((owner) => dropsOnCondition(world.table, owner)),
   );
+}
+
+export function reportRepeatedDrops(world: World, events: Events, victims: readonly Unit[]): void {
+  const repeated = [...groupBy(victims, (unit) => unit)].filter(([, times]) => times.length > 1);
+  for (const [unit] of repeated)
+    events.quirk("baba.has.drops-twice", unit, () => targetsOf(world, unit, "has").length > 0);
 }
 
 export function reportHasRules(world: World, events: Events, thing: Thing): void {

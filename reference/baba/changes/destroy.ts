@@ -4,7 +4,7 @@ import { meets } from "../queries/meets.ts";
 import { remove } from "../world/edits.ts";
 import type { World } from "../world/world.ts";
 import { create, productOf } from "./create.ts";
-import { reportHasRule, reportHasRules, reportVictims } from "./creation-reports.ts";
+import { reportHasRule, reportHasRules, reportRepeatedDrops, reportVictims } from "./creation-reports.ts";
 
 // Whoever condemns a thing reports its destruction, since only there is the cause known.
 
@@ -24,8 +24,9 @@ export function destroyInTurn(world: World, things: readonly Thing[]): void {
   for (const thing of things) destroy(world, thing);
 }
 
-/** All the drops are made while all the objects still stand. One that is listed twice drops twice. */
+/** All the drops are made while all the objects still stand. Quirk `baba.has.drops-twice`: a repeat drops again. */
 export function destroyTogether(world: World, units: readonly Unit[]): void {
+  if (world.events) reportRepeatedDrops(world, world.events, units);
   if (world.events) reportVictims(world, world.events, units);
   for (const unit of units) drop(world, unit);
   for (const unit of units) remove(world, unit);

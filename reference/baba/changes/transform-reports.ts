@@ -46,7 +46,7 @@ export function reportOutcomes(world: World, events: Events, source: Unit, outco
   const others = outcomes.filter(({ type }) => type !== "all");
   events.applied("baba.change.all-outcome", source, others.length < outcomes.length);
   events.applied("baba.change.source-last", source, ruleset.has["baba.change.source-last"] && others.length > 1);
-  events.applied("baba.undo.done-original", source, source.original === undefined && others[0]?.type === "revert");
+  events.quirk("baba.undo.original-lost", source, source.original === undefined && others[0]?.type === "revert");
   if (!others.some(({ type }) => type === "become" || type === "revert")) return;
   events.applied(
     "baba.change.identity",

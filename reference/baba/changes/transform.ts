@@ -66,6 +66,7 @@ function transform(world: World, source: Unit, outcomes: readonly Outcome[], hei
   let stays = false;
   for (const outcome of outcomes) {
     if (outcome.type === "all") stays = !(makeOneOfEverything(world, source) && isUsedUpByAll(source));
+    // Quirk `baba.undo.original-lost`: with no name to go back to, REVERT does nothing.
     else if (outcome.type === "revert" && source.original === undefined) stays = true;
     else turnInto(world, source, outcome, outcome === heir);
     if (!world.ruleset.has["baba.change.source-last"]) remove(world, source);

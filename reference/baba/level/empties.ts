@@ -76,9 +76,14 @@ function meetsProperty(world: World, empty: Empty, property: Property): boolean 
   return is(world, empty, property) || levelLends(world, empty, property);
 }
 
-/** The layer of the blast is the one that an empty would have on the victim's tile. */
+/** Quirk `baba.empty.blast-layer`: the layer of the blast is the one that an empty would have on the victim's tile. */
 function blast(world: World, bomb: Empty, { blasted, condemned }: Aftermath): void {
   for (const unit of blastOf(world, bomb).flatMap(({ units }) => units)) {
+    world.events?.quirk(
+      "baba.empty.blast-layer",
+      [unit, bomb],
+      () => floats(world, bomb) !== floats(world, unit.tile.empty) && !isSafe(world, unit),
+    );
     if (unit.floating === floats(world, unit.tile.empty)) blasted.add(unit, "boom", [bomb]);
   }
   const safe = isSafe(world, bomb);

@@ -64,6 +64,9 @@ export function reportUndoBegins(
   }
   events.applied("baba.undo.one-turn");
   events.applied("baba.undo.bonus", undefined, state.bonus);
+  const collects = ({ entries }: TurnRecord): boolean => entries.some(({ type }) => type === "bonus");
+  if (state.bonus && collects(record))
+    events.quirk("baba.undo.earlier-bonus-lost", undefined, [...history.records()].some(collects));
   events.applied("baba.undo.last-key", undefined, state.idle !== record.idle && table.listed.some(asksIdle));
   events.applied("baba.undo.level", level, state.ruin !== undefined);
   events.open("baba.undo.hidden-state", "marks-of-undo", isNoted(record, "marks of undo"));

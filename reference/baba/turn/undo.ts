@@ -40,6 +40,7 @@ function reverse(world: World, entry: Entry, record: TurnRecord): void {
   switch (entry.type) {
     case "bonus":
       world.events?.emit("baba.undo.bonus", "undone", undefined, { word: "bonus" });
+      // Quirk `baba.undo.earlier-bonus-lost`: the entry does not say whether there was a bonus before.
       world.state.bonus = false;
       return;
     case "level":
