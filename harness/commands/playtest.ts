@@ -2,8 +2,9 @@ import { extname, join } from "node:path";
 import { Command, Option } from "commander";
 import { RunError } from "../../model/errors.ts";
 import { playtestVerdict } from "../../model/playtest.ts";
+import { suiteNamed } from "../../model/suites.ts";
 import { GENERATED_MARK, printable } from "../../model/text.ts";
-import { VERSIONS } from "../../reference/baba/types.ts";
+import { versionsOf } from "../../model/versions.ts";
 import { playtestLines } from "../../reports/playtest/terminal.ts";
 import { coloursFor } from "../../reports/terminal/style.ts";
 import { checkOutput, removeGenerated, writeOutput } from "../files/write.ts";
@@ -40,7 +41,7 @@ const KINDS: readonly FileKind[] = [
     options: [
       new Option("--moves <list>", "a solution: words (right,up), letters (RRUL), or a file of either"),
       new Option("--versions <list>", "448, 480 or both (default: all that can play it)").argParser((list) =>
-        list.split(",").map(oneOf(VERSIONS)),
+        list.split(",").map(oneOf(versionsOf(suiteNamed("baba")))),
       ),
       new Option("--positions <n>", "without moves, the positions to search for a solution (default: 5000)")
         .argParser(wholeNumber(1, 1_000_000))
