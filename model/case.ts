@@ -20,6 +20,8 @@ export interface Source {
   file: string;
   line: number;
   bundled?: boolean;
+  /** The file names a clause that only another of the user's files defines, so it does not load alone. */
+  borrows?: boolean;
 }
 
 /** The start of a case or one of its steps, with what must hold after it. */

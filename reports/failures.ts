@@ -70,7 +70,8 @@ export function rerunArguments({ id, kind, source, failure }: CaseResult, select
   const path = (file: string): string => (file.startsWith("-") ? `./${file}` : file);
   const filters = (globs: string[]): string[] => globs.flatMap((glob) => ["--filter", glob]);
   const recorded = kind === "recording" && source.bundled ? ["--recorded"] : [];
-  if (!failure?.leak) return ["run", ...(source.bundled ? recorded : [path(source.file)]), "--filter", id];
+  const files = source.borrows ? selection.paths : [source.file];
+  if (!failure?.leak) return ["run", ...(source.bundled ? recorded : files.map(path)), "--filter", id];
   const { after, shard } = failure.leak;
   const cases = ["run", ...selection.paths.map(path)];
   if (after) return [...cases, ...recorded, ...filters([...after, id])];

@@ -12,6 +12,8 @@ import { type CaseSet, hashOf } from "./case-set.ts";
 import { bundledClauses } from "./clauses.ts";
 import type { CasePlace, Run } from "./compile.ts";
 
+const CLAUSE_KEYS = ["covers", "contrasts", "incidental"] as const;
+
 export interface LoadOptions {
   bundled?: boolean;
   /** Lets a case expect nothing, for `record` to fill in. */
@@ -30,7 +32,8 @@ export async function loadCaseFiles(
     const name = (bundled ? relative(PACKAGE_ROOT, path) : path).replaceAll(sep, "/");
     read.push(await reader.read(file, { file: name, bundled }));
   }
-  const clauses = gatherClauses(read);
+  const ours = new Map(bundledClauses().map((clause) => [clause.id, clause]));
+  const clauses = gatherClauses(read, ours);
   const drafts = read.flatMap((file) => file.drafts);
   checkIds(drafts);
   for (const { runs, at, about } of unfinished ? [] : drafts) {
@@ -40,6 +43,8 @@ export async function loadCaseFiles(
     if (idle.length > 0) at.complain([], `the case expects nothing${where}`, fix);
   }
   for (const draft of drafts) checkClauses(draft, clauses);
+  for (const file of read.filter((one) => borrowsClauses(one, ours)))
+    for (const { about } of file.drafts) about.source.borrows = true;
   const cases = drafts.flatMap((draft) => draft.runs.map((run) => caseOf(draft, run, clauses)));
   if (reader.mistakes.length > 0) {
     throw new FileError(reader.mistakes.toSorted((a, b) => a.file.localeCompare(b.file) || a.line - b.line));
@@ -59,8 +64,8 @@ function essenceOf({ id, kind, covers, advisory, setup, moments }: Case): string
   ]);
 }
 
-function gatherClauses(files: readonly CaseFile[]): Map<string, Clause> {
-  const clauses = new Map(bundledClauses().map((clause) => [clause.id, clause]));
+function gatherClauses(files: readonly CaseFile[], ours: ReadonlyMap<string, Clause>): Map<string, Clause> {
+  const clauses = new Map(ours);
   for (const { clause, at } of files.flatMap((file) => file.clauses)) {
     const earlier = clauses.get(clause.id);
     if (!earlier) clauses.set(clause.id, clause);
@@ -73,6 +78,12 @@ function gatherClauses(files: readonly CaseFile[]): Map<string, Clause> {
     }
   }
   return clauses;
+}
+
+function borrowsClauses({ clauses, drafts }: CaseFile, ours: ReadonlyMap<string, Clause>): boolean {
+  const own = new Map(clauses.map(({ clause }) => [clause.id, clause]));
+  const isBorrowed = (id: string): boolean => !clauseNamed(id, ours) && !clauseNamed(id, own);
+  return drafts.some(({ about }) => CLAUSE_KEYS.some((key) => about[key]?.some(isBorrowed)));
 }
 
 function checkIds(drafts: readonly Draft[]): void {
@@ -100,7 +111,7 @@ function clauseNamed(written: string, clauses: ReadonlyMap<string, Clause>): Cla
 
 function checkClauses({ about, runs, at }: Draft, clauses: ReadonlyMap<string, Clause>): void {
   const versions = runs.map((run) => versionOf(suiteNamed(about.suite), run));
-  for (const key of ["covers", "contrasts", "incidental"] as const) {
+  for (const key of CLAUSE_KEYS) {
     for (const [index, id] of (about[key] ?? []).entries()) {
       const clause = clauseNamed(id, clauses);
       const complain = (problem: string, fix: string): void => at.complain([key, index], problem, fix);
