@@ -8,6 +8,8 @@ export const LIMITS = {
   resultsSize: 256 * MEGABYTE,
   /** Levels of lists and maps within each other, in any file or reply. */
   nesting: 100,
+  /** The same in a results file, which wraps replies and setups in levels of its own. */
+  resultsNesting: 120,
   /** Uses of YAML aliases in one file. */
   aliases: 5_000,
   /** Items of any one kind in the text of one YAML file: keys and values, lines, comments, anchors and so on. */

@@ -1,4 +1,5 @@
 import { messageOf } from "../../model/errors.ts";
+import { LIMITS, nestsTooDeep } from "../limits.ts";
 import { AdapterFault, type Connection, type Engine, type Request } from "./protocol.ts";
 import { referenceEngine } from "./reference.ts";
 import { answer } from "./serve.ts";
@@ -17,7 +18,9 @@ export function connectToEngine(engine: Engine): Connection {
   const throughJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? null));
   const reply = async (request: Request): Promise<unknown> => {
     try {
-      return throughJson(await answer(engine, throughJson(request)));
+      const given = throughJson(await answer(engine, throughJson(request)));
+      if (!nestsTooDeep(given)) return given;
+      return new AdapterFault("crashed", `its reply nests deeper than ${LIMITS.nesting} levels, the limit`);
     } catch (error) {
       stack = error instanceof Error ? (error.stack ?? "") : "";
       return new AdapterFault("crashed", `the engine threw: ${messageOf(error)}`);

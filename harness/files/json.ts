@@ -3,7 +3,7 @@ import { FileError } from "../../model/errors.ts";
 import { LIMITS } from "../limits.ts";
 import { readText } from "./read.ts";
 
-export function readJson(file: string, limit?: number): unknown {
+export function readJson(file: string, limit?: number, nesting: number = LIMITS.nesting): unknown {
   const text = readText(file, limit);
   const fail = (line: number, problem: string, fix: string): never => {
     throw new FileError([{ file, line: line + 1, problem, fix }]);
@@ -12,7 +12,7 @@ export function readJson(file: string, limit?: number): unknown {
   // JSON.parse gives no line for a mistake, and has no limit on nesting, so a scan goes first.
   let depth = 0;
   const enter = (_offset: number, _length: number, line: number): void => {
-    if (++depth > LIMITS.nesting) fail(line, `it nests deeper than ${LIMITS.nesting} levels, the limit`, "flatten it");
+    if (++depth > nesting) fail(line, `it nests deeper than ${nesting} levels, the limit`, "flatten it");
   };
   const leave = (): void => void depth--;
   visit(

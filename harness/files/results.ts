@@ -62,7 +62,7 @@ const caseResult = z.object({
   status: z.enum(STATUSES),
   title: text.optional(),
   advisory: z.boolean().optional(),
-  source: z.object({ file: text, bundled: z.boolean().optional(), line: count }),
+  source: z.object({ file: text, bundled: z.boolean().optional(), line: count, borrows: z.boolean().optional() }),
   failure: failure.optional(),
   skip: z.object({ needs: texts, unsupported: text.optional() }).optional(),
   aspects: z.record(text, z.boolean()).optional(),
@@ -114,7 +114,7 @@ const SCHEMA: z.ZodType<Results> = z.object({
 /** `path` is a results file, or the folder that `--out` wrote it to. */
 export function readResults(path: string): Results {
   const file = statSync(path, { throwIfNoEntry: false })?.isDirectory() ? join(path, "results.json") : path;
-  const value = readJson(file, LIMITS.resultsSize);
+  const value = readJson(file, LIMITS.resultsSize, LIMITS.resultsNesting);
   if (isMap(value) && Number(value.format) > RESULTS_FORMAT) {
     throw new RunError(
       `${file}: it has format ${value.format}, and this release reads format ${RESULTS_FORMAT}`,

@@ -4,6 +4,7 @@ import type { EventObject } from "../../../reference/baba/event.ts";
 import { commonSymptom, type Episode } from "../../causes/diagnosis.ts";
 import { without } from "../../collections.ts";
 import type { Fields } from "../../fields.ts";
+import { show } from "../../patterns/differences.ts";
 import { equals } from "../../patterns/match.ts";
 import type { Frame } from "../../results.ts";
 import { omissions } from "../compare.ts";
@@ -107,7 +108,8 @@ function misplacements(step: Step, actual: readonly Piece[]): Slip[] {
 }
 
 function misreadings(step: Step, listed: unknown): Slip[] {
-  const [expected, actual] = [step.result.state?.rules ?? [], Array.isArray(listed) ? listed.map(String) : []];
+  const asText = (rule: unknown): string => (typeof rule === "string" ? rule : show(rule));
+  const [expected, actual] = [step.result.state?.rules ?? [], Array.isArray(listed) ? listed.map(asText) : []];
   const [missing, extra] = [without(expected, actual, String), without(actual, expected, String)];
   const slip = (rule: string, symptom: Symptom): Slip => ({
     symptom: expected.includes(rule) && actual.includes(rule) ? "rule-count" : symptom,
