@@ -29,6 +29,8 @@ export interface Suite {
   compare(field: string, expected: unknown, actual: unknown, reading: Reading): Finding[];
   /** For a field whose order does not count, a form that all its orders share. */
   normalForm?(field: string, value: unknown): unknown;
+  /** The first step that rests on chance, in a scenario that has one. */
+  chanceFrom?(scenario: Scenario): number | undefined;
   /** Whether the protocol lets no step follow this state. */
   isFinal?(state: Fields): boolean;
   /** The suite as it judges one scenario, where the setup decides what is compared. */

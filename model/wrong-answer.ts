@@ -3,6 +3,7 @@
 import type { Result } from "../reference/session.ts";
 import { type Moment, outcomesOf } from "./case.ts";
 import { isMap } from "./fields.ts";
+import { knownPartOf } from "./known-parts.ts";
 import type { Reading } from "./patterns/differences.ts";
 import { isOperator, matches, valueAt } from "./patterns/match.ts";
 import { type Plan, reportedFields } from "./plan.ts";
@@ -16,7 +17,7 @@ export function wrongAnswer(
   reading: Reading,
 ): string {
   const { suite, reports } = plan;
-  const reported = reportedFields(suite, state ?? {}, reports);
+  const reported = reportedFields(suite, JSON.parse(inKeyOrder(knownPartOf(suite, state ?? {}))), reports);
   const [expected = {}] = outcomesOf(moment.expect ?? {});
   const fields = [...new Set(findings.map(({ path }) => /^\w*/.exec(path)?.[0] ?? ""))].sort();
   const parts = fields.map((field) => {
@@ -32,7 +33,11 @@ export function wrongAnswer(
 function wrongPart(pattern: unknown, actual: unknown): unknown {
   if (pattern === undefined) return actual;
   if (matches(pattern, actual)) return true;
-  if (isOperator(pattern)) return Array.isArray(actual) ? actual.map(inKeyOrder).sort() : actual;
+  if (isOperator(pattern)) {
+    if (!Array.isArray(actual)) return actual;
+    // Which cards a hand holds may vary with the deck's order, and that is why a case only counts them.
+    return Object.keys(pattern).join() === "$length" ? actual.length : actual.map(inKeyOrder).sort();
+  }
   if (Array.isArray(pattern) && Array.isArray(actual)) return actual.map((item, i) => wrongPart(pattern[i], item));
   if (!isMap(pattern) || !isMap(actual) || Object.keys(pattern).length === 0) return [actual];
   return Object.keys(pattern).map((key) => wrongPart(pattern[key], valueAt(actual, key)));

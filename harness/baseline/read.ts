@@ -53,7 +53,7 @@ const FORMAT_1 = closedMap({
 const FORMAT_2 = closedMap({
   format: z.int(),
   suites: closedMap(Object.fromEntries([...SUITES.keys()].map((name) => [name, z.unknown().optional()]))),
-  cases: z.array(closedMap({ ...ENTRY, digest: text.optional() })).nullable(),
+  cases: z.array(closedMap({ ...ENTRY, digest: text.optional(), breaks: z.boolean().optional() })).nullable(),
   judged: z
     .array(
       closedMap({

@@ -94,9 +94,9 @@ function writeEntries(document: Document, entries: readonly Entry[]): void {
   const [first] = nodes.values();
   if (first && list.commentBefore) [first.commentBefore, list.commentBefore] = [list.commentBefore, undefined];
   list.flow = entries.length === 0;
-  list.items = entries.map(({ id, status, step, right, digest }) => {
+  list.items = entries.map(({ id, status, step, right, digest, breaks }) => {
     const node = nodes.get(id) ?? (document.createNode({ id }) as YAMLMap);
-    const values = { suite: undefined, from: undefined, status, step, digest };
+    const values = { suite: undefined, from: undefined, status, step, digest, breaks };
     for (const [key, value] of Object.entries(values)) setKeepingComments(node, key, value);
     setKeepingComments(node, "right", right && document.createNode(right, FLOW));
     return node;

@@ -1,13 +1,15 @@
-import { type Case, scenarioOf } from "../../model/case.ts";
+import { type Case, type Moment, scenarioOf } from "../../model/case.ts";
 import type { Declaration } from "../../model/declaration.ts";
 import { judge } from "../../model/judge.ts";
 import { knownPartOf } from "../../model/known-parts.ts";
+import type { Reading } from "../../model/patterns/differences.ts";
 import { type Plan, planOf } from "../../model/plan.ts";
 import { shortened } from "../../model/playbacks.ts";
-import type { CaseResult, Failure, Frame, Status } from "../../model/results.ts";
+import type { CaseResult, Difference, Failure, Frame, Status } from "../../model/results.ts";
 import type { Finding, Suite } from "../../model/suite.ts";
 import { suiteNamed } from "../../model/suites.ts";
 import { wrongAnswer } from "../../model/wrong-answer.ts";
+import type { Result } from "../../reference/session.ts";
 import type { Adapter } from "../adapters/adapter.ts";
 import { AdapterFault } from "../adapters/protocol.ts";
 import { hashOf } from "../cases/case-set.ts";
@@ -76,6 +78,7 @@ async function play(player: Adapter, testCase: Case, plan: Plan): Promise<Outcom
   const frames: Frame[] = [];
   let first: { status: Status; failure: Failure } | undefined;
   let digest = "";
+  let chanceFrom: number | undefined;
   let fault: AdapterFault | undefined;
 
   const failureOf = (details: Pick<Failure, "differences" | "message" | "stderr">): Failure => {
@@ -107,12 +110,18 @@ async function play(player: Adapter, testCase: Case, plan: Plan): Promise<Outcom
       return { status: "skipped", skip: { needs: [], unsupported: reply.error.message } };
     const findings = judge(plan, moment, reply, reading);
     if (findings.length > 0) {
-      const differences = findings.slice(0, DIFFERENCES_KEPT).map(withoutAspects);
-      first ??= { status: "failed", failure: failureOf({ differences }) };
-      digest = hashOf([digest, `${step}`, wrongAnswer(plan, moment, reply, findings, reading)]);
+      if (!first) {
+        const differences = publishable(plan, moment, reply, findings, reading).slice(0, DIFFERENCES_KEPT);
+        first = { status: "failed", failure: failureOf({ differences }) };
+        chanceFrom = recorded ? undefined : plan.suite.chanceFrom?.(scenarioOf(testCase));
+      }
+      // Once lots have been drawn, an unchanged engine gives another wrong state each time.
+      if (!reply.error && step >= (chanceFrom ?? Number.POSITIVE_INFINITY)) digest ||= hashOf(["chance"]);
+      else digest = hashOf([digest, `${step}`, wrongAnswer(plan, moment, reply, findings, reading)]);
       for (const aspect of findings.flatMap(({ aspects }) => aspects ?? [])) stillRight.delete(aspect);
     }
-    if (first && stillRight.size === 0 && (!reply.state || plan.suite.isFinal?.(reply.state))) break;
+    const isOver = reply.state ? plan.suite.isFinal?.(reply.state) : findings.length > 0;
+    if (first && stillRight.size === 0 && isOver) break;
   }
   const aspects =
     scored.length > 0 ? Object.fromEntries(scored.map(([aspect]) => [aspect, stillRight.has(aspect)])) : undefined;
@@ -132,6 +141,15 @@ function fitToSave(suite: Suite, { step, action, written, expect, error, line, a
   return { step, action, written, expect, error, line, actual: known };
 }
 
-function withoutAspects({ path, expected, actual }: Finding): Finding {
-  return { path, expected, actual };
+/** A difference quotes the state, so it is drawn again from the part that may be saved. */
+function publishable(plan: Plan, moment: Moment, reply: Result, findings: Finding[], reading: Reading): Difference[] {
+  const known = reply.state && judge(plan, moment, { ...reply, state: knownPartOf(plan.suite, reply.state) }, reading);
+  const shown = known ?? findings;
+  return shown.length > 0
+    ? shown.map(({ path, expected, actual }) => ({ path, expected, actual }))
+    : findings.map(({ path, expected }) => ({
+        path,
+        expected,
+        actual: "(with a key that the protocol does not have)",
+      }));
 }

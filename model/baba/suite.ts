@@ -4,6 +4,7 @@ import { RULESETS } from "../../reference/baba/ruleset.ts";
 import { KEYS, VERSIONS } from "../../reference/baba/types.ts";
 import { EVERY_WORD, WORDS } from "../../reference/baba/vocabulary.ts";
 import type { Suite } from "../suite.ts";
+import { chanceFrom } from "./chance.ts";
 import { compare, compareWithoutRoles, normalForm, omissions } from "./compare.ts";
 import { LACKS, usesInPlay } from "./fit.ts";
 import { withoutFacing } from "./notation.ts";
@@ -53,6 +54,7 @@ export const babaSuite: Suite = {
   omissions,
   compare: compareWithoutRoles,
   normalForm,
+  chanceFrom,
   isFinal: ({ status }) => hasLeftLevel(status),
   forSetup: (setup) => (writesRoles(setup) ? { ...babaSuite, compare } : babaSuite),
   aspects: { positions: "objects", facing: "dir", "listed rules": "rules" },

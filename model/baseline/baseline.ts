@@ -26,6 +26,8 @@ export interface Entry {
   /** For a recording, the aspects that are right all the same. */
   right?: string[];
   digest?: string;
+  /** It differs, and the engine then crashes or hangs. */
+  breaks?: boolean;
   /** The case may pass, or fail in any way. */
   flaky?: boolean;
   /** Somebody has written a reason or a comment here. */
@@ -61,7 +63,9 @@ export interface Baseline {
 export function entryOf({ id, status, failure, aspects = {} }: CaseResult): Entry | undefined {
   if (status === "passed") return undefined;
   const right = Object.keys(aspects).filter((aspect) => aspects[aspect]);
-  return { id, status, step: failure?.step, right: right.length > 0 ? right : undefined, digest: failure?.digest };
+  const { step, digest, message } = failure ?? {};
+  const breaks = (status === "failed" && message !== undefined) || undefined;
+  return { id, status, step, right: right.length > 0 ? right : undefined, digest, breaks };
 }
 
 /** The declaration says all there is to say of such a skip, so a baseline does not list it. */

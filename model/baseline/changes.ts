@@ -14,6 +14,8 @@ export function changesFrom(baseline: Baseline, results: Results, gone: readonly
 /** How one case departs from the baseline, if it does. */
 export function changeIn(baseline: Baseline, result: CaseResult): Change | undefined {
   const { id } = result;
+  // Format 1 let a release of ruleproof withdraw a case, and an upgrade must not turn its users red for that.
+  if (result.advisory && result.source.bundled && !baseline.seen.get(id)?.kind) return undefined;
   const [was, now] = [baseline.entries.get(id), entryOf(result)];
   const isKnown = was !== undefined || baseline.seen.has(id) || baseline.hasFingerprintOf?.(id);
   const kind = isKnown ? changeOfKnown(was, result) : changeOfUnknown(baseline, result);
@@ -39,6 +41,9 @@ function changeOfKnown(was: Entry | undefined, result: CaseResult): Change["kind
   if (now.status === "skipped") return was?.status === "skipped" ? undefined : "now-skipped";
   if (!was || was.status === "skipped") return "regression";
   if (now.status !== was.status && isBreakdown(now.status)) return "worse";
+  // Format 1 stopped at the first difference, and so never saw what followed.
+  const wasSound = !was.breaks && !isBreakdown(was.status) && (was.flaky || was.digest !== undefined);
+  if (now.breaks && wasSound && now.digest !== was.digest) return "worse";
   return was.flaky ? undefined : changeOfFailure(was, now);
 }
 
@@ -54,5 +59,6 @@ function changeOfFailure(was: Entry, now: Entry): Change["kind"] | undefined {
 function describe(entry: Entry | undefined): string {
   if (!entry) return "passing";
   const step = entry.step === undefined ? "" : entry.step === 0 ? " at the start" : ` at step ${entry.step}`;
-  return entry.status.replace("-", " ") + step + (entry.right ? `, with ${entry.right.join(" and ")} right` : "");
+  const right = entry.right ? `, with ${entry.right.join(" and ")} right` : "";
+  return entry.status.replace("-", " ") + step + right + (entry.breaks ? ", and then crashed or hung" : "");
 }

@@ -61,7 +61,7 @@ describe("a known failure", () => {
     ["the same way, with its objects and keys in another order", reordered, {}],
     ["with another wrong answer", moved(2), { keke: "changed" }],
     ["otherwise at a later step only", (state, step) => moved(step)(state, step), { keke: "changed" }],
-    ["and then crashes", (state, step) => (step === 2 ? crashes() : moved(1)(state, step)), { keke: "changed" }],
+    ["and then crashes", (state, step) => (step === 2 ? crashes() : moved(1)(state, step)), { keke: "worse" }],
     ["earlier", moved(1, 0), { keke: "worse" }],
     ["later", moved(1, 2), { keke: "changed" }],
     ["by a crash", crashes, { keke: "worse" }],
@@ -90,6 +90,64 @@ describe("a known failure", () => {
       expect(read("known.yaml")).toBe(before);
     }
     expect(await changes(engineWith(crashes))).toEqual({ keke: "worse" });
+  });
+
+  test("that is flaky may not crash after it differs, until an update accepts that", async () => {
+    const { update, changes, edit } = gated();
+    const crashesAfter = (rows) => engineWith((state, step) => (step === 2 ? crashes() : moved(rows)(state, step)));
+    await update(engineWith(moved(1)));
+    edit("known.yaml", "id: keke", "id: keke\n    flaky: true");
+    expect(await changes(crashesAfter(1))).toEqual({ keke: "worse" });
+    await update(crashesAfter(1));
+    expect(await changes(crashesAfter(2))).toEqual({});
+  });
+
+  test("is held to its wrong answers only until chance comes in", async () => {
+    const chill = `suite: baba
+cases:
+  - id: keke
+    title: A chill keke wanders
+    board: |
+      .    .    .
+      .    keke .
+      KEKE IS   CHILL
+    expect: { status: playing, rules: [keke is chill] }
+    steps: [{ do: wait, expect: { board: . keke . } }]`;
+    const { update, changes } = gated({ "cases/w.yaml": chill });
+    const wandering = (rows, rules) => engineWith((state, step) => ({ ...moved(rows)(state, step), rules }));
+    await update(wandering(3, []));
+    expect(await changes(wandering(4, []))).toEqual({});
+    expect(await changes(wandering(3, ["keke is you"]))).toEqual({ keke: "changed" });
+  });
+
+  test("hides nothing that follows a refusal which the case expects", async () => {
+    const { update, changes, edit } = gated({ "cases/w.yaml": walkers("keke") });
+    edit("cases/w.yaml", /(steps:\n.*\n)/, "$1      - { do: sideways, error: malformed-action }\n");
+    await update(engineWith(moved(1)));
+    expect(await changes(engineWith((state, step) => moved(step)(state, step)))).toEqual({ keke: "changed" });
+  });
+
+  test("in a count of cards is the same whichever cards there are, and whatever else they carry", async () => {
+    const { update, changes, write } = gated({});
+    const dealt = (id, ann) =>
+      `\n  - { id: ${id}, title: Dealt, design: ../rules/singles.json, players: [ann, bob], expect: { hands: { ann: ${ann} } } }`;
+    write(
+      "cases/c.yaml",
+      `suite: cards\ncases:${dealt("counted", "{ $length: 3 }")}${dealt("held", "{ $includes: [card_5] }")}`,
+    );
+    const dealing = (from, to) => {
+      const reference = referenceEngine();
+      const start = (suite, setup) => {
+        const { state } = reference.start(suite, setup);
+        const ann = state.hands.bob.slice(from, to).map((card) => ({ ...card, uid: Math.random() }));
+        return { state: { ...state, hands: { ...state.hands, ann } } };
+      };
+      return { ...reference, start };
+    };
+    await update(dealing(0, 2));
+    expect(await changes(dealing(0, 2))).toEqual({});
+    expect(await changes(dealing(1, 3))).toEqual({ held: "changed" });
+    expect(await changes(dealing(0, 1))).toEqual({ counted: "changed", held: "changed" });
   });
 });
 
@@ -185,6 +243,17 @@ describe("a case that passed", () => {
     for (const given of ["a (copy)", "*/*.yaml", "link/*.yaml"])
       expect(await changes(engineWith(), { paths: [path(given)] })).toEqual({ rock: "gone" });
   });
+});
+
+test("format 1 lets a release withdraw a bundled case, but not the user one of theirs", async () => {
+  const { changes, write, edit } = gated();
+  const withdrawn = "baba/has/eaten-see-each-other";
+  const listing = (id) => `format: 1\nsuiteHash: abc\nsuites: [baba]\ncases: [{ id: ${id}, status: failed }]\n`;
+  write("known.yaml", listing(withdrawn));
+  expect(await changes(engineWith(), { paths: undefined, filters: [withdrawn, "baba/first-rung/you-*"] })).toEqual({});
+  write("known.yaml", listing("keke"));
+  edit("cases/w.yaml", "id: keke", "id: keke\n    advisory: true");
+  expect(await changes(engineWith())).toEqual({ keke: "now-advisory" });
 });
 
 test("a crash is never advisory", async () => {
