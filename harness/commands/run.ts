@@ -29,15 +29,15 @@ addEngineOptions(runCommand);
 addBaselineOptions(runCommand)
   .option("--shard <i/n>", "only the Ith of N equal parts", parseShard)
   .option("--jobs <n>", "adapter processes to run at once (default: 1)", wholeNumber(1, MOST_JOBS))
-  .option("--out <dir>", "write results.json, junit.xml, summary.md, badge.svg and index.html")
+  .option("--out <dir>", "write results.json, junit.xml, summary.md, badge.svg, index.html and the causes' examples")
   .option("--verbose", "show every failure in full, and list the skips");
 addNarrowingOptions(runCommand).action(runAndReport);
 
 async function runAndReport(): Promise<void> {
   const { jobs, out, verbose } = runCommand.opts();
   // Now, as a run that is killed cannot do it later.
-  if (out) withdrawReports(out);
-  if (out) checkReportFolder(out);
+  if (out) withdrawReports(out, runCommand.args);
+  if (out) checkReportFolder(out, runCommand.args);
   const [engine, narrow, baseline] = [engineFrom(runCommand), narrowingFrom(runCommand), baselineFrom(runCommand)];
   const { paths, ...selection } = selectionFrom(runCommand);
   const given = paths.length > 0 ? paths : undefined;
