@@ -158,7 +158,7 @@ cases:
 
   - id: baba/cond/not-lonely-empty-under-objects
     title: An empty that is tested on a tile with objects is NOT LONELY only in 480
-    covers: [baba.empty.subject-prefix, baba.cond.not-lonely]
+    covers: [baba.empty.subject-prefix, baba.cond.not-lonely, baba.empty.blast-layer@480]
     note: The layer of the blast is the one that an empty would have on Keke's tile.
     board: |
       keke   .       .      rock  .      .    .

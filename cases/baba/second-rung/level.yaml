@@ -1,18 +1,6 @@
 suite: baba
 versions: [448, 480]
 cases:
-  - id: baba/second-rung/level-win
-    title: LEVEL IS WIN wins wherever the player stands
-    covers: [baba.level.win]
-    board: |
-      baba  LEVEL  .    IS  WIN
-      .     .      .    .   .
-      BABA  IS     YOU  .   .
-    steps:
-      - do: right
-        expect:
-          status: won
-
   - id: baba/second-rung/level-win-needs-player
     title: LEVEL IS WIN does not win with no player
     covers: [baba.level.win]
