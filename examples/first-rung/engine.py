@@ -173,10 +173,12 @@ class Round:
         self.waiting = list(movers)
         self.finished = []
         self.booked = []  # (thing, direction), from the passes that are over
+        self.passed_on = set()  # (tile, kind, direction), for what has passed a push on in this pass
 
     def play(self):
         while self.waiting:
             rank = min(mover.rank for mover in self.waiting)
+            self.passed_on = set()
             steps = [step for mover in list(self.waiting) if mover.rank == rank for step in self.attempt(mover)]
             self.booked += steps
         # A thing that is pushed from two sides goes where it was pushed last.
@@ -189,8 +191,7 @@ class Round:
         thing = mover.thing
         if mover.rank == TURN_AROUND and mover.bounces:
             thing.facing = OPPOSITE[thing.facing]
-        pushed = self.pushed_from(thing.tile, thing.facing)
-        if pushed is None or (pushed and mover.rank == WALK):
+        if not self.can_go(thing.tile, thing.facing, may_push=mover.rank != WALK):
             self.put_off(mover)
             return []
         if mover.rank != WALK:
@@ -198,7 +199,7 @@ class Round:
                 if other is not mover and other.rank in (WAIT, TURN_AROUND, LAST_TRY):
                     other.rank = WALK
         self.finish(mover)
-        return [(moved, thing.facing) for moved in [*pushed, thing]]
+        return [(moved, thing.facing) for moved in [*self.push(thing.tile, thing.facing), thing]]
 
     def put_off(self, mover):
         if mover.rank >= (LAST_TRY if mover.bounces else TURN_AROUND):
@@ -212,13 +213,23 @@ class Round:
         self.waiting.remove(mover)
         self.finished.append(mover)
 
-    def pushed_from(self, tile, direction):
-        """The whole line that a step from this tile would push, or None if it ends at a wall."""
+    def can_go(self, tile, direction, may_push):
+        """Whether a step from this tile is clear, or pushes a line that does not end at a wall."""
+        while (pushable := self.in_the_way(tile, direction)) and may_push:
+            tile = ahead(tile, direction)
+        return pushable == []
+
+    def push(self, tile, direction):
+        """What a step from this tile pushes. In one pass, a thing passes a push on only once."""
         line = []
         while pushable := self.in_the_way(tile, direction):
             line += pushable
             tile = ahead(tile, direction)
-        return None if pushable is None else line
+            keys = {(tile, "text" if thing.word else thing.name, direction) for thing in pushable}
+            if keys <= self.passed_on:
+                break
+            self.passed_on |= keys
+        return line
 
     def in_the_way(self, tile, direction):
         """What must be pushed off the next tile, or None if that is a wall or the border."""

@@ -431,6 +431,7 @@ export type ClauseId =
   | "baba.move.late-no-bounce"
   | "baba.move.leaving"
   | "baba.move.nudge"
+  | "baba.move.onward-once"
   | "baba.move.opposites-cancel"
   | "baba.move.phantom"
   | "baba.move.push"
@@ -807,6 +808,7 @@ export const QUIRKS: readonly ClauseId[] = [
   "baba.move.fear-no-facing",
   "baba.move.last-shove-decides",
   "baba.move.late-no-bounce",
+  "baba.move.onward-once",
   "baba.move.select-running-facing",
   "baba.move.shared-push-result",
   "baba.move.unknown-kind",

@@ -8,6 +8,7 @@ import { lookAhead, lookBehind } from "./look.ts";
 import { canFollow } from "./pull.ts";
 import {
   reportDrag,
+  reportOnwardSkipped,
   reportPull,
   reportPulled,
   reportPulledMark,
@@ -63,6 +64,8 @@ function clearWay(haul: Haul, thing: Thing, view: View, skipsHandled: boolean): 
   const memory = haul.world.scratch.sinceTidy.pushMemory.about(thing, haul.direction);
   memory.outlook ??= wayOf(view);
   if (memory.outlook !== "heavy") return memory.outlook === "clear";
+  if (haul.world.events && memory.gaveWay) reportOnwardSkipped(haul, haul.world.events, view.pushables);
+  // Quirk `baba.move.onward-once`: with a result in memory, the things ahead are not shoved again.
   if (memory.gaveWay === undefined) {
     // Quirk `baba.move.last-shove-decides`: only the last one's report is heeded.
     let gaveWay = true;

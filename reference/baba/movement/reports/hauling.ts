@@ -48,6 +48,14 @@ export function reportPushed(
   }));
 }
 
+/** A thing finds its onward result remembered. That shows if what is ahead has been sent another way since. */
+export function reportOnwardSkipped({ world, direction }: Haul, events: Events, pushables: readonly Thing[]): void {
+  const { movesOf } = notesOf(world).round;
+  const isDiverted = (thing: Thing): boolean =>
+    thing.sort === "object" && (movesOf.get(thing)?.at(-1)?.direction ?? direction) !== direction;
+  events.quirk("baba.move.onward-once", pushables, pushables.some(isDiverted));
+}
+
 export function reportShoveOfStack(world: World, events: Events, stack: readonly Thing[], gaveWay: boolean): void {
   const first = getOrAdd(notesOf(world).firstReports, stack, () => gaveWay);
   events.quirk("baba.move.last-shove-decides", stack, gaveWay !== first);
