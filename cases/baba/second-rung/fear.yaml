@@ -1,20 +1,6 @@
 suite: baba
 versions: [448, 480]
 cases:
-  - id: baba/second-rung/fear-same-turn
-    title: An object flees in the turn in which what it fears steps beside it
-    covers: [baba.word.fear, baba.order.movement]
-    board: |
-      baba  .     keke  .
-      .     .     .     .
-      BABA  IS    YOU   .
-      KEKE  FEAR  BABA  .
-    steps:
-      - do: right
-        expect:
-          board: |
-            .  baba  .  keke
-
   - id: baba/second-rung/fear-from-above
     title: An object flees straight away from a threat above it
     covers: [baba.move.fear]

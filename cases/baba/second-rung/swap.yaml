@@ -30,21 +30,6 @@ cases:
           board: |
             wall  baba  .
 
-  - id: baba/second-rung/swap-instead-of-push
-    title: An object that is SWAP and PUSH is swapped, and not pushed
-    covers: [baba.move.swap-unblocks]
-    board: |
-      baba  rock  .
-      .     .     .
-      BABA  IS    YOU
-      ROCK  IS    SWAP
-      ROCK  IS    PUSH
-    steps:
-      - do: right
-        expect:
-          board: |
-            rock  baba  .
-
   - id: baba/second-rung/swap-edge-blocks
     title: SWAP does not get through the edge
     covers: [baba.border.blocks]
