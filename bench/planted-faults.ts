@@ -48,10 +48,10 @@ export const PLANTED: Record<string, readonly PlantedFault[]> = {
     fault(
       "transformation comes before movement",
       "baba/turn/turn.ts",
-      /( +stage\("movement".*\n.*\n)( +stage\("transformation".*\n)/,
+      /( +stage\(.*"movement".*\n.*\n)( +stage\(.*"transformation".*\n)/,
       "$2$1",
     ),
-    fault("a sinker survives", "baba/effects/destruction.ts", 'condemned.add(sinker, "sink", met);', ";"),
+    fault("a sinker survives", "baba/effects/destruction.ts", 'condemned.add(sinker, "sink", others);', ";"),
     fault("FOLLOW turns nothing", "baba/turn/turn.ts", "faceFollowed(world);", ""),
     fault("BOOM ignores FLOAT", "baba/effects/destruction.ts", "unit.floating !== bomb.floating", "false"),
     fault("a player that is DEFEAT lives", "baba/effects/destruction.ts", 'is(world, player, "defeat") ? player :', ""),
