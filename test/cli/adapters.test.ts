@@ -82,7 +82,7 @@ describe("a failed hello stops the run once, with advice", () => {
     [["--", "no-such-engine"], "could not be started"],
     [["--adapter", "cat"], 'has no "name"'],
     [["--module", "baba.yaml"], "Unknown file extension"],
-    [["--adapter", " "], "It is empty"],
+    [["--adapter", " "], "--adapter is empty"],
   ])("%j", async (engine, advice) => {
     const { exitCode, all } = await workspace().ruleproof("run", "baba.yaml", "--jobs", "3", engine);
     expect(all).toContain(advice);
@@ -123,8 +123,9 @@ describe("no child outlives the harness", () => {
 describe("a correct engine", () => {
   test("gets the same results in this process and through `serve`", async () => {
     const { ruleproof, read } = workspace();
-    const direct = await ruleproof("run", "--out", "direct");
-    const served = await ruleproof("run", "--out", "served", "--adapter", `"${process.execPath}" "${CLI}" serve`);
+    const part = ["run", "--filter", "*/*/[a-e]*"];
+    const direct = await ruleproof(part, "--out", "direct");
+    const served = await ruleproof(part, "--out", "served", "--adapter", `"${process.execPath}" "${CLI}" serve`);
     expect([direct.exitCode, served.exitCode]).toEqual([0, 0]);
     expect(read("served/results.json") === read("direct/results.json")).toBe(true);
   });

@@ -19,11 +19,11 @@ async function installed() {
   symlinkSync(join(ROOT, "node_modules"), space.path("node_modules"), "junction");
   const node = (...words) => execa(process.execPath, words, { cwd: space.folder, reject: false, all: true });
   await node("dist/scripts/precompile-cases.js");
-  return { ...space, ruleproof: (...words) => node("dist/harness/cli.js", ...words) };
+  return { ...space, node, ruleproof: (...words) => node("dist/harness/cli.js", ...words) };
 }
 
 test("the cache of cases is not used once it is damaged, or once the loader has changed", async () => {
-  const { ruleproof, read, write, path } = await installed();
+  const { ruleproof, node, read, write, path } = await installed();
   const cache = read("dist/cases.json");
   for (const damaged of [cache.slice(0, 100), cache.replace("First", "Worst")]) {
     write("dist/cases.json", damaged);
@@ -32,7 +32,9 @@ test("the cache of cases is not used once it is damaged, or once the loader has 
   write("dist/cases.json", cache);
   const loader = "dist/harness/cases/load.js";
   write(loader, `console.log("parsed afresh");\n${readFileSync(path(loader))}`);
-  expect((await ruleproof("list")).all).toContain("parsed afresh");
+  // The command is a bundle with a loader of its own, so it takes the library to show which one ran.
+  write("list.mjs", 'await (await import("./dist/harness/index.js")).run();');
+  expect((await node("list.mjs")).all).toContain("parsed afresh");
 });
 
 test("--recorded is an error when any of the recordings are missing", async () => {

@@ -14,8 +14,9 @@ test("the first rung is judged on at least 80 cases, out of the whole suite, and
   const { cases } = results();
   const passed = cases.filter(({ status }) => status === "passed").length;
   expect(passed).toBeGreaterThanOrEqual(80);
-  expect(cases).toHaveLength((await ruleproof("list", "--suite", "baba")).stdout.split("\n").length);
-  expect(stdout).toContain(`${passed} of ${cases.length} passed`);
+  const listed = (await ruleproof("list", "--suite", "baba")).stdout.split("\n");
+  expect(cases).toHaveLength(listed.filter((line) => !line.includes("@480")).length);
+  expect(stdout).toContain(`${passed} of ${cases.filter(({ advisory }) => !advisory).length} passed`);
   expect(stdout).toMatch(/next: .* would unlock \d+ cases/);
   expect(stdout).toContain("cards: not run");
   expect(exitCode).toBe(0);
@@ -25,7 +26,7 @@ test("flags narrow as hello does", async () => {
   const { ruleproof, statuses } = workspace();
   const flags = Object.entries(FIRST_RUNG).flatMap(([key, list]) => [`--${key}`, list.join(",").toUpperCase()]);
   await Promise.all([
-    ruleproof("run", "--suite", "baba", "--out", "flags", flags),
+    ruleproof("run", "--suite", "baba", "--out", "flags", "--versions", "448", "--extras", "none", flags),
     ruleproof("run", "--out", "hello", faulty("none", { baba: FIRST_RUNG })),
   ]);
   expect(statuses("flags")).toEqual(statuses("hello"));

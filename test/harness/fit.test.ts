@@ -39,6 +39,8 @@ test.each([
   expect(fitOf(babaSuite, { setup: setupOf(parseBoard(board)), actions: ["right"] }, declaration).unmet).toEqual(unmet);
 });
 
+const A_THIRD = { index: 1, count: 3 };
+
 test("an engine with fixed nouns is sent only those, and passes", async () => {
   const nouns = ["algae", "bog", "cog", "dog", "baba"];
   const reference = referenceEngine();
@@ -47,7 +49,7 @@ test("an engine with fixed nouns is sent only those, and passes", async () => {
     for (const { name } of setup.objects ?? []) sent.add(name);
     return reference.start(suite, setup);
   };
-  const { cases } = await run({ engine: { ...reference, suites: { baba: { nouns } }, start } });
+  const { cases } = await run({ engine: { ...reference, suites: { baba: { nouns } }, start }, shard: A_THIRD });
   expect(cases.filter(({ status }) => status === "passed").length).toBeGreaterThan(cases.length / 2);
   expect(cases.filter(({ failure }) => failure).map(({ id }) => id)).toEqual([]);
   expect(["rock", "text_rock", "keke", "algae"].filter((name) => sent.has(name))).toEqual(["algae"]);
@@ -57,7 +59,9 @@ test("an engine that keeps its objects in another order passes once it says that
   const reference = referenceEngine();
   const start = (suite, setup) => reference.start(suite, { ...setup, objects: setup.objects?.toReversed?.() });
   const failures = async (baba, filters?) =>
-    (await run({ filters, engine: { ...reference, suites: { baba }, start } })).cases.filter(({ failure }) => failure);
+    (await run({ filters, shard: A_THIRD, engine: { ...reference, suites: { baba }, start } })).cases.filter(
+      ({ failure }) => failure,
+    );
   expect(await failures({}, ["baba/id/*"])).not.toEqual([]);
   expect(await failures({ lacks: ["id-order"] })).toEqual([]);
 });

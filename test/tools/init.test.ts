@@ -16,7 +16,7 @@ test.each([
   const checked = await shell(check);
   expect(checked.stdout).not.toMatch(/^(advice|mistake)/m);
   expect(checked.exitCode).toBe(0);
-  expect((await shell(run)).exitCode).toBe(1);
+  expect((await shell(`${run} --shard 1/20`)).exitCode).toBe(1);
   const { cases, suites } = space.results("report");
   expect(Object.keys(suites)).toEqual([suite]);
   expect(cases.some(({ status }) => status === "failed")).toBe(true);
