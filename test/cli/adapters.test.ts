@@ -86,7 +86,7 @@ describe("a failed hello stops the run once, with advice", () => {
   ])("%j", async (engine, advice) => {
     const { exitCode, all } = await workspace().ruleproof("run", "baba.yaml", "--jobs", "3", engine);
     expect(all).toContain(advice);
-    expect(all.match(/did not answer|adapter's hello|is invalid/g)).toHaveLength(1);
+    expect(all.match(/did not answer|adapter's hello|is empty/g)).toHaveLength(1);
     expect(exitCode).toBe(2);
   });
 });

@@ -51,7 +51,7 @@ describe("holding a run to a baseline", () => {
 
   test("a regression keeps its playback behind more known failures than a run stores", async () => {
     const { ruleproof, read, write, results } = workspace();
-    const all = ["run", "--suite", "baba", "--recorded", "--filter", "core-0[01]*", "--baseline", "known.json"];
+    const all = ["run", "--suite", "baba", "--recorded", "--filter", "mixed-*", "--baseline", "known.json"];
     await ruleproof(all, "--update-baseline", faulty("idle"));
     const known = JSON.parse(read("known.json"));
     const [regressed, lastKnown] = [known.cases.pop(), known.cases.pop()];
