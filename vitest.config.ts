@@ -7,7 +7,8 @@ export default defineConfig({
     exclude: ["test/browser/**"],
     // Most tests wait on a child process, so even two cores can run two files at once.
     maxWorkers: Math.max(2, availableParallelism() - 1),
-    testTimeout: 120_000,
+    // The audit of every case is one test, and takes a minute on two cores.
+    testTimeout: 300_000,
     hookTimeout: 120_000,
   },
 });
