@@ -3,6 +3,7 @@
 import type { Cause, Example, Results } from "../model/results.ts";
 import { plural } from "../model/text.ts";
 import { casesAgainst } from "../model/verdict.ts";
+import { pathArgument } from "./shell.ts";
 
 /** How many causes a report opens with. */
 export const LEADING_CAUSES = 5;
@@ -27,5 +28,5 @@ export function examplesFile(suite: string): string {
 
 /** What follows `ruleproof` to run an example, less the engine. `file` is the way to its file. */
 export function exampleArguments(file: string, { id }: Example): string[] {
-  return ["run", file.startsWith("-") ? `./${file}` : file, "--filter", id];
+  return ["run", pathArgument(file), "--filter", id];
 }

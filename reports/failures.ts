@@ -12,6 +12,7 @@ import {
 } from "../model/results.ts";
 import { clip, plural } from "../model/text.ts";
 import { viewOf } from "./games/index.ts";
+import { pathArgument } from "./shell.ts";
 
 export interface FailureGroup {
   /** A clause id, or for cases without one a label such as `baba recordings`. */
@@ -67,13 +68,12 @@ export function describeStep(
 
 /** What follows `ruleproof` to show a failure again, less the engine: its command may hold secrets, so none is stored. */
 export function rerunArguments({ id, kind, source, failure }: CaseResult, selection: Selection): string[] {
-  const path = (file: string): string => (file.startsWith("-") ? `./${file}` : file);
   const filters = (globs: string[]): string[] => globs.flatMap((glob) => ["--filter", glob]);
   const recorded = kind === "recording" && source.bundled ? ["--recorded"] : [];
   const files = source.borrows ? selection.paths : [source.file];
-  if (!failure?.leak) return ["run", ...(source.bundled ? recorded : files.map(path)), "--filter", id];
+  if (!failure?.leak) return ["run", ...(source.bundled ? recorded : files.map(pathArgument)), "--filter", id];
   const { after, shard } = failure.leak;
-  const cases = ["run", ...selection.paths.map(path)];
+  const cases = ["run", ...selection.paths.map(pathArgument)];
   if (after) return [...cases, ...recorded, ...filters([...after, id])];
   const flags = {
     suite: selection.suite,

@@ -35,3 +35,8 @@ function forCmd(word: string): string {
 function forPowerShell(word: string): string {
   return `'${word.replace(/['‘’‚‛]/g, "$&$&")}'`;
 }
+
+/** A path as an argument, which must not be taken for an option. */
+export function pathArgument(file: string): string {
+  return file.startsWith("-") ? `./${file}` : file;
+}
