@@ -35,7 +35,7 @@ export async function testConformance(options: ConformanceOptions): Promise<void
     throw error;
   }
 
-  // The first test plays for all, as blame is settled only at the end. Those that `-t` leaves out are not played.
+  // The first test plays for all, as a crash finds its case only at the end. Those that `-t` leaves out are not played.
   let playing: Promise<Played> | undefined;
   const play = async ({ suite }: RunnerTestCase): Promise<Played> => {
     const results = await run.play(() => cases.filter((_, index) => suite?.tasks[index]?.mode !== "skip"));

@@ -96,7 +96,7 @@ function detailsOf({ suite, title, source, failure }: CaseResult): string[] {
   return [...(title ? [title] : []), place, ...(failure ? failureText(suite, failure) : [])];
 }
 
-/** A run can go wrong with no case to blame, as when everything is skipped. */
+/** A run can go wrong with no case at fault, as when everything is skipped. */
 function verdictTests(results: Results, alreadyRed: boolean): Test[] {
   const { exitCode, headline, detail } = verdictOf(results);
   if (exitCode === 0 || (exitCode === 1 && alreadyRed)) return [];

@@ -1,7 +1,7 @@
 /** Tells a failure that earlier cases brought about from one that is the case's own, within an allowance of time. */
 
 import { isFailing, type Leak, type Shard } from "../../model/results.ts";
-import { blameDelayedFault } from "./blame.ts";
+import { chargeDelayedFault } from "./culprits.ts";
 import { type Inquiry, type Life, placesOf } from "./inquiry.ts";
 
 /** How many failures are played again: this share of the cases that were played, within these bounds. */
@@ -58,7 +58,7 @@ async function leakingCrashes(inquiry: Inquiry, suspects: Suspect[], allowance: 
   let hasTime = allowance();
   for (const suspect of suspects) {
     const alone = await inquiry.replay([suspect.place]);
-    const isCleared = !alone[0]?.fault && (await blameDelayedFault(inquiry, suspect.life));
+    const isCleared = !alone[0]?.fault && (await chargeDelayedFault(inquiry, suspect.life));
     if (isCleared) inquiry.accept(alone);
     else if (alone[0]?.result.status === "passed") leaking.push(suspect);
     if (isCleared) hasTime = allowance();

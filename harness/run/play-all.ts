@@ -4,7 +4,7 @@ import { RunError } from "../../model/errors.ts";
 import { playbackRationer } from "../../model/playbacks.ts";
 import { type CaseResult, isFailing, type Results, type Shard } from "../../model/results.ts";
 import type { Adapter } from "../adapters/adapter.ts";
-import { settleBlame } from "./blame.ts";
+import { findCulprits } from "./culprits.ts";
 import { type CaseSource, Inquiry, LINGER_MS, type Life } from "./inquiry.ts";
 import { findLeaks, MOST_RECHECKED } from "./leaks.ts";
 import { type Attempt, attempt, withLateFault } from "./play.ts";
@@ -13,7 +13,7 @@ import { type StopOptions, stopRule } from "./stop-rule.ts";
 
 export interface PlayOptions extends StopOptions {
   shard?: Shard;
-  /** Called after each case. The blame for a crash or an extra reply may yet move, once all have been played. */
+  /** Called after each case. A crash or an extra reply may yet be charged to another, once all have been played. */
   onResult?(result: CaseResult): void;
 }
 
@@ -103,7 +103,7 @@ async function leave({ adapter, life, last }: Worker, inquiry: Inquiry): Promise
 
 async function inquire(inquiry: Inquiry, runTime: number, options: PlayOptions): Promise<string | undefined> {
   try {
-    const stopped = await settleBlame(inquiry);
+    const stopped = await findCulprits(inquiry);
     if (stopped === undefined) await findLeaks(inquiry, runTime, options.shard);
     return stopped;
   } catch (error) {

@@ -13,15 +13,15 @@ const OUT_OF_STEP =
   "the adapter keeps writing more replies than it has requests; `ruleproof check-adapter` may say why";
 
 /** Gives the reason why the run cannot go on, if there is one. */
-export async function settleBlame(inquiry: Inquiry): Promise<string | undefined> {
+export async function findCulprits(inquiry: Inquiry): Promise<string | undefined> {
   const lives = inquiry.lives.filter(({ played }) => played.length > 0);
   const outOfStep = lives.filter(({ fault, played }) => fault?.sign === "surplus" && played.length > 1);
   await inquiry.recall(outOfStep.flatMap(({ played }) => placesOf(played)));
-  for (const life of outOfStep) if (!(await blameSurplus(inquiry, placesOf(life.played)))) return OUT_OF_STEP;
+  for (const life of outOfStep) if (!(await chargeSurplus(inquiry, placesOf(life.played)))) return OUT_OF_STEP;
 
   const brokeAtOnce = ({ fault, played }: Life): boolean =>
     fault !== undefined && fault.sign !== "surplus" && inquiry.results[played.at(-1)?.place ?? 0]?.failure?.step === 0;
-  await blamePredecessors(inquiry, lives.filter(brokeAtOnce));
+  await chargePredecessors(inquiry, lives.filter(brokeAtOnce));
 
   const isSuspect = ({ badEnding }: Life): boolean =>
     badEnding === "signal" || (badEnding === "error" && inquiry.startTime < QUICK_START_MS);
@@ -31,7 +31,7 @@ export async function settleBlame(inquiry: Inquiry): Promise<string | undefined>
 }
 
 /** For a life whose last case does not break a new process: whether an earlier one does, a little after its end. */
-export async function blameDelayedFault(inquiry: Inquiry, life: Life): Promise<boolean> {
+export async function chargeDelayedFault(inquiry: Inquiry, life: Life): Promise<boolean> {
   const culprits = await culpritsAmong(inquiry, lastMomentsOf({ played: life.played.slice(0, -1) }), LINGER_MS);
   inquiry.accept(culprits);
   return culprits.length > 0;
@@ -43,7 +43,7 @@ function lastMomentsOf({ played }: Pick<Life, "played">): number[] {
 }
 
 /** All suspects share one process, so that an engine whose crashes are their cases' own pays for one more start. */
-async function blamePredecessors(inquiry: Inquiry, lives: readonly Life[]): Promise<void> {
+async function chargePredecessors(inquiry: Inquiry, lives: readonly Life[]): Promise<void> {
   const successors = new Map<number, number>();
   for (const [before, broken] of lives.map((life) => placesOf(life.played).slice(-2)))
     if (before !== undefined && broken !== undefined) successors.set(before, broken);
@@ -54,7 +54,7 @@ async function blamePredecessors(inquiry: Inquiry, lives: readonly Life[]): Prom
 }
 
 /** Every reply after an extra one answers another request, so the whole life is played again. False if it cannot be. */
-async function blameSurplus(inquiry: Inquiry, places: readonly number[]): Promise<boolean> {
+async function chargeSurplus(inquiry: Inquiry, places: readonly number[]): Promise<boolean> {
   const settled: Replayed[] = [];
   const giveUp = (): false => {
     inquiry.accept(settled);
@@ -86,7 +86,7 @@ async function blameSurplus(inquiry: Inquiry, places: readonly number[]): Promis
   return true;
 }
 
-/** Of cases that break a process only together, the fewest from the first that do. The last of them is to blame. */
+/** Of cases that break a process only together, the fewest from the first that do. The last of them is the culprit. */
 async function shortestBroken(inquiry: Inquiry, broken: Replayed[]): Promise<Replayed[]> {
   let [sound, shortest] = [[] as Replayed[], broken];
   while (shortest.length - sound.length > 1) {

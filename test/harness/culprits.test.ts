@@ -18,7 +18,7 @@ function engine(fault, count = 10) {
   const play = async (options = {}) => {
     const results = await run({ paths: [space.path("still.yaml")], adapter, timeout: 60_000, ...options });
     const failing = results.cases.filter(({ status }) => status !== "passed");
-    return { results, failing, blamed: failing.map(({ id }) => id), exitCode: verdictOf(results).exitCode };
+    return { results, failing, culprits: failing.map(({ id }) => id), exitCode: verdictOf(results).exitCode };
   };
   const sent = (op) => space.read("log").match(new RegExp(`^${op}$`, "gm")).length;
   return { ...space, adapter, play, sent };
@@ -35,8 +35,8 @@ describe("a fault that follows a reply is charged to the case that brought it ab
     ["logs-late@3,10", "not JSON"],
     ["lags@4", "more than one line"],
   ])("%s", async (fault, message) => {
-    const { failing, blamed, exitCode } = await engine(fault).play();
-    expect(blamed).toEqual(fault.match(/\d+/g).map((width) => `c${width}`));
+    const { failing, culprits, exitCode } = await engine(fault).play();
+    expect(culprits).toEqual(fault.match(/\d+/g).map((width) => `c${width}`));
     for (const { status, failure } of failing)
       expect({ status, ...failure }).toMatchObject({
         status: "crashed",
@@ -52,7 +52,7 @@ describe("a fault that follows a reply is charged to the case that brought it ab
   });
 
   test("an extra reply that takes several games to come", async () => {
-    expect((await engine("repeats-in-7th").play()).blamed).toEqual(["c7"]);
+    expect((await engine("repeats-in-7th").play()).culprits).toEqual(["c7"]);
   });
 
   test.each(["aborts@3", "repeats-late@3"])("%s gives one result with jobs, in a shard and alone", async (fault) => {
@@ -127,8 +127,8 @@ describe("when a run stops", () => {
   test("a failed restart keeps the results so far, and what it logged stays out of them", async () => {
     const logged = vi.spyOn(console, "error").mockImplementation(() => {});
     onTestFinished(() => logged.mockRestore());
-    const { results, blamed, exitCode } = await engine("starts-once@4").play();
-    expect([results.cases.length, blamed, exitCode]).toEqual([4, ["c4"], 2]);
+    const { results, culprits, exitCode } = await engine("starts-once@4").play();
+    expect([results.cases.length, culprits, exitCode]).toEqual([4, ["c4"], 2]);
     expect(results.stopped).toContain("could not be started again");
     expect(JSON.stringify(results)).not.toContain("TOKEN");
     expect(logged.mock.calls.join()).toContain("the lock is held");
