@@ -63,6 +63,13 @@ const CREATURES: Record<string, Sprite> = {
   },
   bunny: { colour: "#f3d9f0", body: disc(20, 25, 11) + slab(12, 3, 6, 17, 3) + slab(22, 3, 6, 17, 3), eyes: [20, 25] },
   fox: { colour: "#f08a4b", body: "M6 5l10 8h8l10-8 2 17-16 13L4 22z", holes: disc(20, 30, 2), eyes: [20, 21] },
+  snail: {
+    colour: "#d9b36c",
+    body: disc(14, 21, 11) + slab(3, 28, 32, 7, 3) + slab(23, 14, 15, 20, 7),
+    limbs: "M27 15l-1-7M34 15l1-7",
+    marks: "M14 21a2 2 0 0 1 4 0 5 5 0 0 1-10 0 7 7 0 0 1 8-7",
+    eyes: [30, 22],
+  },
   skull: {
     colour: "#f2647c",
     body: slab(7, 6, 26, 21, 10) + slab(13, 22, 14, 12, 2),
@@ -102,6 +109,45 @@ const THINGS: Record<string, Sprite> = {
   bomb: { colour: "#8e97b8", body: disc(18, 24, 11), limbs: "M24 16l4-6 6-2", marks: "M12 23a6 6 0 0 1 5-5" },
   cactus: { colour: "#5cc486", body: slab(15, 4, 10, 32, 5), limbs: "M8 13v9h8M32 10v9h-8" },
   cheese: { colour: "#ffd45e", body: "M4 19L28 8l8 11v13H4z", holes: disc(13, 25, 2.5) + disc(27, 24, 3) },
+  arm: { colour: "#f2b8a0", body: slab(4, 24, 27, 10, 5) + slab(23, 12, 9, 22, 4) + disc(26, 10, 6) + disc(14, 25, 7) },
+  bean: {
+    colour: "#a6d65f",
+    body: "M13 7c8-3 10 4 10 9s11 3 11 11c0 7-10 9-18 5S3 11 13 7z",
+    marks: "M12 15q0 8 6 11",
+  },
+  bone: {
+    colour: "#eee6d2",
+    body: slab(8, 16, 24, 8, 1) + disc(8, 16, 5) + disc(8, 24, 5) + disc(32, 16, 5) + disc(32, 24, 5),
+  },
+  brain: {
+    colour: "#ffa3b8",
+    body: disc(14, 14, 8) + disc(26, 14, 8) + disc(12, 24, 9) + disc(28, 24, 9) + disc(20, 20, 6),
+    marks: "M20 10v18M8 19q5-2 7 2M32 19q-5-2-7 2M11 27l4-1M29 27l-4-1",
+  },
+  chair: { colour: "#c98f5a", body: slab(10, 4, 6, 20, 2) + slab(10, 20, 21, 6, 2), limbs: "M12 25v10M29 25v10" },
+  chili: {
+    colour: "#f4503f",
+    body: "M22 13c3-5 12-3 11 4-2 12-14 19-29 16 10-4 14-11 18-20z",
+    limbs: "M29 11q0-5 5-6",
+  },
+  hotdog: {
+    colour: "#e8a25c",
+    body: slab(7, 11, 26, 18, 7) + slab(2, 16, 36, 8, 4),
+    marks: "M8 16h24M8 24h24M10 21l4-2 4 2 4-2 4 2 4-2",
+  },
+  palm: {
+    colour: "#4fc98a",
+    body: "M20 11Q9 1 3 17q9-5 17-3 8-2 17 3Q31 1 20 11zM20 12Q9 15 9 25q5-7 11-10 6 3 11 10 0-10-11-13z",
+    limbs: "M20 13q2 12-1 22M14 35h10",
+  },
+  paper: { colour: "#e9ecf5", body: "M9 4h15l8 8v24H9z", marks: "M24 4v8h8M14 18h13M14 24h13M14 30h8" },
+  scissors: {
+    colour: "#b7c4dc",
+    body: disc(12, 30, 6) + disc(28, 30, 6),
+    limbs: "M14 26L29 5M26 26L11 5",
+    holes: disc(12, 30, 3) + disc(28, 30, 3),
+  },
+  table: { colour: "#b57d4f", body: slab(3, 12, 34, 7, 2), limbs: "M9 18v15M31 18v15M9 24h22" },
   yes: { colour: "#5fd6a2", body: "M5 22l5-5 7 7L31 8l5 5-19 21z" },
   no: { colour: "#ff6b7d", body: "M7 12l5-5 8 8 8-8 5 5-8 8 8 8-5 5-8-8-8 8-5-5 8-8z" },
   level: {
