@@ -15,7 +15,7 @@ export function readSpec(): SpecSource[] {
     }));
 }
 
-/** The clauses that people ask about most, each in the words that they use, by id. */
+/** The everyday clauses, each in the words that they use, by id. */
 export function readPlainWords(): Map<string, string> {
   const rows = globSync("*/plain-words.tsv", { cwd: CASES_ROOT, absolute: true }).flatMap((file) =>
     readText(file).trim().split(/\r?\n/).slice(1),

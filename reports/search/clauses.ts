@@ -8,10 +8,15 @@ export function clauseSearchables(
   plainWords: ReadonlyMap<string, string>,
 ): (clause: Clause) => Searchable {
   const covering = byClause(cases);
-  return ({ id, statement, note }) => ({
-    name: id,
-    title: statement,
-    gist: plainWords.get(id),
-    text: [...new Set(covering.get(id)?.map(({ title }) => title)), note].join(" "),
-  });
+  return ({ id, statement, note }) => {
+    const titles = new Set(covering.get(id)?.map(({ title }) => title));
+    return {
+      name: id,
+      title: statement,
+      gist: plainWords.get(id),
+      text: [...titles, note].join(" "),
+      // An everyday clause has plain words and many cases, and goes before a fine point that matches as well.
+      weight: (plainWords.has(id) ? 1.3 : 1) * (1 + titles.size) ** 0.15,
+    };
+  };
 }

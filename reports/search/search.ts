@@ -10,6 +10,8 @@ export interface Searchable {
   gist?: string;
   /** Searched too, but worth less. */
   text: string;
+  /** How likely people are to ask about it, where 1 is usual. */
+  weight?: number;
 }
 
 const MOST_WORDS = 24;
@@ -24,9 +26,19 @@ export function searcherOf<Entry extends Searchable>(
   index.addAll(entries.map((entry, id) => ({ ...entry, id })));
   return (question) => {
     const named = entries.filter(({ name }) => name.toLowerCase() === question.trim().toLowerCase());
+    // A word in capitals is a word of the game, and the entry that is named after it comes forward.
+    const gameWords =
+      question
+        .slice(0, LONGEST_QUESTION)
+        .match(/\b[A-Z]{2,}\d?\b/g)
+        ?.map((word) => `.${word.toLowerCase()}`) ?? [];
+    const weightOf = ({ name, weight = 1 }: Entry): number =>
+      gameWords.some((ending) => name.endsWith(ending)) ? 2 * weight : weight;
     const found = index.search(termsOf(question, respell).join(" "), {
       processTerm: String,
-      boost: { name: 1.5, title: 1.5, gist: 1.5 },
+      // Many ids hold an everyday word, such as "make" or "down", that a question uses in passing.
+      boost: { name: 0.8, title: 1.5, gist: 2 },
+      boostDocument: (id) => weightOf(entries[id] as Entry),
       // No floor under a match, or a long text would gain from each common word that it happens to have.
       bm25: { k: 1.2, b: 0.7, d: 0 },
     });

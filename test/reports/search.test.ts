@@ -11,22 +11,33 @@ const bundled = await loadBundled();
 const search = searcherOf(bundled.clauses.map(clauseSearchables(versionedCases(bundled.cases), readPlainWords())));
 
 /** Each row is a question, then the clauses that answer it. */
-const QUESTIONS = readFileSync(new URL("questions.tsv", import.meta.url), "utf8")
-  .trim()
-  .split("\n")
-  .map((row) => row.split("\t"));
+const questionsIn = (file) =>
+  readFileSync(new URL(file, import.meta.url), "utf8")
+    .trim()
+    .split("\n")
+    .map((row) => row.split("\t"));
 
 const topThree = (question) =>
   search(question)
     .slice(0, 3)
     .map(({ name }) => name);
 
-test.each(QUESTIONS)("%s", (question, answers) => {
+test.each(questionsIn("questions.tsv"))("%s", (question, answers) => {
   const top = topThree(question);
   expect(
     top.filter((id) => answers.split(" ").includes(id)),
     `found ${top}`,
   ).not.toEqual([]);
+});
+
+test("four in five of a wider, model-written set of questions are answered in the top three", () => {
+  const questions = questionsIn("more-questions.tsv");
+  const missed = questions.filter(([question, ids]) => !topThree(question).some((id) => ids.split(" ").includes(id)));
+  expect(missed.length, missed.join("\n")).toBeLessThanOrEqual(questions.length / 5);
+});
+
+test("a word in capitals brings its own clause forward", () => {
+  expect(topThree("the difference between NEAR and NEXTTO")[0]).toMatch(/^baba\.word\.ne/);
 });
 
 test("explain gives the site's answers, and a case of the best", async () => {
