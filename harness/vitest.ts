@@ -7,8 +7,9 @@ import { casesAgainst, verdictOf } from "../model/verdict.ts";
 import { changeLines } from "../reports/changes.ts";
 import { describeSkip, whyNotJudged } from "../reports/skips.ts";
 import { failureText } from "../reports/terminal/failure.ts";
+import { ENGINE_KEYS } from "./adapters/adapter.ts";
 import { pathOf } from "./cases/recordings.ts";
-import { checkOptions, ENGINE_KEYS, type RunOptions } from "./run/options.ts";
+import { checkOptions, type RunOptions } from "./run/options.ts";
 import { openRun } from "./run/run.ts";
 
 export type ConformanceOptions = RunOptions;

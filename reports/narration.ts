@@ -24,7 +24,7 @@ export function narrationOf(suite: string, playback: Playback, most: number = MO
   return abridged(viewOf(suite).narrate(session.latest), most);
 }
 
-export function narrated(suite: string, playback: Playback): NarratedPlayback {
+function narrated(suite: string, playback: Playback): NarratedPlayback {
   return { ...playback, narration: narrationOf(suite, playback) };
 }
 

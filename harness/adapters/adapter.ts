@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { RunError } from "../../model/errors.ts";
 import { printableLines } from "../../model/text.ts";
-import type { Result } from "../../reference/session.ts";
 import { PACKAGE_ROOT } from "../package.ts";
 import { type Hello, readHello } from "./hello.ts";
 import { connectToEngine, connectToReference } from "./in-process.ts";
@@ -13,7 +12,8 @@ import {
   type Connection,
   type Engine,
   type Farewell,
-  PROTOCOL,
+  HELLO,
+  type Reply,
   type Request,
   readResult,
 } from "./protocol.ts";
@@ -29,6 +29,8 @@ export interface AdapterOptions extends Partial<Timeouts> {
   /** An engine in this process, which no time-out can stop if it loops. */
   engine?: Engine;
 }
+
+export const ENGINE_KEYS = ["adapter", "module", "engine"] as const;
 
 /** An engine under test. After a fault it starts afresh, so that one bad case costs only itself. */
 export class Adapter {
@@ -67,14 +69,11 @@ export class Adapter {
    * The replies to some requests of one game. A fault, if there is one, ends the list.
    * It rejects with a RunError when the adapter has to be started again, and cannot be.
    */
-  async exchange(
-    requests: readonly Request[],
-    timeout: number = timeoutsOf(this.#options).timeout,
-  ): Promise<(Result | AdapterFault)[]> {
+  async exchange(requests: readonly Request[], timeout: number = timeoutsOf(this.#options).timeout): Promise<Reply[]> {
     this.#connection ??= (await greet(this.#options)).connection;
     const connection = this.#connection;
     if (requests[0]?.op === "start") this.#lastStart = requests[0];
-    const results: (Result | AdapterFault)[] = [];
+    const results: Reply[] = [];
     try {
       for (const reply of await connection.ask(requests, timeout)) {
         if (reply instanceof AdapterFault) throw reply;
@@ -121,7 +120,7 @@ export function commandOf({ adapter, module }: AdapterOptions): Command | undefi
 
 /** An unset variable or a wrong import gives undefined, and testing the reference instead would pass for a green run. */
 function checkEngineNamed(options: AdapterOptions): void {
-  const keys = (["adapter", "module", "engine"] as const).filter((key) => key in options);
+  const keys = ENGINE_KEYS.filter((key) => key in options);
   const given = keys.filter((key) => [options[key]].flat()[0]);
   if (given.length > 1) throw new RunError("more than one engine is named", `give one of ${given.join(" and ")}`);
   if (keys.length > 0 && given.length === 0)
@@ -137,7 +136,7 @@ function connect(options: AdapterOptions): Connection {
 async function greet(options: AdapterOptions): Promise<{ connection: Connection; hello: Hello }> {
   const connection = connect(options);
   try {
-    const [reply] = await connection.ask([{ op: "hello", protocol: PROTOCOL }], timeoutsOf(options).startupTimeout);
+    const [reply] = await connection.ask([HELLO], timeoutsOf(options).startupTimeout);
     if (reply instanceof AdapterFault) throw reply;
     return { connection, hello: readHello(reply) };
   } catch (error) {

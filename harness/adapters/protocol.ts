@@ -1,5 +1,6 @@
 /** The adapter protocol, as docs/protocol.md describes it. */
 
+import type { Scenario } from "../../model/case.ts";
 import { isMap } from "../../model/fields.ts";
 import { clip } from "../../model/text.ts";
 import type { Result } from "../../reference/session.ts";
@@ -8,6 +9,12 @@ export const PROTOCOL = 1;
 
 export type Request =
   { op: "hello"; protocol: number } | { op: "start"; suite: string; setup: unknown } | { op: "step"; action: unknown };
+
+export const HELLO: Request = { op: "hello", protocol: PROTOCOL };
+
+export function requestsFor(suite: string, { setup, actions }: Scenario): Request[] {
+  return [{ op: "start", suite, setup }, ...actions.map((action): Request => ({ op: "step", action }))];
+}
 
 /** An engine in JavaScript: the default export of a `--module` file, and what `ruleproof/vitest` takes. */
 export interface Engine {
@@ -54,6 +61,9 @@ export class AdapterFault extends Error {
     this.sign = sign;
   }
 }
+
+/** What came of one request. */
+export type Reply = Result | AdapterFault;
 
 /** A request or a reply on the wire. JSON allows U+2028 and U+2029 bare, but some readers of lines split there. */
 export function lineOf(message: unknown): string {

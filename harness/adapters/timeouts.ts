@@ -8,7 +8,7 @@ export interface Timeouts {
 export const DEFAULT_TIMEOUT = 5_000;
 export const DEFAULT_STARTUP_TIMEOUT = 20_000;
 /** The longest wait that a timer can hold. */
-export const LONGEST_TIMEOUT = 2 ** 31 - 1;
+const LONGEST_TIMEOUT = 2 ** 31 - 1;
 
 const UNITS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, min: 60_000 };
 

@@ -8,7 +8,7 @@ import { FileError, messageOf, RunError } from "../../model/errors.ts";
 import type { CaseResult, Results } from "../../model/results.ts";
 import { verdictOf } from "../../model/verdict.ts";
 import { readText } from "../files/read.ts";
-import { checkOutput, writeAtomically } from "../files/write.ts";
+import { checkWritable, writeAtomically } from "../files/write.ts";
 import { YamlFile } from "../files/yaml.ts";
 import { LIMITS, megabytes } from "../limits.ts";
 import { changeFindings } from "./findings.ts";
@@ -28,7 +28,7 @@ export class Gate {
   constructor(file: string, updates: boolean) {
     if (!updates && !existsSync(file))
       throw new RunError(`${file}: there is no such baseline`, "write it with --update-baseline");
-    if (updates) checkOutput(dirname(file), []);
+    if (updates) checkWritable(file);
     [this.file, this.#updates] = [file, updates];
     this.baseline = this.#read().baseline;
   }

@@ -9,6 +9,7 @@ import type { CaseResult, Results, Selection } from "../../model/results.ts";
 import { suiteNamed } from "../../model/suites.ts";
 import { versionOf } from "../../model/versions.ts";
 import { filterOf } from "../cases/filter.ts";
+import { withSlashes } from "../files/paths.ts";
 
 const RECORDED = "recorded";
 
@@ -65,8 +66,4 @@ function matchesGlob(file: string, glob: string): boolean {
   const isMatch = picomatch([pattern || "**", `${pattern}/**`]);
   const within = existsSync(root) ? spellingsOf(root) : [];
   return within.some((top) => spellingsOf(file).some((one) => isMatch(withSlashes(relative(top, one)))));
-}
-
-function withSlashes(path: string): string {
-  return path.replaceAll(sep, "/");
 }

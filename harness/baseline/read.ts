@@ -1,6 +1,6 @@
 /** A baseline file of either format, as a Baseline. */
 
-import { isNode, isSeq, type Node, visit } from "yaml";
+import { isSeq } from "yaml";
 import { z } from "zod";
 import {
   BASELINE_FORMAT,
@@ -12,10 +12,11 @@ import {
 import { KINDS } from "../../model/case.ts";
 import { type Declaration, readDeclaration } from "../../model/declaration.ts";
 import { FileError, type Mistake } from "../../model/errors.ts";
+import { mapValues } from "../../model/fields.ts";
 import { SUITES, suiteNamed } from "../../model/suites.ts";
 import { hashOf } from "../cases/case-set.ts";
 import { check, closedMap, keyword } from "../files/schema-mistakes.ts";
-import type { YamlFile } from "../files/yaml.ts";
+import { commentsIn, type YamlFile } from "../files/yaml.ts";
 import { FINDINGS } from "./findings.ts";
 
 const suite = keyword([...SUITES.keys()]);
@@ -131,26 +132,16 @@ function readFormat1(yaml: YamlFile, mistakes: Mistake[]): Written | undefined {
 function readFormat2(yaml: YamlFile, mistakes: Mistake[]): Written | undefined {
   const written = check(FORMAT_2, yaml.value, yaml, [], mistakes);
   if (!written) return undefined;
-  const declarationOf = (name: string, declared: unknown): Declaration | null =>
+  const declarationOf = (declared: unknown, name: string): Declaration | null =>
     declared === null
       ? null
       : readDeclaration(suiteNamed(name), declared, `${yaml.file}:${yaml.lineOf(["suites", name])}`);
   return {
     ...written,
-    suites: Object.fromEntries(Object.entries(written.suites).map(([name, keys]) => [name, declarationOf(name, keys)])),
+    suites: mapValues(written.suites, declarationOf),
     cases: written.cases ?? [],
     seen: (written.judged ?? []).flatMap(({ ids, ...shared }) =>
       ids.map((id) => ({ id, ...shared, covers: shared.covers ?? (shared.kind && []) })),
     ),
   };
-}
-
-/** Every comment in or on a node. */
-export function commentsIn(node: unknown): string[] {
-  const comments: string[] = [];
-  const gather = (_key: unknown, { commentBefore, comment }: Node): void => {
-    comments.push(...[commentBefore, comment].filter((found) => typeof found === "string"));
-  };
-  if (isNode(node)) visit(node, { Node: gather });
-  return comments;
 }

@@ -3,7 +3,7 @@
 import { Document, isMap, isNode, isScalar, isSeq, type Node, visit, type YAMLMap, YAMLSeq } from "yaml";
 import { BASELINE_FORMAT, type Baseline, type Entry, type Seen } from "../../model/baseline/baseline.ts";
 import { groupBy } from "../../model/collections.ts";
-import { commentsIn } from "./read.ts";
+import { commentsIn } from "../files/yaml.ts";
 
 const HEADER = ` The cases that this engine is known not to pass. Written by \`ruleproof run --update-baseline\`.
  Add a "reason" or a comment to any of them: updates keep both.`;

@@ -1,7 +1,6 @@
 /** Checks that a case is sound: that what it says of itself is true, by the reference's trace and by the recordings. */
 
-import type { Case, Scenario } from "../../model/case.ts";
-import { scenarioOf } from "../../model/case.ts";
+import { type Case, type Scenario, scenarioOf } from "../../model/case.ts";
 import type { Mistake } from "../../model/errors.ts";
 import { isMap } from "../../model/fields.ts";
 import { equals } from "../../model/patterns/match.ts";

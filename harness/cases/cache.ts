@@ -1,8 +1,9 @@
 /** What the build works out ahead, kept in `dist/`. A cache that is stale, cut short or altered is never used. */
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { extname, join, sep } from "node:path";
+import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { withSlashes } from "../files/paths.ts";
 import { writeAtomically } from "../files/write.ts";
 import { PACKAGE_ROOT } from "../package.ts";
 import { hashOf } from "./case-set.ts";
@@ -23,7 +24,7 @@ const RUNNING = extname(fileURLToPath(import.meta.url)) as Form;
 /** The files below a folder, by their paths from it with `/`, in order. */
 export function filesIn(folder: string): string[] {
   const files = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
-  return files.map((file) => file.replaceAll(sep, "/")).sort();
+  return files.map(withSlashes).sort();
 }
 
 const codeHashes = new Map<string, string>();

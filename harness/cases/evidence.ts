@@ -39,7 +39,7 @@ export async function answersTo(cases: readonly Case[]): Promise<Map<Case, Answe
 }
 
 /** An answer that may vary confirms only a case that is not judged. One that is settled and differs refutes any. */
-export function isConfirmed({ advisory }: Case, answers: readonly Answer[] = []): boolean {
+function isConfirmed({ advisory }: Case, answers: readonly Answer[] = []): boolean {
   const agrees = answers.some((answer) => answer.unmet < 0 && (advisory || !answer.advisory));
   return agrees && answers.every((answer) => answer.unmet < 0 || answer.advisory);
 }

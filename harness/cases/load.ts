@@ -1,10 +1,11 @@
-import { relative, sep } from "node:path";
+import { relative } from "node:path";
 import type { Case, Clause } from "../../model/case.ts";
 import { checksSomething } from "../../model/case.ts";
 import { FileError } from "../../model/errors.ts";
 import { suggest } from "../../model/hints.ts";
 import { suiteNamed } from "../../model/suites.ts";
 import { holdsIn, idIn, versionOf } from "../../model/versions.ts";
+import { withSlashes } from "../files/paths.ts";
 import type { YamlFile } from "../files/yaml.ts";
 import { PACKAGE_ROOT } from "../package.ts";
 import { type CaseFile, CaseFileReader, type Draft } from "./case-file.ts";
@@ -29,7 +30,7 @@ export async function loadCaseFiles(
   const read: CaseFile[] = [];
   for (const file of files) {
     const path = typeof file === "string" ? file : file.file;
-    const name = (bundled ? relative(PACKAGE_ROOT, path) : path).replaceAll(sep, "/");
+    const name = withSlashes(bundled ? relative(PACKAGE_ROOT, path) : path);
     read.push(await reader.read(file, { file: name, bundled }));
   }
   const ours = new Map(bundledClauses().map((clause) => [clause.id, clause]));

@@ -13,7 +13,7 @@ import { findRecordings } from "./bundled.ts";
 import type { CaseSet } from "./case-set.ts";
 import { readPlainWords } from "./spec.ts";
 
-export interface Answer {
+interface Topic {
   clauses: Clause[];
   /** The most telling first. */
   cases: VersionedCase[];
@@ -30,7 +30,7 @@ export function splitQuestion(first: string, rest: readonly string[]): { query: 
   return { query: [first, ...rest.filter((word) => !paths.includes(word))].join(" ").trim(), paths };
 }
 
-export async function lookUp(query: string, { clauses, cases: inVersions }: CaseSet): Promise<Answer> {
+export async function lookUp(query: string, { clauses, cases: inVersions }: CaseSet): Promise<Topic> {
   const name = query.toLowerCase();
   const cases = versionedCases(inVersions);
   const hasName = ({ id }: { id: string }): boolean => id.toLowerCase() === name;
@@ -51,7 +51,7 @@ export async function lookUp(query: string, { clauses, cases: inVersions }: Case
 
   const known = new Set([...cases.flatMap(keywordsOf), ...[...clauses, ...cases].map(({ id }) => id)]);
   const isMistypedName = /^\S+$/.test(name) && /[./]\w|-\d/.test(name);
-  const guesses = isMistypedName ? [] : answersTo(query, clauses, cases);
+  const guesses = isMistypedName ? [] : nearestClauses(query, clauses, cases);
   if (guesses.length > 0) return { clauses: guesses, cases: about(guesses.slice(0, 1), "covers"), isGuess: true };
   throw new RunError(
     `no clause, case or word is called "${clip(query, 200)}"`,
@@ -59,7 +59,7 @@ export async function lookUp(query: string, { clauses, cases: inVersions }: Case
   );
 }
 
-function answersTo(question: string, clauses: readonly Clause[], cases: readonly VersionedCase[]): Clause[] {
+function nearestClauses(question: string, clauses: readonly Clause[], cases: readonly VersionedCase[]): Clause[] {
   const searchable = clauseSearchables(cases, readPlainWords());
   const search = searcherOf(clauses.map((clause) => ({ ...searchable(clause), clause })));
   return search(question)

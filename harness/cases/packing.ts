@@ -1,16 +1,12 @@
 /** The versions of a case mostly share a board and expectations, and many cases a card rule. A pack holds each once. */
 
 import type { Case } from "../../model/case.ts";
-import { isMap } from "../../model/fields.ts";
+import { isMap, mapValues } from "../../model/fields.ts";
 
 export interface Pack {
   shared: unknown[];
   /** Each number is a place in `shared`. A setup that is a map is shared field by field. */
   cases: (Omit<Case, "setup" | "moments"> & { setup: number | Record<string, number>; moments: number })[];
-}
-
-function mapValues<From, To>(map: Record<string, From>, change: (value: From) => To): Record<string, To> {
-  return Object.fromEntries(Object.entries(map).map(([key, value]) => [key, change(value)]));
 }
 
 export function pack(cases: readonly Case[]): Pack {

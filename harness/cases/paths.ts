@@ -2,6 +2,7 @@ import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { globSync } from "glob";
 import { RunError } from "../../model/errors.ts";
+import { isFolder } from "../files/paths.ts";
 
 export const CASE_FILE = /\.ya?ml$/i;
 export const RECORDING_FILE = /\.jsonl(\.gz)?$/i;
@@ -28,18 +29,16 @@ export function findFiles(paths: readonly string[]): FoundFiles {
   };
 }
 
-/** A link that leads nowhere counts as a file, so that it is told rather than passed over. */
-function isFolder(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory();
-}
-
 /** Recordings are read twice, so a pipe will not do. */
 export function realFile(file: string): string {
   if (existsSync(file) && statSync(file).isFile()) return realpathSync(file);
   throw new RunError(`${file}: this is not a file, nor a link to one`, "give the path of a file");
 }
 
-/** Follows links to folders, which a glob either leaves out or goes round without end. */
+/**
+ * Follows links to folders, which a glob either leaves out or goes round without end. A link that leads nowhere counts
+ * as a file, so that it is told rather than passed over.
+ */
 function within(folder: string, seen: Set<string> = new Set()): string[] {
   const real = realpathSync(folder);
   if (seen.has(real)) return [];

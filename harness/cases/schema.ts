@@ -1,7 +1,7 @@
 /** The one definition of a case file. It checks files, and becomes the JSON Schema that editors use. */
 
 import { z } from "zod";
-import type { Fields } from "../../model/fields.ts";
+import { type Fields, isMap } from "../../model/fields.ts";
 import type { Suite } from "../../model/suite.ts";
 import { SUITES } from "../../model/suites.ts";
 import { versionsOf } from "../../model/versions.ts";
@@ -134,4 +134,9 @@ export function caseSchema(suite: Suite, { setupKeys, action, expect, errorCodes
     steps: z.array(step).max(LIMITS.steps).optional(),
   });
   return schema as z.ZodType as z.ZodType<WrittenCase>;
+}
+
+/** The cases of a file as they stand, which no schema has checked. */
+export function writtenCases({ value }: { value: unknown }): WrittenCase[] {
+  return isMap(value) && Array.isArray(value.cases) ? value.cases : [];
 }

@@ -20,13 +20,13 @@ export interface Domain {
   names?: { objection: Objection; each: Domain };
 }
 
-export interface Flaw {
+interface VacuousPart {
   path: Path;
   problem: string;
   fix: string;
 }
 
-export function vacuousParts(expect: Fields, state: Domain): Flaw[] {
+export function vacuousParts(expect: Fields, state: Domain): VacuousPart[] {
   const listsChoices = JSON.stringify(expect).includes('"$oneOf"');
   if (listsChoices && samplesOf(state).every((sample) => matches(expect, sample)))
     return [{ path: [], problem: "this allows every outcome, so it cannot fail", fix: "list only the right ones" }];
@@ -77,30 +77,30 @@ function isAbsence(pattern: unknown): boolean {
   return isOperator(pattern) && pattern.$absent === true;
 }
 
-function flawOf(path: Path, operator: string, [why, fix]: [string, string]): Flaw {
+function vacuous(path: Path, operator: string, [why, fix]: [string, string]): VacuousPart {
   return { path, problem: `${why}, so this ${operator} cannot fail`, fix };
 }
 
 /** Each `$excludes` and `$absent` that denies what could not be there anyway. */
-function denials(pattern: unknown, domain: Domain, path: Path): Flaw[] {
+function denials(pattern: unknown, domain: Domain, path: Path): VacuousPart[] {
   const excluded = (isOperator(pattern) && pattern.$excludes) || [];
   return [
     ...excluded.flatMap((item, index) => impossible(item, domain.items ?? {}, [...path, "$excludes", index])),
     ...partsOf(pattern, domain, path).flatMap((part) =>
       part.stray && isAbsence(part.pattern)
-        ? [flawOf(part.path, "$absent", part.stray)]
+        ? [vacuous(part.path, "$absent", part.stray)]
         : denials(part.pattern, part.domain, part.path),
     ),
   ];
 }
 
 /** Why nothing could match an item of `$excludes`. */
-function impossible(pattern: unknown, domain: Domain, path: Path): Flaw[] {
+function impossible(pattern: unknown, domain: Domain, path: Path): VacuousPart[] {
   const own = isMap(pattern) ? incomplete(pattern, domain) : domain.objection?.(pattern as never);
-  if (own) return [flawOf(path, "$excludes", own)];
+  if (own) return [vacuous(path, "$excludes", own)];
   return partsOf(pattern, domain, path).flatMap((part) =>
     part.stray && !isAbsence(part.pattern)
-      ? [flawOf(part.path, "$excludes", part.stray)]
+      ? [vacuous(part.path, "$excludes", part.stray)]
       : impossible(part.pattern, part.domain, part.path),
   );
 }

@@ -15,19 +15,14 @@ const PRINTING: ToStringOptions = { lineWidth: 0, flowCollectionPadding: true, b
 /** A whole case file. Each case is given by the keys that docs/writing-cases.md lists. */
 export function caseFileText(suite: string, cases: Fields[], comment?: string): string {
   const heading = comment === undefined ? [] : printableLines(comment).map((line) => `${`# ${line}`.trimEnd()}\n`);
-  return heading.join("") + yamlText({ suite, cases });
-}
-
-/** A value as YAML in the style of a case file, ending in a newline. `key` is the key under which it will stand. */
-export function yamlText(value: unknown, key?: string): string {
   // Readers of YAML 1.1 take a bare `y`, `on` or `no` for a boolean.
   const document = new Document(undefined, { compat: "yaml-1.1" });
-  document.contents = styledNode(value, key);
-  return document.toString(PRINTING);
+  document.contents = styledNode({ suite, cases });
+  return heading.join("") + document.toString(PRINTING);
 }
 
 /** The node of a JSON value. It is built afresh wherever the value recurs, so no anchor is ever needed. */
-export function styledNode(value: unknown, key = ""): Node {
+function styledNode(value: unknown, key = ""): Node {
   return nodeOf(value, ALWAYS_BLOCK.has(key));
 }
 

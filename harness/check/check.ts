@@ -18,7 +18,7 @@ import {
 } from "./checks.ts";
 import { Conversation, type Transcript } from "./conversation.ts";
 import { Breakdown, Findings } from "./findings.ts";
-import { checkHello, greet, HELLO } from "./greeting.ts";
+import { checkHello, greet, HELLO_LINE } from "./greeting.ts";
 import { type Sample, samplesFor } from "./samples.ts";
 import { Wire } from "./wire.ts";
 
@@ -63,7 +63,7 @@ async function runChecks(open: () => Wire, options: AdapterOptions, findings: Fi
   const samples = await samplesOf(hello, findings);
   const fresh = async (): Promise<Conversation> => {
     const another = open();
-    await another.ask(HELLO, startupTimeout);
+    await another.ask(HELLO_LINE, startupTimeout);
     return new Conversation(another, findings, timeout);
   };
 

@@ -1,7 +1,7 @@
 import { show } from "../../model/patterns/differences.ts";
 import { reportedFields } from "../../model/plan.ts";
 import type { Result } from "../../reference/session.ts";
-import { lineOf } from "../adapters/protocol.ts";
+import { lineOf, type Request, requestsFor } from "../adapters/protocol.ts";
 import type { Findings } from "./findings.ts";
 import type { Sample } from "./samples.ts";
 import { checkResult, garbledText, stateMistakes } from "./shape.ts";
@@ -23,7 +23,7 @@ export class Conversation {
   }
 
   /** `padding` is how many spaces to put within the line. */
-  async ask(request: object, padding = 0): Promise<Result | undefined> {
+  async ask(request: Request, padding = 0): Promise<Result | undefined> {
     const line = `${lineOf(request).slice(0, -"}\n".length)}${" ".repeat(padding)}}`;
     return checkResult(await this.wire.ask(line, this.#timeout), this.#findings);
   }
@@ -42,9 +42,8 @@ export class Conversation {
   }
 
   /** The first `count` requests of a sample, in one write. */
-  async playAtOnce({ suite, setup, actions }: Sample, count: number): Promise<Transcript> {
-    const requests = [{ op: "start", suite: suite.name, setup }, ...actions.map((action) => ({ op: "step", action }))];
-    const lines = requests.slice(0, count).map((request) => lineOf(request));
+  async playAtOnce(sample: Sample, count: number): Promise<Transcript> {
+    const lines = requestsFor(sample.suite.name, sample).slice(0, count).map(lineOf);
     return (await this.wire.askAtOnce(lines, this.#timeout)).map((reply) => checkResult(reply, this.#findings));
   }
 }

@@ -4,12 +4,12 @@ import { RunError } from "../../model/errors.ts";
 import { isMap } from "../../model/fields.ts";
 import { show } from "../../model/patterns/differences.ts";
 import { type Hello, readHello } from "../adapters/hello.ts";
-import { PROTOCOL } from "../adapters/protocol.ts";
-import { Breakdown, type Findings } from "./findings.ts";
+import { HELLO } from "../adapters/protocol.ts";
+import { Breakdown, type Findings, type Remark } from "./findings.ts";
 import { misnamed } from "./names.ts";
 import { NO_FLUSH, type Wire } from "./wire.ts";
 
-export const HELLO: string = JSON.stringify({ op: "hello", protocol: PROTOCOL });
+export const HELLO_LINE: string = JSON.stringify(HELLO);
 
 /** Most adapters have answered by now. */
 const FIRST_WAIT_MS = 1500;
@@ -18,7 +18,7 @@ const HELLO_KEYS = ["protocol", "name", "version", "suites"];
 export async function greet(open: () => Wire, patience: number): Promise<{ wire: Wire; reply: unknown }> {
   const began = Date.now();
   const wire = open();
-  await wire.send(HELLO);
+  await wire.send(HELLO_LINE);
   const prompt = await wire.reply(Math.min(FIRST_WAIT_MS, patience));
   if (prompt) return { wire, reply: prompt.value };
 
@@ -32,7 +32,7 @@ export async function greet(open: () => Wire, patience: number): Promise<{ wire:
 
   // Or it was only slow. Then a second process, with stdin left open, answers in about the same time.
   const second = open();
-  await second.send(HELLO);
+  await second.send(HELLO_LINE);
   const late = await second.reply(2 * (Date.now() - began));
   if (late) return { wire: second, reply: late.value };
   if (second.child.ending) throw unanswered(second, patience);
@@ -45,7 +45,7 @@ export async function greet(open: () => Wire, patience: number): Promise<{ wire:
 function unanswered(wire: Wire, patience: number): Error {
   const misdirection = wire.misdirection();
   if (misdirection) return new Breakdown(misdirection);
-  if (wire.child.hasWritten) return new Breakdown(wire.child.ending ? wire.death(HELLO) : ignoresHello(wire));
+  if (wire.child.hasWritten) return new Breakdown(wire.child.ending ? wire.death(HELLO_LINE) : ignoresHello(wire));
   return wire.child.ending
     ? new RunError(
         `the adapter ${wire.child.ending}, and did not answer hello`,
@@ -59,10 +59,10 @@ function unanswered(wire: Wire, patience: number): Error {
       );
 }
 
-function ignoresHello({ stderr }: Wire): Breakdown["remark"] {
+function ignoresHello({ stderr }: Wire): Remark {
   return {
     problem: "it does not answer hello",
-    fix: `answer ${HELLO} with one line of JSON on stdout, and flush it`,
+    fix: `answer ${HELLO_LINE} with one line of JSON on stdout, and flush it`,
     evidence: stderr,
   };
 }
@@ -82,7 +82,6 @@ export function checkHello(reply: unknown, findings: Findings): Hello {
     return readHello(mended);
   } catch (error) {
     if (!(error instanceof RunError)) throw error;
-    const [problem = "", ...rest] = error.message.split("\n").map((line) => line.trim());
-    throw new Breakdown({ problem, fix: rest.pop()?.replace(/^fix: /, "") ?? "", evidence: rest });
+    throw new Breakdown({ problem: error.problem, fix: error.fix ?? "", evidence: error.details });
   }
 }

@@ -75,7 +75,7 @@ export async function samplesFor(suite: Suite, declaration: Declaration, cases: 
 }
 
 /** What a declaration takes on beyond what an engine that declares `{}` is asked. */
-export function optInsOf(suite: Suite, declaration: Declaration): string[] {
+function optInsOf(suite: Suite, declaration: Declaration): string[] {
   return Object.entries(suite.declarable).flatMap(([key, { absent }]) =>
     (absent ? (declaration[key] ?? []) : [])
       .filter((entry) => !absent?.includes(entry))

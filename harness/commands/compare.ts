@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { RunError } from "../../model/errors.ts";
 import { printable } from "../../model/text.ts";
 import type { Comparison } from "../../reports/compare/comparison.ts";
-import { writeOutput } from "../files/write.ts";
+import { writeGenerated } from "../files/generated.ts";
 import { usesColour } from "./console.ts";
 import { oneOf } from "./options.ts";
 
@@ -41,6 +41,6 @@ async function compare(
   process.stdout.write(await DRAWERS[format](comparison));
   if (!out) return;
   const drawn = { "compare.md": await DRAWERS.markdown(comparison), "compare.html": await DRAWERS.html(comparison) };
-  writeOutput(out, new Map(Object.entries(drawn)));
+  writeGenerated(out, new Map(Object.entries(drawn)));
   console.error(printable(`Wrote compare.md and compare.html to ${out}`));
 }

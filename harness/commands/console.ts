@@ -1,6 +1,6 @@
 /** What commands need of the terminal that they run in. */
 
-import { basename, delimiter, dirname, join, relative, resolve } from "node:path";
+import { basename, delimiter, dirname, join } from "node:path";
 import type { Source } from "../../model/case.ts";
 import type { Cause, Results } from "../../model/results.ts";
 import { exampleArguments, examplesFile } from "../../reports/causes.ts";
@@ -9,15 +9,10 @@ import { commandFor, shellOf } from "../../reports/shell.ts";
 import { terminalReport } from "../../reports/terminal/report.ts";
 import type { AdapterOptions } from "../adapters/adapter.ts";
 import { pathOf } from "../cases/recordings.ts";
+import { nearPath } from "../files/paths.ts";
 
 export function usesColour(): boolean {
   return process.stdout.isTTY === true && process.stdout.hasColors();
-}
-
-/** The shorter of a path's two spellings. */
-export function nearPath(path: string): string {
-  const [absolute, near] = [resolve(path), relative(".", path) || "."];
-  return near.length < absolute.length ? near : absolute;
 }
 
 export function locate(source: Source): string {

@@ -7,7 +7,7 @@ import { suiteNamed } from "../../model/suites.ts";
 import { plural, printable } from "../../model/text.ts";
 import { describeSkip } from "../../reports/skips.ts";
 import { Adapter } from "../adapters/adapter.ts";
-import { lineOf, PROTOCOL } from "../adapters/protocol.ts";
+import { HELLO, lineOf } from "../adapters/protocol.ts";
 import { requestsOf } from "../run/replies.ts";
 import { addEngineOptions, addNarrowingOptions, addSelectionOptions, engineFrom, narrowingFrom } from "./options.ts";
 import { selectedBy } from "./selected.ts";
@@ -40,7 +40,7 @@ async function exportCases(): Promise<void> {
       firstSkip ||= `${testCase.id} ${describeSkip({ suite, skip: { needs: unmet } })}`;
       continue;
     }
-    const opening = requests ? lineOf({ op: "hello", protocol: PROTOCOL }) : "[\n";
+    const opening = requests ? lineOf(HELLO) : "[\n";
     const items = requests
       ? requestsOf({ ...testCase, setup: translation?.setup ?? testCase.setup })
       : [plainCase(testCase)];

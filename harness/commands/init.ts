@@ -1,4 +1,4 @@
-import { lstatSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { isAbsolute, join, sep } from "node:path";
 import { Command } from "commander";
 import { readDeclaration } from "../../model/declaration.ts";
@@ -6,9 +6,10 @@ import { RunError } from "../../model/errors.ts";
 import { SUITES, suiteNamed } from "../../model/suites.ts";
 import { printable } from "../../model/text.ts";
 import { commandFor } from "../../reports/shell.ts";
+import { isTaken, nearPath } from "../files/paths.ts";
 import { writeAtomically } from "../files/write.ts";
 import { PACKAGE_ROOT } from "../package.ts";
-import { commandLine, nearPath, shellJoin } from "./console.ts";
+import { commandLine, shellJoin } from "./console.ts";
 import { oneOf, suiteOption } from "./options.ts";
 
 /** Gives the path of a file in the new folder. */
@@ -78,7 +79,7 @@ function init(folder: string): void {
   const files = new Map(language.adapter.map((file) => [at(file), template(file)]));
   files.set(at(language.engine), declaring(template(suite, language.engine), suite, versions));
 
-  const taken = [...files.keys()].filter((file) => lstatSync(file, { throwIfNoEntry: false }));
+  const taken = [...files.keys()].filter(isTaken);
   if (taken.length > 0) {
     throw new RunError(
       `init would replace ${taken.join(" and ")}, so it wrote nothing`,

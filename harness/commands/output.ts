@@ -8,7 +8,7 @@ import { SUITES } from "../../model/suites.ts";
 import { GENERATED_MARK, printable } from "../../model/text.ts";
 import { examplesFile } from "../../reports/causes.ts";
 import { FORMATS } from "../../reports/formats.ts";
-import { checkOutput, removeGenerated, writeOutput } from "../files/write.ts";
+import { checkGenerated, removeGenerated, writeGenerated } from "../files/generated.ts";
 
 const NAMES = [...[...FORMATS.values()].map(({ file }) => file), ...[...SUITES.keys()].map(examplesFile)];
 
@@ -42,7 +42,7 @@ export function withdrawReportsOf([command, ...words]: string[]): void {
 export function checkReportFolder(folder: string, read: readonly string[]): void {
   const played = filesIn(folder).find((file) => isAmong(read, file));
   if (played) throw new RunError(`${played} is to be played, and --out would replace it`, "choose another --out");
-  checkOutput(folder, NAMES);
+  checkGenerated(folder, NAMES);
 }
 
 export async function writeReports(folder: string, results: Results): Promise<void> {
@@ -50,7 +50,7 @@ export async function writeReports(folder: string, results: Results): Promise<vo
     [...FORMATS.values()].map(async ({ file, draw }) => [file, await draw(results)] as const),
   );
   const written = new Map([...files, ...(await exampleFiles(results))]);
-  writeOutput(folder, written);
+  writeGenerated(folder, written);
   for (const name of NAMES) if (!written.has(name)) removeGenerated(join(folder, name));
   console.error(printable(`Reports are in ${folder}: open ${join(folder, "index.html")}`));
 }

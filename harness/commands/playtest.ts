@@ -7,7 +7,7 @@ import { GENERATED_MARK, printable } from "../../model/text.ts";
 import { versionsOf } from "../../model/versions.ts";
 import { playtestLines } from "../../reports/playtest/terminal.ts";
 import { coloursFor } from "../../reports/terminal/style.ts";
-import { checkOutput, removeGenerated, writeOutput } from "../files/write.ts";
+import { checkGenerated, removeGenerated, writeGenerated } from "../files/generated.ts";
 import { playtestingOf } from "../suites/index.ts";
 import type { Playtested } from "../suites/playtesting.ts";
 import { usesColour } from "./console.ts";
@@ -68,7 +68,7 @@ for (const { what, options } of KINDS) {
 
 async function playtest(file: string, { out, json, ...flags }: { out?: string; json?: boolean }): Promise<void> {
   if (out) {
-    checkOutput(out, [PAGE, CASES]);
+    checkGenerated(out, [PAGE, CASES]);
     // An earlier page must not pass for that of a run that comes to nothing.
     removeGenerated(join(out, PAGE));
   }
@@ -102,7 +102,7 @@ async function write(folder: string, { playtest, cases, page }: Playtested): Pro
   const comment = `${GENERATED_MARK} from ${playtest.file}. The next playtest replaces this file: to keep it, copy it.`;
   const files = new Map([[PAGE, await page()]]);
   if (cases.length > 0) files.set(CASES, caseFileText(playtest.suite, cases, comment));
-  writeOutput(folder, files);
+  writeGenerated(folder, files);
   if (cases.length === 0) removeGenerated(join(folder, CASES));
   const kept = cases.length > 0 ? `; the defects' games are in ${join(folder, CASES)}` : "";
   console.error(printable(`Open ${join(folder, PAGE)}${kept}`));

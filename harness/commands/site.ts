@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { Command } from "commander";
 import { plural, printable } from "../../model/text.ts";
-import { writeOutput } from "../files/write.ts";
+import { writeGenerated } from "../files/generated.ts";
 import { VERSION } from "../package.ts";
 
 export const siteCommand: Command = new Command("site")
@@ -24,6 +24,6 @@ async function site({ out }: { out: string }): Promise<void> {
     plainWords: readPlainWords(),
     version: VERSION,
   });
-  writeOutput(out, files);
+  writeGenerated(out, files);
   console.log(printable(`Wrote ${plural(files.size, "file")} to ${out}: open ${join(out, "index.html")}`));
 }

@@ -3,7 +3,7 @@ import type { Case } from "../../model/case.ts";
 import { describeMistake, FileError } from "../../model/errors.ts";
 import { plural } from "../../model/text.ts";
 import { isBundled } from "../cases/bundled.ts";
-import { nearPath } from "./console.ts";
+import { nearPath } from "../files/paths.ts";
 import { addNarrowingOptions, addSelectionOptions } from "./options.ts";
 import { selectedBy } from "./selected.ts";
 

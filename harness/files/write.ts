@@ -2,14 +2,10 @@ import { randomBytes } from "node:crypto";
 import {
   accessSync,
   chmodSync,
-  closeSync,
   constants,
   existsSync,
-  lstatSync,
   mkdirSync,
-  openSync,
   readlinkSync,
-  readSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -19,12 +15,11 @@ import {
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { messageOf, RunError } from "../../model/errors.ts";
-import { GENERATED_MARK } from "../../model/text.ts";
+import { isFolder, isTaken } from "./paths.ts";
 import { readText } from "./read.ts";
 
 export type Files = ReadonlyMap<string, string | Uint8Array>;
 
-const MARK_WITHIN = 400;
 const WRITE_BITS = 0o222;
 
 /**
@@ -54,6 +49,26 @@ export function writeAtomically(files: Files, asRead: ReadonlyMap<string, string
   }
 }
 
+/** Refuses a file that could not be written, before the work that is to go into it. It makes the file's folder. */
+export function checkWritable(file: string): void {
+  checkFolder(dirname(file));
+  try {
+    checkReplaceable(file);
+  } catch (error) {
+    throw cannotWrite(file, error);
+  }
+}
+
+/** Makes a folder, and refuses one that cannot be made or written. */
+export function checkFolder(folder: string): void {
+  try {
+    makeFolder(folder);
+    accessSync(folder, constants.W_OK);
+  } catch (error) {
+    throw cannotWrite(folder, error);
+  }
+}
+
 /** Moving a file in would get round its permissions, and would put a plain file in place of a pipe or a device. */
 function checkReplaceable(file: string): Stats | undefined {
   const earlier = statSync(file, { throwIfNoEntry: false });
@@ -68,70 +83,22 @@ function checkReplaceable(file: string): Stats | undefined {
 /** Where a path's links lead, even if nothing is there yet. */
 function targetOf(file: string): string {
   if (existsSync(file)) return realpathSync(file);
-  return isLink(file) ? targetOf(resolve(realpathSync(dirname(file)), readlinkSync(file))) : file;
-}
-
-function isLink(file: string): boolean {
-  return lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink() === true;
-}
-
-/** Writes generated files, by their paths from `folder`. */
-export function writeOutput(folder: string, files: Files): void {
-  checkOutput(folder, files.keys());
-  writeAtomically(new Map([...files].map(([name, content]) => [join(folder, name), content])));
-}
-
-/** Refuses a folder that cannot be made or written, or in which one of these names is somebody else's file. */
-export function checkOutput(folder: string, names: Iterable<string>): void {
-  let foreign: string | undefined;
-  try {
-    makeFolder(folder);
-    accessSync(folder, constants.W_OK);
-    const files = [...names].map((name) => join(folder, name));
-    foreign = files.find((file) => (existsSync(file) ? !isGenerated(file) : isLink(file)));
-    if (!foreign) for (const file of files) checkReplaceable(file);
-  } catch (error) {
-    throw cannotWrite(folder, error);
-  }
-  if (foreign) {
-    throw new RunError(
-      `${foreign}: ruleproof did not write this file, and will not replace it`,
-      "move it, or choose another --out",
-    );
-  }
-}
-
-/** Removes a file that ruleproof generated, and no other. Behind a link, the file goes and the link stays. */
-export function removeGenerated(file: string): void {
-  try {
-    if (existsSync(file) && isGenerated(file)) rmSync(realpathSync(file));
-  } catch (error) {
-    throw cannotWrite(file, error);
-  }
+  return isTaken(file) ? targetOf(resolve(realpathSync(dirname(file)), readlinkSync(file))) : file;
 }
 
 /** Node's recursive mkdir never returns where a folder exists but takes no new entries, as in /proc. */
 function makeFolder(folder: string): void {
-  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return;
+  if (isFolder(folder)) return;
   if (dirname(folder) !== folder) makeFolder(dirname(folder));
   try {
     mkdirSync(folder);
   } catch (error) {
     // Another shard may have made it meanwhile.
-    if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw error;
+    if (!isFolder(folder)) throw error;
   }
 }
 
-function isGenerated(file: string): boolean {
-  if (!statSync(file).isFile()) return false;
-  const head = Buffer.alloc(MARK_WITHIN);
-  const descriptor = openSync(file, "r");
-  readSync(descriptor, head);
-  closeSync(descriptor);
-  return head.includes(GENERATED_MARK);
-}
-
-function cannotWrite(path: string, error: unknown): RunError {
+export function cannotWrite(path: string, error: unknown): RunError {
   if (error instanceof RunError) return error;
   return new RunError(`cannot write ${path}: ${messageOf(error)}`, "choose a folder that can be written and has room");
 }

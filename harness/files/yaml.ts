@@ -156,3 +156,13 @@ export class YamlFile {
     }
   }
 }
+
+/** Every comment in or on a node. */
+export function commentsIn(node: unknown): string[] {
+  const comments: string[] = [];
+  const gather = (_key: unknown, { commentBefore, comment }: Node): void => {
+    comments.push(...[commentBefore, comment].filter((found) => typeof found === "string"));
+  };
+  if (isNode(node)) visit(node, { Node: gather });
+  return comments;
+}

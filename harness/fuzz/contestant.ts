@@ -4,18 +4,14 @@ import { RunError } from "../../model/errors.ts";
 import { fitOf } from "../../model/fit.ts";
 import type { CaseResult } from "../../model/results.ts";
 import type { Suite } from "../../model/suite.ts";
-import type { Result } from "../../reference/session.ts";
 import { Adapter, type AdapterOptions } from "../adapters/adapter.ts";
-import { AdapterFault, type Request } from "../adapters/protocol.ts";
+import { AdapterFault, type Reply, type Request, requestsFor } from "../adapters/protocol.ts";
 import { timeoutsOf } from "../adapters/timeouts.ts";
 import { playCase } from "../run/play.ts";
-import { requestsFor } from "../run/replies.ts";
 import { declarationsFor } from "../run/run.ts";
 
 /** In haste, silence counts as a hang after this many times the slowest pace so far, or the least wait if longer. */
 const HASTE = { factor: 10, leastMs: 250 };
-
-export type Reply = Result | AdapterFault;
 
 /** An engine that takes part in a search. */
 export class Contestant {

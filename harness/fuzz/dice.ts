@@ -52,31 +52,23 @@ export class Dice {
   }
 }
 
-/** It has no shrinks of its own: those of a scenario depend on how it plays, and are made in shrink.ts. */
-class Rolled<Value> extends fc.Arbitrary<Value> {
-  readonly #roll: (dice: Dice) => Value;
-
-  constructor(roll: (dice: Dice) => Value) {
-    super();
-    this.#roll = roll;
+/** fast-check hands its source of chance to an arbitrary alone. */
+class AnyDice extends fc.Arbitrary<Dice> {
+  generate(random: fc.Random): fc.Value<Dice> {
+    return new fc.Value(new Dice(random), undefined);
   }
 
-  generate(random: fc.Random): fc.Value<Value> {
-    return new fc.Value(this.#roll(new Dice(random)), undefined);
-  }
-
-  canShrinkWithoutContext(_value: unknown): _value is Value {
+  canShrinkWithoutContext(_value: unknown): _value is Dice {
     return false;
   }
 
-  shrink(): fc.Stream<fc.Value<Value>> {
+  shrink(): fc.Stream<fc.Value<Dice>> {
     return fc.Stream.nil();
   }
 }
 
-/** Values without end. The same seed gives the same ones, and neighbouring seeds share none. */
-export function* rolls<Value>(roll: (dice: Dice) => Value, seed: number): Generator<Value, never> {
-  const arbitrary = new Rolled(roll);
+/** Dice without end. The same seed gives the same ones, and neighbouring seeds share none. */
+export function* diceFrom(seed: number): Generator<Dice, never> {
   const [seeds] = fc.sample(fc.infiniteStream(fc.noBias(fc.integer()), { noHistory: true }), { seed, numRuns: 1 });
-  for (;;) yield* fc.sample(arbitrary, { seed: seeds?.next().value, numRuns: BATCH });
+  for (;;) yield* fc.sample(new AnyDice(), { seed: seeds?.next().value, numRuns: BATCH });
 }

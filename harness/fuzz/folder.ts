@@ -1,18 +1,20 @@
-import { createHash } from "node:crypto";
-import { accessSync, constants, existsSync, lstatSync, rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { globSync } from "glob";
 import { RunError } from "../../model/errors.ts";
 import { type Fields, isMap } from "../../model/fields.ts";
 import { equals } from "../../model/patterns/match.ts";
+import { hashOf } from "../cases/case-set.ts";
+import { CASE_FILE, filesAt } from "../cases/paths.ts";
+import { writtenCases } from "../cases/schema.ts";
 import { caseFileText } from "../cases/write.ts";
+import { isTaken } from "../files/paths.ts";
 import { readText } from "../files/read.ts";
-import { checkOutput, writeAtomically } from "../files/write.ts";
+import { checkFolder, writeAtomically } from "../files/write.ts";
 import { YamlFile } from "../files/yaml.ts";
 
 const LONGEST_LABEL = 48;
 
-export interface Entry {
+interface NewCase {
   /** Words for the file's name and the case's id. */
   label: string;
   title: string;
@@ -28,14 +30,13 @@ export class Folder {
 
   /** Fails at once on a folder that cannot be written, so that a long search is not lost to it. */
   constructor(path: string, suite: string) {
-    checkOutput(path, []);
-    accessSync(path, constants.W_OK);
+    checkFolder(path);
     this.#path = path;
     this.#suite = suite;
   }
 
   /** Gives the file that holds the case, which is an earlier one if the folder has the very same case. */
-  add({ label, title, note, body }: Entry): string {
+  add({ label, title, note, body }: NewCase): string {
     const present = this.#cases();
     const plain = JSON.parse(JSON.stringify(body));
     const twin = present.find(({ written: { id, title, note, ...rest } }) => equals(plain, rest));
@@ -47,11 +48,11 @@ export class Folder {
         .match(/[a-z\d]+/g)
         ?.join("-")
         .slice(0, LONGEST_LABEL) ?? "";
-    const stem = `${slug}-${createHash("sha256").update(JSON.stringify(body)).digest("hex").slice(0, 6)}`;
+    const stem = `${slug}-${hashOf([JSON.stringify(body)]).slice(0, 6)}`;
     for (let copy = 1; ; copy++) {
       const name = copy === 1 ? stem : `${stem}-${copy}`;
       const [id, file] = [`fuzz/${this.#suite}/${name}`, join(this.#path, `${this.#suite}-${name}.yaml`)];
-      if (lstatSync(file, { throwIfNoEntry: false }) || present.some(({ written }) => written.id === id)) continue;
+      if (isTaken(file) || present.some(({ written }) => written.id === id)) continue;
       const text = caseFileText(this.#suite, [{ id, title, note, ...body }]);
       writeAtomically(new Map([[file, text]]));
       this.#written.set(file, text);
@@ -65,23 +66,14 @@ export class Folder {
 
   /** Every case that `ruleproof run FOLDER` would find. */
   #cases(): { file: string; written: Fields }[] {
-    const names = globSync("**/*.{yaml,yml}", {
-      cwd: this.#path,
-      nodir: true,
-      nocase: true,
-      ignore: "**/node_modules/**",
-    });
-    return names.sort().flatMap((name) => {
-      const file = join(this.#path, name);
-      return casesIn(file).map((written) => ({ file, written }));
-    });
+    const files = filesAt(this.#path, (file) => CASE_FILE.test(file));
+    return files.flatMap((file) => casesIn(file).map((written) => ({ file, written })));
   }
 }
 
 function casesIn(file: string): Fields[] {
   try {
-    const { value } = new YamlFile(file);
-    return isMap(value) && Array.isArray(value.cases) ? value.cases.filter(isMap) : [];
+    return writtenCases(new YamlFile(file)).filter(isMap);
   } catch (error) {
     // The folder may hold any file of the user's.
     if (error instanceof RunError) return [];

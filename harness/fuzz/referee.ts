@@ -9,8 +9,8 @@ import { judge, type Terms } from "../../model/judge.ts";
 import { reportedFields } from "../../model/plan.ts";
 import type { Difference } from "../../model/results.ts";
 import type { Result } from "../../reference/session.ts";
-import { AdapterFault } from "../adapters/protocol.ts";
-import type { Contestant, Reply } from "./contestant.ts";
+import { AdapterFault, type Reply } from "../adapters/protocol.ts";
+import type { Contestant } from "./contestant.ts";
 import type { FuzzedSuite, PlayedScenario } from "./fuzzing.ts";
 import { upTo } from "./played.ts";
 

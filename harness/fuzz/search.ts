@@ -7,7 +7,7 @@ import { SENT_AHEAD } from "../run/replies.ts";
 import { fuzzingOf } from "../suites/index.ts";
 import { Casebook, type Finding } from "./casebook.ts";
 import { Contestant } from "./contestant.ts";
-import { type Dice, rolls } from "./dice.ts";
+import { type Dice, diceFrom } from "./dice.ts";
 import { Explorer } from "./explorer.ts";
 import { Folder } from "./folder.ts";
 import type { PlayedScenario } from "./fuzzing.ts";
@@ -118,7 +118,7 @@ class Search {
     this.#known = known;
     this.#casebook = new Casebook(referee, folder, known, options);
     this.#explorer = origins && new Explorer(referee.fuzzed, origins, referee.declaration, referee.declarations);
-    this.#dice = rolls((dice) => dice, seed);
+    this.#dice = diceFrom(seed);
     this.#runs =
       options.runs ?? (this.#explorer ? Math.max(DEFAULT_RUNS.own, this.#explorer.size) : DEFAULT_RUNS.generated);
     this.#deadline = performance.now() + seconds * 1000;

@@ -14,6 +14,7 @@ import { describeSkip } from "../../reports/skips.ts";
 import type { Adapter } from "../adapters/adapter.ts";
 import { AdapterFault } from "../adapters/protocol.ts";
 import { filterOf } from "../cases/filter.ts";
+import { writtenCases } from "../cases/schema.ts";
 import { readText } from "../files/read.ts";
 import { writeAtomically } from "../files/write.ts";
 import { YamlFile } from "../files/yaml.ts";
@@ -21,7 +22,7 @@ import { repliesTo } from "../run/replies.ts";
 import { authoringOf } from "../suites/index.ts";
 import { type Recorded, type Revision, revisionsOf, Unrecordable } from "./refresh.ts";
 import { applyEdits, type Edit, editsTo } from "./splice.ts";
-import { load, verify, writtenCases } from "./unfinished.ts";
+import { load, verify } from "./unfinished.ts";
 
 export interface RecordOptions {
   filters?: readonly string[];

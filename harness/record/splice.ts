@@ -1,9 +1,9 @@
 /** Changes values in a YAML file by cutting and pasting its text, since printing it anew would respace every line. */
 
-import { Document, isCollection, isMap, isNode, isScalar, type Node, type Pair, visit, type YAMLMap } from "yaml";
+import { Document, isCollection, isMap, isNode, isScalar, type Node, type Pair, type YAMLMap } from "yaml";
 import { type Fields, isMap as isFields } from "../../model/fields.ts";
 import { equals, valueAt } from "../../model/patterns/match.ts";
-import type { YamlFile } from "../files/yaml.ts";
+import { commentsIn, type YamlFile } from "../files/yaml.ts";
 
 export interface Edit {
   from: number;
@@ -67,7 +67,7 @@ function marginOf(text: string, map: YAMLMap): string {
 
 function replacement(text: string, map: YAMLMap, pair: Pair, value: unknown): Edit {
   const [from, to] = [endOf(text, pair.key), endOf(text, pair)];
-  const comments = commentsIn(pair.value, text.slice(from, to));
+  const comments = commentsWithin(pair.value, text.slice(from, to));
   const [head = "", ...rest] = (map.flow ? ` ${inline(value)}` : afterColon(text, map, to, value)).split("\n");
   if (map.flow) return { from, to, text: `:${head}` };
   // A comment after the old value would become part of a board, so every comment goes on the key's line.
@@ -77,15 +77,9 @@ function replacement(text: string, map: YAMLMap, pair: Pair, value: unknown): Ed
 }
 
 /** The comments that stand within a value's text. */
-function commentsIn(value: unknown, source: string): string {
-  const comments: string[] = [];
-  if (isNode(value)) {
-    visit(value, {
-      Node: (_key, { commentBefore, comment }) =>
-        void comments.push(...`${commentBefore ?? ""}\n${comment ?? ""}`.split("\n")),
-    });
-  }
-  return comments
+function commentsWithin(value: unknown, source: string): string {
+  return commentsIn(value)
+    .flatMap((comment) => comment.split("\n"))
     .filter((comment) => comment.trim() && source.includes(`#${comment}`))
     .map((comment) => ` #${comment.trimEnd()}`)
     .join("");

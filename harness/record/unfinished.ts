@@ -7,13 +7,9 @@ import { judge } from "../../model/judge.ts";
 import { equals } from "../../model/patterns/match.ts";
 import { expectKeysOf } from "../cases/compile.ts";
 import { loadCaseFiles } from "../cases/load.ts";
-import type { WrittenCase } from "../cases/schema.ts";
+import { writtenCases } from "../cases/schema.ts";
 import { YamlFile } from "../files/yaml.ts";
 import type { Recorded } from "./refresh.ts";
-
-export function writtenCases({ value }: Pick<YamlFile, "value">): WrittenCase[] {
-  return isMap(value) && Array.isArray(value.cases) ? value.cases : [];
-}
 
 /** An empty `expect:` asks to be filled in, so the loader is shown the files without those. */
 export async function load(yamls: readonly YamlFile[]): Promise<Case[]> {

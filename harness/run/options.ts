@@ -4,7 +4,7 @@ import { isMap } from "../../model/fields.ts";
 import { suggest } from "../../model/hints.ts";
 import type { CaseResult, Selection } from "../../model/results.ts";
 import { SUITES } from "../../model/suites.ts";
-import type { AdapterOptions } from "../adapters/adapter.ts";
+import { type AdapterOptions, ENGINE_KEYS } from "../adapters/adapter.ts";
 
 export interface BaselineOptions {
   /** A baseline file. The run then fails when it departs from it, whichever way. */
@@ -63,8 +63,6 @@ const RULES: Record<keyof RunOptions, Rule> = {
   updateBaseline: FLAG,
   onResult: ["a function", (value) => typeof value === "function"],
 };
-
-export const ENGINE_KEYS = ["adapter", "module", "engine"] as const;
 
 /** An option that is misspelt or of the wrong type would otherwise let another engine or other cases pass for these. */
 export function checkOptions(options: unknown): void {

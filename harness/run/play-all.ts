@@ -76,9 +76,9 @@ async function playOnce(workers: Worker[], inquiry: Inquiry, options: PlayOption
 
   const take = (played: Attempt | RunError): boolean => {
     if (played instanceof RunError) {
-      // What it logged as it started may hold secrets, so the results keep only the first line.
+      // What it logged as it started may hold secrets, so the results keep only the problem.
       console.error(played.message);
-      stopped = `the adapter broke, and could not be started again: ${played.message.split("\n")[0]}`;
+      stopped = `the adapter broke, and could not be started again: ${played.problem}`;
     } else {
       inquiry.results.push(ration(played.result));
       options.onResult?.(played.result);

@@ -1,23 +1,18 @@
-import type { Case, Moment, Scenario } from "../../model/case.ts";
-import { scenarioOf } from "../../model/case.ts";
+import { type Case, type Moment, scenarioOf } from "../../model/case.ts";
 import type { Plan } from "../../model/plan.ts";
 import type { Result } from "../../reference/session.ts";
 import type { Adapter } from "../adapters/adapter.ts";
-import { AdapterFault, type Request } from "../adapters/protocol.ts";
+import { AdapterFault, type Reply, type Request, requestsFor } from "../adapters/protocol.ts";
 
-export interface Reply {
+interface Answered {
   step: number;
   moment: Moment;
   /** In the case's own terms. Nothing follows a fault. */
-  reply: Result | AdapterFault;
+  reply: Reply;
 }
 
 /** Recordings are many and long, and waiting for each reply would nearly double their time. */
 export const SENT_AHEAD = 32;
-
-export function requestsFor(suite: string, { setup, actions }: Scenario): Request[] {
-  return [{ op: "start", suite, setup }, ...actions.map((action): Request => ({ op: "step", action }))];
-}
 
 export function requestsOf(testCase: Pick<Case, "suite" | "setup" | "moments">): Request[] {
   return requestsFor(testCase.suite, scenarioOf(testCase));
@@ -28,7 +23,7 @@ export async function* repliesTo(
   adapter: Adapter,
   testCase: Case,
   { suite, translation, moments }: Plan,
-): AsyncGenerator<Reply> {
+): AsyncGenerator<Answered> {
   const requests = requestsOf({ ...testCase, setup: translation?.setup ?? testCase.setup });
   const batch = testCase.kind === "recording" ? SENT_AHEAD : 1;
   let state: Result["state"];

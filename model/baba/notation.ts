@@ -75,7 +75,7 @@ export function setupOf({ width, height, objects }: Board): BabaSetup {
 
 const UNRANKED = Number.MAX_SAFE_INTEGER;
 
-function inColumnOrder(a: Piece, b: Piece): number {
+export function inColumnOrder(a: Piece, b: Piece): number {
   return a.x - b.x || a.y - b.y;
 }
 

@@ -3,8 +3,9 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
-import { relative, sep } from "node:path";
+import { relative } from "node:path";
 import { transformSync } from "esbuild";
+import { withSlashes } from "../../harness/files/paths.ts";
 import { SUITES } from "../../model/suites.ts";
 import { type FileCoverage, judgeCoverage } from "./coverage-gate.ts";
 import { sourcesOf } from "./sources.ts";
@@ -44,7 +45,7 @@ function problemsOf(suite: string): string[] {
   if (!passes([...c8, process.execPath, ...cli("validate")])) return ["the audit failed"];
 
   const summary: Record<string, FileCoverage> = JSON.parse(readFileSync(`${folder}/coverage-summary.json`, "utf8"));
-  const measured = Object.entries(summary).map(([file, of]) => [relative(".", file).replaceAll(sep, "/"), of] as const);
+  const measured = Object.entries(summary).map(([file, of]) => [withSlashes(relative(".", file)), of] as const);
   const { figures, problems } = judgeCoverage(files, new Map(measured));
   console.log(`${suite}: ${figures.join(" and ")}, in ${files.length} files; see ${folder}/index.html\n`);
   return problems;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { caseFileText, yamlText } from "../../harness/cases/write.ts";
+import { caseFileText } from "../../harness/cases/write.ts";
 import { YamlFile } from "../../harness/files/yaml.ts";
 
 const readBack = (text) => new YamlFile("written.yaml", text).value;
@@ -60,7 +60,7 @@ test("any JSON value reads back as it was", () => {
   }));
   fc.assert(
     fc.property(value, (design) => {
-      expect(readBack(yamlText({ design }))).toEqual({ design });
+      expect(readBack(caseFileText("cards", [{ design }])).cases).toEqual([{ design }]);
     }),
     { seed: 1, numRuns: 500 },
   );

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rolls } from "../../harness/fuzz/dice.ts";
+import { diceFrom } from "../../harness/fuzz/dice.ts";
 import { playedIn, settledPart } from "../../harness/fuzz/played.ts";
 import { ReferenceGame } from "../../harness/fuzz/reference-game.ts";
 import { writeSentences } from "../../harness/suites/baba/fuzz/sentences.ts";
@@ -19,8 +19,8 @@ async function gameOf(name) {
 }
 
 function take(roll, count, seed = 1) {
-  const values = rolls(roll, seed);
-  return Array.from({ length: count }, () => values.next().value);
+  const dice = diceFrom(seed);
+  return Array.from({ length: count }, () => roll(dice.next().value));
 }
 
 async function scenariosOf(name, count, declaration = {}) {

@@ -2,8 +2,9 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, lstatSync, readdirSync, symlinkSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { writeGenerated } from "../../harness/files/generated.ts";
 import { readText } from "../../harness/files/read.ts";
-import { writeAtomically, writeOutput } from "../../harness/files/write.ts";
+import { writeAtomically } from "../../harness/files/write.ts";
 import { YamlFile } from "../../harness/files/yaml.ts";
 import { run } from "../../harness/index.ts";
 import { LIMITS } from "../../harness/limits.ts";
@@ -83,7 +84,7 @@ describe.skipIf(process.platform === "win32")("a writer", () => {
   test("writes through a link that leads nowhere yet, but a report does not", () => {
     const { path, read, folder } = workspace();
     symlinkSync("rules/new.txt", path("link"));
-    expect(() => writeOutput(folder, new Map([["link", "report"]]))).toThrow("will not replace it");
+    expect(() => writeGenerated(folder, new Map([["link", "report"]]))).toThrow("will not replace it");
     writeAtomically(new Map([[path("link"), "text"]]));
     expect([lstatSync(path("link")).isSymbolicLink(), read("rules/new.txt")]).toEqual([true, "text"]);
   });

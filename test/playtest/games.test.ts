@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { audit } from "../../harness/cases/audit.ts";
 import { loadCaseFiles } from "../../harness/cases/load.ts";
 import { caseFileText } from "../../harness/cases/write.ts";
-import { rolls } from "../../harness/fuzz/dice.ts";
+import { diceFrom } from "../../harness/fuzz/dice.ts";
 import { run } from "../../harness/index.ts";
 import { picksOf } from "../../harness/suites/cards/playtest/games/picks.ts";
 import { playtestVerdict } from "../../model/playtest.ts";
@@ -167,7 +167,7 @@ test("a defect that only a pass by choice reaches is found", () => {
 
 test("sets and runs are among the picks from a hand too large to try them all", () => {
   const hand = Array.from({ length: 40 }, (_, index) => ({ id: `${index}`, properties: { rank: (index * 7) % 10 } }));
-  const dice = rolls((each) => each, 1).next().value;
+  const dice = diceFrom(1).next().value;
   const ranksIn = (size) =>
     picksOf(hand, size, dice).map((pick) => pick.map(({ properties }) => properties.rank).join(""));
   expect(ranksIn(4)).toContain("7777");

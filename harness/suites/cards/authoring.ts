@@ -80,7 +80,7 @@ function readRule(path: string, at: Place): unknown {
     return at.shared(isAbsolute(portable) ? portable : join(dirname(at.file), portable), readJson);
   } catch (error) {
     if (!(error instanceof RunError)) throw error;
-    const [problem = "", fix = ""] = error.message.split("\n  fix: ");
+    const { problem, fix = "" } = error;
     return at.complain(
       ["design"],
       `the design cannot be read: ${problem}`,

@@ -5,14 +5,11 @@ import type { Scenario } from "../../../model/case.ts";
 import { isMap } from "../../../model/fields.ts";
 import { suggest } from "../../../model/hints.ts";
 import { resultsOf } from "../../../model/replay.ts";
-import { HAND_SIZE, LAST_CHOICE, TURN_HOLDER } from "../../../reference/cards/keywords.ts";
 import type { Domain, Objection } from "../../cases/vacuous.ts";
+import { BUILT_IN } from "./built-in.ts";
 
 export const STATUSES = ["running", "finished"] as const;
 export const FLOWS = ["match", "end"] as const;
-
-/** The properties that the engine sets by itself. */
-const BUILT_IN = [HAND_SIZE, LAST_CHOICE, TURN_HOLDER, "index", "player_index", "settlement_index", "cur_max"];
 
 export function domainOf(scenario: Scenario): Domain {
   const { setup, actions } = scenario;

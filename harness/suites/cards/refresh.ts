@@ -1,7 +1,7 @@
 /** Expectations for `ruleproof record`: as narrow as the ones that they replace. */
 
 import { deckOrdersOf } from "../../../model/cards/deck-orders.ts";
-import { type Fields, isMap } from "../../../model/fields.ts";
+import { type Fields, isMap, mapValues } from "../../../model/fields.ts";
 import { isOperator, matches, type Operators, valueAt } from "../../../model/patterns/match.ts";
 
 const CARD_ID = /^card_\d+$/;
@@ -26,16 +26,11 @@ function inAnyOrder({ hands, discard_pile }: Fields): Fields {
 }
 
 export function refreshExpectation(written: Fields, fields: Fields): Fields {
-  const fresh = Object.entries(fields).map(([field, value]) => [field, reshaped(written[field], value)]);
-  return { ...written, ...Object.fromEntries(fresh) };
+  return { ...written, ...mapValues(fields, (value, field) => reshaped(written[field], value)) };
 }
 
 function isCard(value: unknown): value is { id: string } {
   return isMap(value) && typeof value.id === "string" && CARD_ID.test(value.id) && "properties" in value;
-}
-
-function mapValues(map: Fields, change: (value: unknown, key: string) => unknown): Fields {
-  return Object.fromEntries(Object.entries(map).map(([key, value]) => [key, change(value, key)]));
 }
 
 /** A value with each card as its id. */

@@ -8,6 +8,7 @@ import type { Edit, PlayedScenario } from "../../../fuzz/fuzzing.ts";
 export type Axis = "x" | "y";
 
 export const AXES: readonly Axis[] = ["x", "y"];
+/** In the order in which a finding prefers them. */
 export const DIRECTION_KEYS: readonly string[] = ["right", "left", "up", "down"];
 
 export function isText({ name }: BabaObject): boolean {

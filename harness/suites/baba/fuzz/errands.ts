@@ -3,13 +3,14 @@
 import { wordOf } from "../../../../model/baba/notation.ts";
 import { groupBy } from "../../../../model/collections.ts";
 import type { Declaration } from "../../../../model/declaration.ts";
+import { BY_FACING } from "../../../../reference/baba/board/direction.ts";
 import type { BabaObject, BabaSetup, BabaState } from "../../../../reference/baba/types.ts";
 import type { Result } from "../../../../reference/session.ts";
 import type { Dice } from "../../../fuzz/dice.ts";
 import type { ReferenceGame } from "../../../fuzz/reference-game.ts";
 import { setupOf } from "./edits.ts";
 import { actionsFor } from "./keys.ts";
-import { DIRECTIONS, type Direction, holdersOf, OFFSETS, playersIn, standsStill } from "./sight.ts";
+import { DIRECTIONS, type Direction, holdersOf, playersIn, standsStill } from "./sight.ts";
 
 const STEPS = { least: 60, most: 200 };
 /** How much each sort of thing draws the player. A goal would end the game, and a wall soon tells all that it has. */
@@ -113,7 +114,7 @@ function meetingsOf(
   const meetings: Meeting[] = [];
   for (const from of queue) {
     for (const key of DIRECTIONS) {
-      const [x, y] = [from.x + OFFSETS[key][0], from.y + OFFSETS[key][1]];
+      const [x, y] = [from.x + BY_FACING[key].dx, from.y + BY_FACING[key].dy];
       if (x < 0 || y < 0 || x >= width || y >= height || seen.has(y * width + x)) continue;
       const there = byTile.get(y * width + x) ?? [];
       for (const { name } of there) meetings.push({ x, y, from, key, name });

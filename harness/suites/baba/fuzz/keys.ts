@@ -2,11 +2,12 @@
 
 import { hasLeftLevel } from "../../../../model/baba/status.ts";
 import type { Declaration } from "../../../../model/declaration.ts";
+import { BY_FACING } from "../../../../reference/baba/board/direction.ts";
 import { type BabaObject, type BabaSetup, type BabaState, KEYS } from "../../../../reference/baba/types.ts";
 import type { Dice } from "../../../fuzz/dice.ts";
 import type { ReferenceGame } from "../../../fuzz/reference-game.ts";
 import { setupOf } from "./edits.ts";
-import { DIRECTIONS, type Direction, OFFSETS, playersIn, standsStill } from "./sight.ts";
+import { DIRECTIONS, type Direction, playersIn, standsStill } from "./sight.ts";
 import type { Theme } from "./theme.ts";
 
 const STEPS = { least: 12, most: 40 };
@@ -58,7 +59,7 @@ export function pressKeys(dice: Dice, theme: Theme, declaration: Declaration, ga
 
 /** A key appeals the more, the more of the player's objects it leads into something. */
 function appealOf({ objects }: BabaState, players: readonly BabaObject[], direction: Direction): number {
-  const [dx, dy] = OFFSETS[direction];
+  const { dx, dy } = BY_FACING[direction];
   const meets = (steps: number): boolean =>
     players.some(({ x, y }) => objects.some((other) => other.x === x + dx * steps && other.y === y + dy * steps));
   return 1 + (meets(1) ? 2 : 0) + (meets(2) || meets(-1) ? 0.7 : 0);

@@ -3,15 +3,15 @@
  * other sentences are packed, where they mostly survive.
  */
 
-import { textOf, wordOf } from "../../../../model/baba/notation.ts";
-import type { BabaObject, BabaSetup, Facing } from "../../../../reference/baba/types.ts";
+import { inColumnOrder, textOf, wordOf } from "../../../../model/baba/notation.ts";
+import type { BabaObject, BabaSetup } from "../../../../reference/baba/types.ts";
 import type { Dice } from "../../../fuzz/dice.ts";
 import type { Sentence } from "./sentences.ts";
+import { DIRECTIONS } from "./sight.ts";
 import type { Theme } from "./theme.ts";
 
 type Tile = { x: number; y: number };
 
-const FACINGS: readonly Facing[] = ["right", "up", "left", "down"];
 const PLACES_TRIED = 12;
 
 export function layOut(dice: Dice, theme: Theme, sentences: readonly Sentence[]): BabaSetup {
@@ -144,7 +144,7 @@ class Draft {
     return {
       width: mirrored ? this.#height : this.#width,
       height: mirrored ? this.#width : this.#height,
-      objects: dice.chance(0.4) ? dice.some(objects, objects.length) : objects.sort((a, b) => a.x - b.x || a.y - b.y),
+      objects: dice.chance(0.4) ? dice.some(objects, objects.length) : objects.sort(inColumnOrder),
     };
   }
 
@@ -156,7 +156,7 @@ class Draft {
 
   #put(name: string, { x, y }: Tile): void {
     const turns = !this.#theme.lacks("setup-facing") && (wordOf(name) === undefined || this.#turnsText);
-    this.#objects.push({ name, x, y, dir: turns ? this.#dice.pick(FACINGS) : "right" });
+    this.#objects.push({ name, x, y, dir: turns ? this.#dice.pick(DIRECTIONS) : "right" });
   }
 
   #at({ x, y }: Tile): BabaObject[] {

@@ -9,7 +9,7 @@ export type Sentence = string[];
 const LONGEST_SENTENCE = 9;
 const NOTES: readonly Sentence[] = [["a"], ["c"], ["g"], ["c", "5"], ["f", "sharp"], ["e", "flat"], ["d", "4"]];
 
-interface Clause {
+interface Rule {
   subject: string[];
   verb: string;
   target: string[];
@@ -39,37 +39,37 @@ class Writer {
     const player = theme.words.has("you")
       ? [this.#is(dice.chance(0.92) ? theme.nouns.slice(0, 1) : this.#noun(), ["you"])]
       : [];
-    const others = [...this.#propertyClauses(), ...this.#verbClauses(), ...this.#nounClauses()];
+    const others = [...this.#propertyRules(), ...this.#verbRules(), ...this.#nounRules()];
     if (theme.hasClock) others.push(this.#is(["level"], ["auto"]));
-    const clauses = [...player, ...dice.some(others, others.length)];
-    if (theme.words.has("and")) this.#joinSome(clauses);
+    const rules = [...player, ...dice.some(others, others.length)];
+    if (theme.words.has("and")) this.#joinSome(rules);
     const conditions = themeWords(theme, "prefix", "infix").flatMap((word) => dice.times(1, 2, () => word));
     for (const condition of conditions) {
-      const clause = clauses[dice.int(dice.chance(0.1) ? 0 : Math.min(1, clauses.length - 1), clauses.length - 1)];
-      if (clause) this.#qualify(clause, condition);
+      const rule = rules[dice.int(dice.chance(0.1) ? 0 : Math.min(1, rules.length - 1), rules.length - 1)];
+      if (rule) this.#qualify(rule, condition);
     }
-    const sentences = clauses.map(({ subject, verb, target }) => [...subject, verb, ...target]);
+    const sentences = rules.map(({ subject, verb, target }) => [...subject, verb, ...target]);
     if (dice.chance(0.2)) sentences.push(...dice.times(1, 2, () => this.#garbled(sentences)));
     return (theme.spells ? this.#spellOne(sentences) : sentences).map((sentence) =>
       sentence.slice(0, LONGEST_SENTENCE + 2),
     );
   }
 
-  #propertyClauses(): Clause[] {
+  #propertyRules(): Rule[] {
     const dice = this.#dice;
     return this.#properties.flatMap((property) => {
       if (property === "revert" && this.#theme.transforms) return [];
       const count = property === "you" ? Number(dice.chance(0.2)) : 1 + Number(dice.chance(0.3));
-      const clauses = dice.times(count, count, () => this.#is(this.#noun(), [property]));
-      const [first] = clauses;
-      if (first && dice.chance(0.06)) clauses.push({ ...first });
+      const rules = dice.times(count, count, () => this.#is(this.#noun(), [property]));
+      const [first] = rules;
+      if (first && dice.chance(0.06)) rules.push({ ...first });
       if (first && this.#negates(0.2))
-        clauses.push(this.#is(dice.chance(0.6) ? first.subject : this.#noun(), ["not", property]));
-      return clauses;
+        rules.push(this.#is(dice.chance(0.6) ? first.subject : this.#noun(), ["not", property]));
+      return rules;
     });
   }
 
-  #verbClauses(): Clause[] {
+  #verbRules(): Rule[] {
     const dice = this.#dice;
     const notes = NOTES.filter((note) => this.#theme.spells && note.every(this.#theme.knows));
     const verbs = themeWords(this.#theme, "verb").filter((verb) => verb !== "is");
@@ -89,7 +89,7 @@ class Writer {
   }
 
   /** Members for the groups, and transformations. */
-  #nounClauses(): Clause[] {
+  #nounRules(): Rule[] {
     const [dice, theme] = [this.#dice, this.#theme];
     const groups = this.#specialNouns.filter((noun) => noun.startsWith("group"));
     const members = groups.flatMap((group) => dice.times(1, 2, () => this.#is(this.#noun(0.15), [group])));
@@ -101,24 +101,24 @@ class Writer {
     return [...members, ...changes, ...reverts];
   }
 
-  /** Folds clauses into each other, as A IS X AND Y, A IS X AND HAS B or A AND B IS X. */
-  #joinSome(clauses: Clause[]): void {
+  /** Folds rules into each other, as A IS X AND Y, A IS X AND HAS B or A AND B IS X. */
+  #joinSome(rules: Rule[]): void {
     const dice = this.#dice;
-    for (let joins = dice.int(1, 3); joins > 0 && clauses.length > 2; joins--) {
-      const { subject, verb, target } = clauses.pop() as Clause;
-      const host = dice.pick(clauses);
+    for (let joins = dice.int(1, 3); joins > 0 && rules.length > 2; joins--) {
+      const { subject, verb, target } = rules.pop() as Rule;
+      const host = dice.pick(rules);
       if (host.subject.length + host.target.length + target.length + 3 > LONGEST_SENTENCE)
-        clauses.push({ subject, verb, target });
+        rules.push({ subject, verb, target });
       else if (dice.chance(0.25)) {
         host.subject = [...host.subject, "and", ...subject];
-        clauses.push({ subject, verb, target });
+        rules.push({ subject, verb, target });
       } else
         host.target = [...host.target, "and", ...(verb === host.verb && dice.chance(0.9) ? [] : [verb]), ...target];
     }
   }
 
-  #qualify(clause: Clause, condition: string): void {
-    const { subject, target } = clause;
+  #qualify(rule: Rule, condition: string): void {
+    const { subject, target } = rule;
     const not = this.#negates(0.35) ? ["not"] : [];
     const has = (wordClass: "prefix" | "infix"): boolean =>
       themeWords(this.#theme, wordClass).some((word) => subject.includes(word));
@@ -129,7 +129,7 @@ class Writer {
     const longer = isPrefix
       ? [...not, condition, ...and, ...subject]
       : [...subject, ...and, ...not, condition, ...this.#argument(condition), ...second];
-    if ((and.length === 0 || mayJoin) && longer.length + 1 + target.length <= LONGEST_SENTENCE) clause.subject = longer;
+    if ((and.length === 0 || mayJoin) && longer.length + 1 + target.length <= LONGEST_SENTENCE) rule.subject = longer;
   }
 
   #argument(infix: string): string[] {
@@ -178,7 +178,7 @@ class Writer {
     return this.#theme.words.has("not") && this.#dice.chance(probability);
   }
 
-  #is(subject: string[], target: string[]): Clause {
+  #is(subject: string[], target: string[]): Rule {
     return { subject, verb: "is", target };
   }
 }

@@ -1,4 +1,4 @@
-import { wordOf } from "../../../../model/baba/notation.ts";
+import { inColumnOrder, wordOf } from "../../../../model/baba/notation.ts";
 import { boardOf, isOnBoard } from "../../../../model/baba/pieces.ts";
 import type { Scenario } from "../../../../model/case.ts";
 import { ACTIONS, type BabaObject, type BabaSetup } from "../../../../reference/baba/types.ts";
@@ -43,10 +43,6 @@ export function weight(scenario: Scenario): number[] {
   ];
   const detail = Math.round(KEYS_BY_SIMPLICITY.length * details.reduce((sum, part) => sum + part, 0));
   return [actions.length, objects.length, extrasCount(setupOf(scenario)), width + height, detail];
-}
-
-function inColumnOrder(a: BabaObject, b: BabaObject): number {
-  return a.x - b.x || a.y - b.y;
 }
 
 /** The board as it stands after some steps becomes the setup. */

@@ -2,11 +2,9 @@
 
 import type { BabaObject, BabaState } from "../../../../reference/baba/types.ts";
 
-export const OFFSETS = { right: [1, 0], up: [0, -1], left: [-1, 0], down: [0, 1] } as const;
+export const DIRECTIONS = ["right", "up", "left", "down"] as const;
 
-export type Direction = keyof typeof OFFSETS;
-
-export const DIRECTIONS = Object.keys(OFFSETS) as Direction[];
+export type Direction = (typeof DIRECTIONS)[number];
 
 /** Every word of the rules that give one of these properties, among which are their subjects. */
 export function holdersOf({ rules }: BabaState, ...properties: string[]): string[] {

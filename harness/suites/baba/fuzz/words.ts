@@ -1,6 +1,7 @@
 /** The vocabulary as the fuzzer sees it: what is common, what goes together, and what is much the same. */
 
 import { EVERY_WORD, isInert, type WordClass } from "../../../../reference/baba/vocabulary.ts";
+import { DIRECTIONS } from "./sight.ts";
 
 function list(words: string): string[] {
   return words.split(" ");
@@ -51,7 +52,7 @@ export const PARTNERS: Partial<Record<string, string[][]>> = {
 export function familyOf(word: string): string {
   if (INERT.includes(word)) return "colours";
   if (EVERY_WORD.get(word)?.class === "letter") return "letters";
-  if (/^(right|up|left|down)$/.test(word)) return "directions";
+  if (DIRECTIONS.some((direction) => direction === word)) return "directions";
   return /^(nudge|fall|locked|beside|group|powered|power)/.exec(word)?.[0] ?? (word === "deturn" ? "turn" : word);
 }
 

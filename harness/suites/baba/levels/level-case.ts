@@ -60,7 +60,7 @@ export function levelCases(level: Level, moves: readonly BabaAction[], play: Pla
       title: `The level "${clip(level.title ?? name, 200)}" ${does} as on the reference`,
       covers: coversOf(span),
       advisory: !isCertain || undefined,
-      ...scenarioOf(level.setup, moves.slice(0, length), span, [...new Set(checked)]),
+      ...bodyOf(level.setup, moves.slice(0, length), span, [...new Set(checked)]),
     };
   });
 }
@@ -93,7 +93,7 @@ function coversOf({ playthroughs, length }: Span): string[] | undefined {
 }
 
 /** The keys for the setup, and for the expectations after the `checked` numbers of moves. */
-function scenarioOf(given: BabaSetup, moves: readonly BabaAction[], { playthroughs }: Span, checked: number[]): Fields {
+function bodyOf(given: BabaSetup, moves: readonly BabaAction[], { playthroughs }: Span, checked: number[]): Fields {
   const versions = playthroughs.map(({ version }) => version);
   const { vocabulary, ...plain } = given;
   const isAsGood =

@@ -2,6 +2,7 @@
 
 import type { Fields } from "../../../../model/fields.ts";
 import { ENTRY_NODE, flowsIn, NodeType } from "../../../../reference/cards/index.ts";
+import type { JsonPath } from "../../../files/json-places.ts";
 
 export type Node = { type: number; content?: Fields; next?: string; count?: number };
 export type Flow = Record<string, Node>;
@@ -27,10 +28,8 @@ export type Design = {
 
 export type Setup = { name: string; player_count: number; players: string[]; design: Design };
 
-export type Path = readonly (string | number)[];
-
 /** A copy with the value at a path replaced, or removed if it is undefined. */
-export function changed<Value>(value: Value, [key, ...rest]: Path, to: unknown): Value {
+export function changed<Value>(value: Value, [key, ...rest]: JsonPath, to: unknown): Value {
   if (key === undefined) return to as Value;
   const inner = changed((value as Fields | undefined)?.[key], rest, to);
   if (Array.isArray(value)) return value.toSpliced(Number(key), 1, ...(inner === undefined ? [] : [inner])) as Value;
@@ -40,14 +39,14 @@ export function changed<Value>(value: Value, [key, ...rest]: Path, to: unknown):
 }
 
 /** Every value within another, the outer ones first. */
-export function placesIn(value: unknown, depth: number, path: Path = []): { path: Path; value: unknown }[] {
+export function placesIn(value: unknown, depth: number, path: JsonPath = []): { path: JsonPath; value: unknown }[] {
   if (typeof value !== "object" || value === null || depth === 0) return [];
   const inner = Object.entries(value).map(([key, item]) => ({ path: [...path, key], value: item }));
   return [...inner, ...inner.flatMap((place) => placesIn(place.value, depth - 1, place.path))];
 }
 
 /** Each flow of a design, with the keys that lead to it. */
-export function flowsOf(design: Design): { path: Path; flow: Flow }[] {
+export function flowsOf(design: Design): { path: JsonPath; flow: Flow }[] {
   return flowsIn(design)
     .filter(({ nodes }) => ENTRY_NODE in nodes)
     .map(({ path, nodes }) => ({ path, flow: nodes as Flow }));

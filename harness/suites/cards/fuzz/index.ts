@@ -2,25 +2,14 @@ import { isMap } from "../../../../model/fields.ts";
 import { equals, valueAt } from "../../../../model/patterns/match.ts";
 import { plural } from "../../../../model/text.ts";
 import { type CardsAction, NODE_TYPES, NodeType } from "../../../../reference/cards/index.ts";
-import { HAND_SIZE, LAST_CHOICE, TURN_HOLDER } from "../../../../reference/cards/keywords.ts";
 import type { Fuzzing, PlayedScenario } from "../../../fuzz/fuzzing.ts";
 import { distinct } from "../../../fuzz/lists.ts";
+import { BUILT_IN } from "../built-in.ts";
 import { nodeCount, type Setup } from "./design.ts";
 import { generate } from "./generate.ts";
 import { playInEarnest } from "./moves.ts";
 import { readRule, withSettledDeck } from "./own-rule.ts";
 import { failsToLoad, SHRINKS, weight } from "./shrinks.ts";
-
-/** The properties that the engine itself sets. */
-const RESERVED: readonly string[] = [
-  "index",
-  "cur_max",
-  "player_index",
-  "settlement_index",
-  TURN_HOLDER,
-  HAND_SIZE,
-  LAST_CHOICE,
-];
 
 /** Features of the trace, in tiers. The later ones are how a rule gets at a value, or brings one into view. */
 const TIERS: readonly RegExp[] = [
@@ -84,7 +73,7 @@ function symptomOf(path: string): string {
   const [field = "", key = ""] = path.split(/[.[]/);
   const property = field === "table" ? key : path.split(".properties.")[1];
   // Where a rule happens to store a wrong value says nothing of the fault.
-  if (property) return RESERVED.includes(property) ? `property ${property}` : "property";
+  if (property) return BUILT_IN.includes(property) ? `property ${property}` : "property";
   return key && field === "pending_action" ? `${field}.${key}` : field;
 }
 

@@ -1,10 +1,11 @@
 import type { Scenario } from "../../../../model/case.ts";
 import { type CardsAction, type CardsState, ERROR_CLAUSES, type ErrorCode } from "../../../../reference/cards/index.ts";
+import type { JsonPath } from "../../../files/json-places.ts";
 import type { Edit, PlayedScenario } from "../../../fuzz/fuzzing.ts";
 import { distinct, range, withoutChunks } from "../../../fuzz/lists.ts";
-import { changed, type Flow, flowsOf, nodeCount, type Path, placesIn, type Setup } from "./design.ts";
+import { carriedOver, isEditable } from "./carry-over.ts";
+import { changed, type Flow, flowsOf, nodeCount, placesIn, type Setup } from "./design.ts";
 import { bypasses, earlyEnds, reachablePart, renumbered, simplerOperands } from "./flow-edits.ts";
-import { carriedOver, isEditable } from "./moves.ts";
 
 /** The maps and lists whose entries may go, and the fields that may be absent. */
 const COLLECTIONS =
@@ -61,7 +62,7 @@ function revised(
   return { setup, actions: carriedOver(actions, setup) };
 }
 
-function designEdit(played: PlayedScenario, path: Path, to: () => unknown): Edit {
+function designEdit(played: PlayedScenario, path: JsonPath, to: () => unknown): Edit {
   return () => revised(played, changed(played.setup as Setup, ["design", ...path], to()));
 }
 
@@ -70,7 +71,7 @@ function fewerActions(played: PlayedScenario): Edit[] {
 }
 
 function fewerEntries(played: PlayedScenario, depth: number): Edit[] {
-  const mayGo = ({ path }: { path: Path }): boolean => {
+  const mayGo = ({ path }: { path: JsonPath }): boolean => {
     const [parent, key] = [String(path.at(-2)), String(path.at(-1))];
     return (
       COLLECTIONS.test(parent) ||

@@ -1,8 +1,9 @@
 /** Gives a sound setup one defect that loading must refuse, or one oddity that it must let pass. The reference tells which. */
 
 import { ENTRY_NODE, EXITS } from "../../../../reference/cards/index.ts";
+import type { JsonPath } from "../../../files/json-places.ts";
 import type { Dice } from "../../../fuzz/dice.ts";
-import { changed, flowsOf, type Path, placesIn, type Setup } from "./design.ts";
+import { changed, flowsOf, placesIn, type Setup } from "./design.ts";
 
 /** No list and no whole number written with a point, as the original's reading of those is open. */
 const MISFITS: readonly unknown[] = [null, "", "1", 7, -1, 1.5, 65_536, true, {}, [null], undefined];
@@ -10,7 +11,7 @@ const BLANKS: readonly string[] = ["", " ", "\t"];
 
 export function spoilt(dice: Dice, setup: Setup): Setup {
   const { design } = setup;
-  const inDesign = (path: Path, to: unknown): Setup => changed(setup, ["design", ...path], to);
+  const inDesign = (path: JsonPath, to: unknown): Setup => changed(setup, ["design", ...path], to);
   const { path: flowPath, flow } = dice.pick(flowsOf(design));
   const node = [...flowPath, dice.pick(Object.keys(flow))];
   const owner = ["classes", dice.pick(Object.keys(design.classes))];

@@ -5,12 +5,11 @@ import { NodeType } from "../../../../reference/cards/index.ts";
 import { type Flow, FlowDraft, literal } from "./design.ts";
 import { Expressions } from "./expressions.ts";
 import { PLAY_PROPERTY, type Scope, TABLE } from "./node-writer.ts";
+import type { Step } from "./statements.ts";
 import { SUIT, someInteger, type Theme } from "./theme.ts";
 
 /** What a flow may call and test. */
 export type Reach = Pick<Scope, "methods" | "cardsetIds" | "parameters">;
-
-type Step = string | undefined;
 
 class Subflow {
   readonly expressions: Expressions;

@@ -1,6 +1,6 @@
 import type { Remark } from "../../../../model/playtest.ts";
 import type { CardsClause, WrittenFlow } from "../../../../reference/cards/index.ts";
-import type { JsonPath } from "../../../files/json.ts";
+import type { JsonPath } from "../../../files/json-places.ts";
 
 /** What is wrong, before it has a place. */
 export interface Told extends Pick<Remark, "code" | "problem" | "fix"> {

@@ -2,7 +2,8 @@ import { basename } from "node:path";
 import { isRule } from "../../../../model/cards/suite.ts";
 import { FileError } from "../../../../model/errors.ts";
 import { openEnvelope } from "../../../../reference/cards/index.ts";
-import { type JsonPath, JsonPlaces, readJson } from "../../../files/json.ts";
+import { readJson } from "../../../files/json.ts";
+import { type JsonPath, JsonPlaces } from "../../../files/json-places.ts";
 import { readText } from "../../../files/read.ts";
 
 export interface RuleFile {

@@ -5,7 +5,7 @@ import { NUMBERED_NAME, TABLE_NAME } from "../../../../../reference/cards/expres
 import { Access, infoOf, NodeType, operatorIn } from "../../../../../reference/cards/index.ts";
 import { fieldsOf, isInteger, listOf, textOf } from "../../../../../reference/cards/json.ts";
 import { CURRENT_PLAYER } from "../../../../../reference/cards/keywords.ts";
-import type { JsonPath } from "../../../../files/json.ts";
+import type { JsonPath } from "../../../../files/json-places.ts";
 import { type Fault, faultAt, type Told } from "../fault.ts";
 import { toldOfQuirk } from "../quirks.ts";
 import { hint, keysToSearch } from "./hints.ts";

@@ -3,7 +3,8 @@
 import { groupBy } from "../../../../../model/collections.ts";
 import { NodeType, referencesOf, type WrittenFlow } from "../../../../../reference/cards/index.ts";
 import { fieldsOf, listOf, textOf } from "../../../../../reference/cards/json.ts";
-import { ALL_PLAYERS, DECK, HAND_SIZE, LAST_CHOICE, TURN_HOLDER } from "../../../../../reference/cards/keywords.ts";
+import { ALL_PLAYERS, DECK, TURN_HOLDER } from "../../../../../reference/cards/keywords.ts";
+import { BUILT_IN } from "../../built-in.ts";
 import { type Fault, faultAt } from "../fault.ts";
 import { toldOfQuirk } from "../quirks.ts";
 import type { RuleFile } from "../rule-file.ts";
@@ -12,19 +13,6 @@ import { loadFaults } from "./load.ts";
 import { pathFaults } from "./paths.ts";
 import { type LiveFlow, liveFlows } from "./reach.ts";
 import { referenceFaults } from "./references.ts";
-
-const ENGINE_PROPERTIES = [
-  "id",
-  "player_index",
-  "index",
-  "cur_max",
-  "settlement_index",
-  ALL_PLAYERS,
-  DECK,
-  HAND_SIZE,
-  LAST_CHOICE,
-  TURN_HOLDER,
-];
 
 /** Besides any node that is used as a value. */
 const NEED_CONTENT: readonly unknown[] = [NodeType.BuildResult, NodeType.MethodReturn];
@@ -40,7 +28,14 @@ interface Write {
 export function faultsIn({ design, players, repeated }: RuleFile, flows: readonly WrittenFlow[]): Fault[] {
   const live = liveFlows(design, flows);
   const writes = live.flatMap(writesIn);
-  const known = [...declaredIn(design), ...writes.map(({ property }) => property), ...ENGINE_PROPERTIES];
+  const known = [
+    ...declaredIn(design),
+    ...writes.map(({ property }) => property),
+    "id",
+    ALL_PLAYERS,
+    DECK,
+    ...BUILT_IN,
+  ];
   const properties = Object.fromEntries(known.map((name) => [name, true] as const));
   const names: Names = { design: fieldsOf(design), players, properties };
   const faults = [

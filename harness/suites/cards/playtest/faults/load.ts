@@ -10,7 +10,7 @@ import {
 } from "../../../../../reference/cards/index.ts";
 import { fieldsOf, isInteger, isObject, isString } from "../../../../../reference/cards/json.ts";
 import { isBlank } from "../../../../../reference/cards/text.ts";
-import type { JsonPath } from "../../../../files/json.ts";
+import type { JsonPath } from "../../../../files/json-places.ts";
 import { type Fault, faultAt, type Told } from "../fault.ts";
 import { nodeHint } from "./hints.ts";
 

@@ -46,7 +46,7 @@ export function liveFlows(design: unknown, flows: readonly WrittenFlow[]): LiveF
 }
 
 /** The id of the flow that a call would run. */
-export function methodCalledBy(node: unknown): string | undefined {
+function methodCalledBy(node: unknown): string | undefined {
   const { type, content } = fieldsOf(node);
   const { object, method } = fieldsOf(content);
   const owner = type === NodeType.Call && classOf(textOf(object));

@@ -2,7 +2,7 @@
 
 import type { Outcomes } from "../../../../../model/cards/playtest.ts";
 import type { CardsSetup, CardsState } from "../../../../../reference/cards/index.ts";
-import { rolls } from "../../../../fuzz/dice.ts";
+import { diceFrom } from "../../../../fuzz/dice.ts";
 import { Logbook, type Moves, type Sighting } from "./logbook.ts";
 import { MoveFinder } from "./moves.ts";
 import { type Policy, Umpire } from "./play-out.ts";
@@ -83,7 +83,7 @@ export class Games {
   play(): void {
     const { seed, onProgress } = this.#options;
     const games = Math.max(this.#options.games, this.#deals.length);
-    const dice = rolls((each) => each, seed).next().value;
+    const dice = diceFrom(seed).next().value;
     const finder = new MoveFinder(dice);
     const eager: Policy = (move) => move;
     const wilful: Policy = (move, pass) => (pass && dice.chance(CHANCE_TO_PASS) ? pass : move);
@@ -111,7 +111,7 @@ export class Games {
     if (wanted.every(({ moves }) => moves.length === 0)) return;
     this.#options.onProgress?.(1, "looking for shorter games");
     const starts = this.#starts.filter((start) => start instanceof Position);
-    const finder = new MoveFinder(rolls((each) => each, this.#options.seed).next().value);
+    const finder = new MoveFinder(diceFrom(this.#options.seed).next().value);
     this.#within(1 - TIME_TO_SHORTEN / 2, () => searchBreadthFirst(starts, wanted, finder, this.umpire));
     this.#within(1, () => {
       for (const shown of wanted) cutMoves(starts, shown, finder, this.umpire);
