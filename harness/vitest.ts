@@ -5,6 +5,7 @@ import type { CaseResult, Change, Results } from "../model/results.ts";
 import { printable } from "../model/text.ts";
 import { casesAgainst, verdictOf } from "../model/verdict.ts";
 import { changeLines } from "../reports/changes.ts";
+import { placeOfFailure } from "../reports/failures.ts";
 import { describeSkip, whyNotJudged } from "../reports/skips.ts";
 import { failureText } from "../reports/terminal/failure.ts";
 import { ENGINE_KEYS } from "./adapters/adapter.ts";
@@ -74,7 +75,7 @@ function checkVerdict({ results, byId, against }: Played): void {
 function explanation(result: CaseResult, changes: readonly Change[]): string {
   const { id, suite, source, failure, skip } = result;
   return [
-    printable(`${pathOf(source)}:${failure?.line ?? source.line}`),
+    printable(placeOfFailure(result, pathOf(source))),
     ...(failure ? failureText(suite, failure) : []),
     ...(skip ? [printable(describeSkip(result))] : []),
     ...changeLines(changes.filter((change) => change.id === id)).map(printable),

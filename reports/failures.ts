@@ -8,11 +8,9 @@ import {
   isFailing,
   type Leak,
   type Results,
-  type Selection,
 } from "../model/results.ts";
 import { clip, plural } from "../model/text.ts";
 import { viewOf } from "./games/index.ts";
-import { pathArgument } from "./shell.ts";
 
 export interface FailureGroup {
   /** A clause id, or for cases without one a label such as `baba recordings`. */
@@ -66,25 +64,6 @@ export function describeStep(
   return step === 0 ? "at the start" : `at step ${step} (${viewOf(suite).describeAction(action, written)})`;
 }
 
-/** What follows `ruleproof` to show a failure again, less the engine: its command may hold secrets, so none is stored. */
-export function rerunArguments({ id, kind, source, failure }: CaseResult, selection: Selection): string[] {
-  const filters = (globs: string[]): string[] => globs.flatMap((glob) => ["--filter", glob]);
-  const recorded = kind === "recording" && source.bundled ? ["--recorded"] : [];
-  const files = source.borrows ? selection.paths : [source.file];
-  if (!failure?.leak) return ["run", ...(source.bundled ? recorded : files.map(pathArgument)), "--filter", id];
-  const { after, shard } = failure.leak;
-  const cases = ["run", ...selection.paths.map(pathArgument)];
-  if (after) return [...cases, ...recorded, ...filters([...after, id])];
-  const flags = {
-    suite: selection.suite,
-    kind: selection.kind,
-    versions: selection.narrow?.versions?.join(),
-    shard: shard && `${shard.index}/${shard.count}`,
-  };
-  const given = Object.entries(flags).flatMap(([flag, value]) => (value ? [`--${flag}`, value] : []));
-  return [...cases, ...(selection.recorded ? ["--recorded"] : []), ...filters(selection.filters), ...given];
-}
-
 export function describeLeak({ after, unrepeatable }: Leak): string {
   if (unrepeatable)
     return "it passes in a new process, even after the same cases: the engine leaks state, or rests on chance or the clock";
@@ -107,4 +86,9 @@ export function failurePicture(suite: string, { playback }: Failure): string[] {
   const frame = playback?.frames.at(-1);
   const before = playback?.frames.slice(0, -1).findLast(({ actual }) => actual?.state)?.actual?.state;
   return playback && frame ? viewOf(suite).failureLines(playback.setup, before, frame) : [];
+}
+
+/** The line of the step that failed, or else of the case. `file` is the way to it, where that is not as results spell it. */
+export function placeOfFailure({ source, failure }: CaseResult, file: string = source.file): string {
+  return `${file}:${failure?.line ?? source.line}`;
 }

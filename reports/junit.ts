@@ -5,7 +5,7 @@ import { GENERATED_MARK, printable } from "../model/text.ts";
 import { sectionsOf } from "../model/totals.ts";
 import { casesAgainst, verdictOf } from "../model/verdict.ts";
 import { changeGroups } from "./changes.ts";
-import { summaryOfFailure } from "./failures.ts";
+import { placeOfFailure, summaryOfFailure } from "./failures.ts";
 import { engineLabel, narrowings, omissions } from "./run-facts.ts";
 import { describeSkip, whyNotJudged } from "./skips.ts";
 import { failureText } from "./terminal/failure.ts";
@@ -78,9 +78,12 @@ function changeTests(all: readonly Change[]): Map<string, Test> {
 }
 
 function caseTest(result: CaseResult, isAgainst: boolean, change: Test | undefined): Test {
-  const { id, suite, kind, covers, status, failure } = result;
+  const { id, suite, kind, covers, status, title, failure } = result;
   const area = kind === "recording" ? "recordings" : areaOf(covers[0] ?? "");
-  const details = [...(failure ? detailsOf(result) : []), ...(change?.details ?? [])];
+  const details = [
+    ...(failure ? [...(title ? [title] : []), placeOfFailure(result), ...failureText(suite, failure)] : []),
+    ...(change?.details ?? []),
+  ];
   const test = { classname: `${suite}.${area}`, name: id, type: status, details };
   if (isAgainst) {
     const message = change?.message ?? (failure ? summaryOfFailure(result) : describeSkip(result));
@@ -89,11 +92,6 @@ function caseTest(result: CaseResult, isAgainst: boolean, change: Test | undefin
   return status === "passed"
     ? { ...test, outcome: "passed" }
     : { ...test, outcome: "skipped", message: whyNotJudged(result) };
-}
-
-function detailsOf({ suite, title, source, failure }: CaseResult): string[] {
-  const place = `${source.file}:${failure?.line ?? source.line}`;
-  return [...(title ? [title] : []), place, ...(failure ? failureText(suite, failure) : [])];
 }
 
 /** A run can go wrong with no case at fault, as when everything is skipped. */

@@ -2,13 +2,13 @@ import { CLAUSE_STATE_LABELS, CLAUSE_STATES, countInState, coverageOf } from "..
 import { groupBy } from "../model/collections.ts";
 import { type CaseResult, type Cause, isFailing, type Results, STATUSES } from "../model/results.ts";
 import { clip, plural } from "../model/text.ts";
-import { aspectScores, type Section, sectionsOf, totalsOf } from "../model/totals.ts";
+import { type Section, sectionsOf, totalsOf } from "../model/totals.ts";
 import { casesAgainst, isDeclined, verdictOf } from "../model/verdict.ts";
 import { describeGain, describeShare, exampleArguments, examplesFile, LEADING_CAUSES } from "./causes.ts";
 import { changeGroups } from "./changes.ts";
-import { type FailureGroup, failureGroups, shownInFull } from "./failures.ts";
+import { type FailureGroup, failureGroups, placeOfFailure, shownInFull } from "./failures.ts";
 import { code, codeBlock, folded, list, markdownDocument, table, text } from "./markdown-syntax.ts";
-import { engineLabel, narrowings, omissions, provenance, whyNoCoverage } from "./run-facts.ts";
+import { describeAspects, engineLabel, narrowings, omissions, provenance, whyNoCoverage } from "./run-facts.ts";
 import { commandFor } from "./shell.ts";
 import { describeSkip, describeUnlock, skipReasons } from "./skips.ts";
 import { exampleLines } from "./terminal/causes.ts";
@@ -53,11 +53,9 @@ function totalsBlocks(results: Results): string[] {
 }
 
 function sectionNotes({ label, cases }: Section): string[] {
-  const { passed, total } = totalsOf(cases);
-  const scores = [...aspectScores(cases)].map(([aspect, right]) => `${aspect} ${right}`);
   const unlocks = skipReasons(cases).filter(({ unlocks }) => unlocks > 0);
   return [
-    ...(scores.length > 0 && passed < total ? [`right, of ${total}: ${scores.join(", ")}`] : []),
+    ...describeAspects(cases),
     ...(unlocks.length > 0 ? [`to add next: ${unlocks.slice(0, UNLOCKS_SHOWN).map(describeUnlock).join("; ")}`] : []),
   ].map((note) => `**${text(label)}**, ${text(note)}`);
 }
@@ -133,8 +131,9 @@ function causeBlocks(cause: Cause): string[] {
   ];
 }
 
-function caseBlocks({ id, suite, status, title, source, failure }: CaseResult): string[] {
-  const lines = [`${source.file}:${failure?.line ?? source.line}`, ...(failure ? failureText(suite, failure) : [])];
+function caseBlocks(result: CaseResult): string[] {
+  const { id, suite, status, title, failure } = result;
+  const lines = [placeOfFailure(result), ...(failure ? failureText(suite, failure) : [])];
   const cut = lines.length > LINES_OF_ONE_FAILURE ? [`and ${lines.length - LINES_OF_ONE_FAILURE} more lines`] : [];
   return [
     `**${status}** ${code(id)}${title ? `: ${text(title)}` : ""}`,

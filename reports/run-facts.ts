@@ -1,5 +1,7 @@
-import type { Results, Selection } from "../model/results.ts";
+import type { CaseResult, Results } from "../model/results.ts";
 import { clip, printable } from "../model/text.ts";
+import { aspectScores, totalsOf } from "../model/totals.ts";
+import { flagsOf } from "./rerun.ts";
 
 /** Such as `my-engine 1.2`, short and safe to print. */
 export function engineLabel({ engine }: Results): string {
@@ -14,16 +16,9 @@ export function narrowings({ selection }: Results): string[] {
     ...(suite ? [`--suite ${suite}`] : []),
     ...(kind ? [`--kind ${kind}`] : []),
     ...filters.map((filter) => `--filter ${filter}`),
-    ...Object.entries(narrow ?? {}).map(([key, entries]) => `--${key} ${entries?.join(",")}`),
+    ...flagsOf(narrow).map((words) => words.join(" ")),
     ...(shard ? [`--shard ${shard.index}/${shard.count}`] : []),
   ];
-}
-
-/** The flags that narrow the engine's declaration, which a rerun needs too. `--versions` only chooses cases. */
-export function narrowingArguments({ narrow = {} }: Selection): string[] {
-  return Object.entries(narrow).flatMap(([key, entries = []]) =>
-    key === "versions" ? [] : [`--${key}`, entries.join(",")],
-  );
 }
 
 /** The suites and versions that were left out for the engine's sake, each with the reason. */
@@ -44,4 +39,11 @@ export function whyNoCoverage({ selection, stopped }: Results): string | undefin
 /** Such as `ruleproof 0.1.0, suite 3fa91c02b7de`. */
 export function provenance({ ruleproof, suiteHash }: Results): string {
   return printable(`ruleproof ${clip(ruleproof, 40)}, suite ${suiteHash.slice(0, 12)}`);
+}
+
+/** Such as `right, of 40: positions 38, facing 12`, for recordings of which some failed. */
+export function describeAspects(cases: readonly CaseResult[]): string[] {
+  const { passed, total } = totalsOf(cases);
+  const scores = [...aspectScores(cases)].map(([aspect, right]) => `${aspect} ${right}`);
+  return scores.length > 0 && passed < total ? [`right, of ${total}: ${scores.join(", ")}`] : [];
 }

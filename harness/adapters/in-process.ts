@@ -1,5 +1,5 @@
 import { messageOf } from "../../model/errors.ts";
-import { LIMITS, nestsTooDeep } from "../limits.ts";
+import { nestsTooDeep, TOO_DEEP } from "../files/nesting.ts";
 import { AdapterFault, type Connection, type Engine, type Request } from "./protocol.ts";
 import { referenceEngine } from "./reference.ts";
 import { answer } from "./serve.ts";
@@ -20,7 +20,7 @@ export function connectToEngine(engine: Engine): Connection {
     try {
       const given = throughJson(await answer(engine, throughJson(request)));
       if (!nestsTooDeep(given)) return given;
-      return new AdapterFault("crashed", `its reply nests deeper than ${LIMITS.nesting} levels, the limit`);
+      return new AdapterFault("crashed", `its reply ${TOO_DEEP}`);
     } catch (error) {
       stack = error instanceof Error ? (error.stack ?? "") : "";
       return new AdapterFault("crashed", `the engine threw: ${messageOf(error)}`);

@@ -2,6 +2,7 @@ import type { Readable, Writable } from "node:stream";
 import { messageOf, RunError } from "../../model/errors.ts";
 import { isMap } from "../../model/fields.ts";
 import { LineSplitter, LineTooLong } from "../files/lines.ts";
+import { parseWithinNesting, TOO_DEEP } from "../files/nesting.ts";
 import { type Engine, lineOf, PROTOCOL } from "./protocol.ts";
 
 function badRequest(message: string): unknown {
@@ -46,9 +47,9 @@ export async function serve(
 function answerLine(engine: Engine, line: string): unknown {
   let request: unknown;
   try {
-    request = JSON.parse(line.trim());
+    request = parseWithinNesting(line.trim());
   } catch (error) {
     return badRequest(`the line is not JSON: ${messageOf(error)}`);
   }
-  return answer(engine, request);
+  return request === undefined ? badRequest(`the request ${TOO_DEEP}`) : answer(engine, request);
 }

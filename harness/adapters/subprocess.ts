@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { isMap } from "../../model/fields.ts";
 import { clip } from "../../model/text.ts";
-import { LIMITS, parseWithinNesting } from "../limits.ts";
+import { parseWithinNesting, TOO_DEEP } from "../files/nesting.ts";
 import { Child } from "./child.ts";
 import type { Command } from "./process-tree.ts";
 import { AdapterFault, type Connection, type Farewell, lineOf, type Request } from "./protocol.ts";
@@ -106,7 +106,7 @@ function parseReply(line: string): unknown {
   const broken = (problem: string): AdapterFault => new AdapterFault("crashed", problem);
   try {
     const reply = parseWithinNesting(line);
-    return reply === undefined ? broken(`its reply nests deeper than ${LIMITS.nesting} levels, the limit`) : reply;
+    return reply === undefined ? broken(`its reply ${TOO_DEEP}`) : reply;
   } catch {
     return broken(`it wrote a line that is not JSON (logs belong on stderr): ${clip(line, 200)}`);
   }

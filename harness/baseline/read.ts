@@ -12,7 +12,7 @@ import {
 import { KINDS } from "../../model/case.ts";
 import { type Declaration, readDeclaration } from "../../model/declaration.ts";
 import { FileError, type Mistake } from "../../model/errors.ts";
-import { mapValues } from "../../model/fields.ts";
+import { isMap, mapValues } from "../../model/fields.ts";
 import { SUITES, suiteNamed } from "../../model/suites.ts";
 import { hashOf } from "../cases/case-set.ts";
 import { check, closedMap, keyword } from "../files/schema-mistakes.ts";
@@ -83,6 +83,12 @@ export function fingerprintOf(id: string): string {
 }
 
 export function readBaseline(yaml: YamlFile): StoredBaseline {
+  if (isMap(yaml.value) && ("suite" in yaml.value || "engine" in yaml.value)) {
+    const problem = `this is ${"suite" in yaml.value ? "a case file" : "a file of results"}, not a baseline`;
+    throw new FileError([
+      yaml.mistake([], problem, "give --baseline a file of its own, which --update-baseline writes"),
+    ]);
+  }
   const mistakes: Mistake[] = [];
   const format = check(VERSIONED, yaml.value, yaml, [], mistakes)?.format;
   const written = format === 1 ? readFormat1(yaml, mistakes) : format && readFormat2(yaml, mistakes);

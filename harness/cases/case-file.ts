@@ -2,7 +2,7 @@ import { isScalar } from "yaml";
 import { z } from "zod";
 import type { Case, Clause, Source } from "../../model/case.ts";
 import { FileError, type Mistake } from "../../model/errors.ts";
-import { isMap } from "../../model/fields.ts";
+import { type Fields, isMap } from "../../model/fields.ts";
 import type { Suite } from "../../model/suite.ts";
 import { SUITES, suiteNamed } from "../../model/suites.ts";
 import { check } from "../files/schema-mistakes.ts";
@@ -34,7 +34,7 @@ export class CaseFileReader {
   /** `origin` is how results name the file. */
   async read(file: string | YamlFile, origin: Omit<Source, "line">): Promise<CaseFile> {
     const yaml = typeof file === "string" ? this.#open(file) : file;
-    if (yaml && this.#isGameFile(yaml)) return { clauses: [], drafts: [] };
+    if (yaml && this.#isOtherFile(yaml)) return { clauses: [], drafts: [] };
     const head = yaml && check(HEAD_SCHEMA, yaml.value, yaml, [], this.mistakes);
     if (!yaml || !head) return { clauses: [], drafts: [] };
     const suite = suiteNamed(head.suite);
@@ -76,15 +76,10 @@ export class CaseFileReader {
     return { clauses, drafts };
   }
 
-  #isGameFile({ file, value }: YamlFile): boolean {
-    const [what] =
-      isMap(value) && !("cases" in value)
-        ? [...SUITES.values()].flatMap((suite) => suite.recognise?.(value) ?? [])
-        : [];
-    if (!what) return false;
-    const fix = `check it with \`ruleproof playtest ${file}\`, or name it in a case (see docs/writing-cases.md)`;
-    this.mistakes.push({ file, line: 1, problem: `this is ${what}, not a case file`, fix });
-    return true;
+  #isOtherFile({ file, value }: YamlFile): boolean {
+    const [what, fix] = (isMap(value) && otherKindOf(value, file)) || [];
+    if (what && fix) this.mistakes.push({ file, line: 1, problem: `this is ${what}, not a case file`, fix });
+    return what !== undefined;
   }
 
   #open(file: string): YamlFile | undefined {
@@ -132,4 +127,17 @@ export class CaseFileReader {
       },
     };
   }
+}
+
+/** What a file holds that may well lie among case files, and what to do with it. */
+function otherKindOf(value: Fields, file: string): [what: string, fix: string] | undefined {
+  if ("format" in value && "suites" in value) {
+    return "engine" in value
+      ? ["a file of results", `show it with \`ruleproof report ${file}\``]
+      : ["a baseline", "give it to --baseline, and keep it out of the folders and globs that are played"];
+  }
+  const [what] = "cases" in value ? [] : [...SUITES.values()].flatMap((suite) => suite.recognise?.(value) ?? []);
+  return what
+    ? [what, `check it with \`ruleproof playtest ${file}\`, or name it in a case (see docs/writing-cases.md)`]
+    : undefined;
 }

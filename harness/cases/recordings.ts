@@ -11,8 +11,9 @@ import type { Suite } from "../../model/suite.ts";
 import { SUITES } from "../../model/suites.ts";
 import { versionIn } from "../../model/versions.ts";
 import { linesOf } from "../files/lines.ts";
+import { parseWithinNesting, TOO_DEEP } from "../files/nesting.ts";
 import { NotText } from "../files/read.ts";
-import { LIMITS, parseWithinNesting } from "../limits.ts";
+import { LIMITS } from "../limits.ts";
 import { PACKAGE_ROOT } from "../package.ts";
 
 /** The original's answer depends on hash order, or on a point that the spec leaves open. */
@@ -75,8 +76,7 @@ export function recordingAt(text: string, source: Source): Case {
 
 function readRecording(text: string, source: Source): Case {
   const recording: unknown = source.bundled ? JSON.parse(text) : parseWithinNesting(text);
-  if (recording === undefined)
-    throw new BadRecording(`it nests deeper than ${LIMITS.nesting} levels, the limit`, "flatten it");
+  if (recording === undefined) throw new BadRecording(`it ${TOO_DEEP}`, "flatten it");
   const id = isMap(recording) && typeof recording.id === "string" && recording.id.trim();
   if (!id) throw new BadRecording('the recording has no "id"');
   const { setup, start, steps, tags } = recording;

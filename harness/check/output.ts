@@ -1,6 +1,7 @@
 /** Picks the replies out of whatever an adapter writes on stdout, and names the rest. */
 
-import { LIMITS, megabytes, nestsTooDeep } from "../limits.ts";
+import { parseWithinNesting, TOO_DEEP } from "../files/nesting.ts";
+import { LIMITS, megabytes } from "../limits.ts";
 import type { Remark } from "./findings.ts";
 
 export interface Sink {
@@ -82,12 +83,12 @@ export class OutputReader {
   #deliver(text: string): boolean {
     let value: unknown;
     try {
-      value = JSON.parse(text);
+      value = parseWithinNesting(text);
     } catch {
       return false;
     }
-    if (!nestsTooDeep(value)) this.#sink.value(value);
-    else this.#sink.unreadable({ problem: `a reply nests deeper than ${LIMITS.nesting} levels`, fix: "flatten it" });
+    if (value !== undefined) this.#sink.value(value);
+    else this.#sink.unreadable({ problem: `a reply ${TOO_DEEP}`, fix: "flatten it" });
     return true;
   }
 }

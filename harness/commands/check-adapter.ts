@@ -1,5 +1,6 @@
 import { Command } from "commander";
-import { commandLine, engineArguments, usesColour } from "./console.ts";
+import { commandLine, engineArguments } from "./command-line.ts";
+import { usesColour } from "./console.ts";
 import { addEngineOptions, engineFrom } from "./options.ts";
 
 export const checkAdapterCommand: Command = addEngineOptions(new Command("check-adapter"))

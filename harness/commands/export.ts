@@ -1,4 +1,4 @@
-import { Command, Option } from "commander";
+import { Command } from "commander";
 import type { Case } from "../../model/case.ts";
 import type { Declaration } from "../../model/declaration.ts";
 import { RunError } from "../../model/errors.ts";
@@ -6,27 +6,36 @@ import { planOf } from "../../model/plan.ts";
 import { suiteNamed } from "../../model/suites.ts";
 import { plural, printable } from "../../model/text.ts";
 import { describeSkip } from "../../reports/skips.ts";
-import { Adapter } from "../adapters/adapter.ts";
+import { Adapter, type AdapterOptions } from "../adapters/adapter.ts";
 import { HELLO, lineOf } from "../adapters/protocol.ts";
 import { requestsOf } from "../run/replies.ts";
-import { addEngineOptions, addNarrowingOptions, addSelectionOptions, engineFrom, narrowingFrom } from "./options.ts";
+import {
+  addEngineOptions,
+  addNarrowingOptions,
+  addSelectionOptions,
+  engineFrom,
+  namesEngine,
+  narrowingFrom,
+} from "./options.ts";
 import { selectedBy } from "./selected.ts";
 
 export const exportCommand: Command = addSelectionOptions(new Command("export"))
   .description("print cases as plain JSON, for other test runners")
   .option("--requests", "print the requests that an engine is sent instead, given its hello and the flags below")
-  .addOption(new Option("--schema", "print the JSON Schema of case files instead").conflicts("requests"))
+  .option("--schema", "print the JSON Schema of case files instead")
   .action(exportCases);
 addNarrowingOptions(addEngineOptions(exportCommand));
 
 async function exportCases(): Promise<void> {
   const { requests, schema } = exportCommand.opts();
   if (schema) {
+    if (exportCommand.args.length > 0 || Object.keys(exportCommand.optsWithGlobals()).length > 1)
+      throw new RunError("--schema is the same for all cases and engines", "give it alone");
     const { jsonSchema } = await import("../cases/json-schema.ts");
     return console.log(JSON.stringify(await jsonSchema(), null, 2));
   }
   const engine = engineFrom(exportCommand);
-  const isNamed = engine.adapter !== undefined || engine.module !== undefined;
+  const isNamed = namesEngine(engine);
   if (!requests && (isNamed || narrowingFrom(exportCommand).nouns))
     throw new RunError("an engine and --nouns apply to requests alone", "add --requests, or leave them out");
   const { cases, suites } = await selectedBy(exportCommand, isNamed ? await declaredBy(engine) : undefined);
@@ -54,7 +63,7 @@ async function exportCases(): Promise<void> {
 }
 
 /** The engine is asked for its hello, and nothing else. */
-async function declaredBy(engine: Parameters<typeof Adapter.open>[0]): Promise<Record<string, Declaration>> {
+async function declaredBy(engine: AdapterOptions): Promise<Record<string, Declaration>> {
   const adapter = await Adapter.open(engine);
   await adapter.close();
   return adapter.hello.suites;

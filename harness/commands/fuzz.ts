@@ -2,14 +2,18 @@ import { randomInt } from "node:crypto";
 import { Command } from "commander";
 import { RunError } from "../../model/errors.ts";
 import { plural, printable } from "../../model/text.ts";
+import { flagsOf } from "../../reports/rerun.ts";
+import { pathArgument } from "../../reports/shell.ts";
 import type { Finding } from "../fuzz/casebook.ts";
 import type { SearchOptions, SearchReport } from "../fuzz/search.ts";
 import { baselineFrom } from "./baseline.ts";
-import { commandLine, engineArguments } from "./console.ts";
+import { commandLine, engineArguments } from "./command-line.ts";
 import {
   addEngineOptions,
   addNarrowingOptions,
   engineFrom,
+  gather,
+  namesEngine,
   narrowingFrom,
   suiteOption,
   wholeNumber,
@@ -27,11 +31,7 @@ const PROGRESS_LINE_MS = 5_000;
 export const fuzzCommand: Command = new Command("fuzz")
   .description("play random scenarios on an engine, and write a small case for each fault")
   .addOption(suiteOption("the suite, which --from can tell"))
-  .option(
-    "--from <path>",
-    "start from your own levels, rules or cases; may be repeated",
-    (path: string, earlier: string[] = []) => [...earlier, path],
-  )
+  .option("--from <path>", "start from your own levels, rules or cases; may be repeated", gather)
   .requiredOption("--out <dir>", "the folder for the findings; no file in it is replaced");
 addEngineOptions(fuzzCommand)
   .option("--against <command>", "a second adapter, whose answers count as right (default: the reference)")
@@ -84,8 +84,7 @@ async function searchOptions(): Promise<SearchOptions> {
   const { suite, from, out, against, time, seed = randomInt(1_000_000), runs } = fuzzCommand.opts();
   const engine = engineFrom(fuzzCommand);
   if (!suite && !from) throw new RunError("no suite is named", "give --suite, or --from with your own files");
-  if (engine.adapter === undefined && engine.module === undefined)
-    throw new RunError("no engine is named", "give --adapter, --module or -- COMMAND");
+  if (!namesEngine(engine)) throw new RunError("no engine is named", "give --adapter, --module or -- COMMAND");
   const { readOwnFiles, suiteOf } = await import("../fuzz/own-files.ts");
   const own = from ? await readOwnFiles(from) : undefined;
   for (const warning of own?.warnings ?? []) warn(warning);
@@ -125,7 +124,6 @@ function watchSignals(lastWords: () => void): AbortSignal {
   return controller.signal;
 }
 
-function replayCommand({ out, narrow = {}, engine }: SearchOptions): string {
-  const flags = Object.entries(narrow).flatMap(([key, entries = []]) => [`--${key}`, entries.join(",")]);
-  return printable(commandLine(["run", out, ...flags, ...engineArguments(engine)]));
+function replayCommand({ out, narrow, engine }: SearchOptions): string {
+  return printable(commandLine(["run", pathArgument(out), ...flagsOf(narrow).flat(), ...engineArguments(engine)]));
 }

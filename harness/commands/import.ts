@@ -2,8 +2,9 @@ import { statSync } from "node:fs";
 import { Command, Option } from "commander";
 import { RunError } from "../../model/errors.ts";
 import { printable } from "../../model/text.ts";
+import { pathArgument } from "../../reports/shell.ts";
 import { writeAtomically } from "../files/write.ts";
-import { commandLine } from "./console.ts";
+import { commandLine } from "./command-line.ts";
 
 export const importCommand: Command = new Command("import")
   .description("turn a level saved by Baba Is You's editor into a case")
@@ -30,6 +31,8 @@ async function importLevel(path: string): Promise<void> {
   for (const warning of warnings) console.error(printable(`${level.file}: warning: ${warning}`));
   if (!out) return void process.stdout.write(text);
   writeAtomically(new Map([[out, text]]));
-  const next = json ? "" : ` Its expectations come from the reference. Run it with: ${commandLine(["run", out])}`;
+  const next = json
+    ? ""
+    : ` Its expectations come from the reference. Run it with: ${commandLine(["run", pathArgument(out)])}`;
   console.error(printable(`Wrote ${out}.${next}`));
 }

@@ -9,8 +9,8 @@ import { commandFor } from "../../reports/shell.ts";
 import { isTaken, nearPath } from "../files/paths.ts";
 import { writeAtomically } from "../files/write.ts";
 import { PACKAGE_ROOT } from "../package.ts";
-import { commandLine, shellJoin } from "./console.ts";
-import { oneOf, suiteOption } from "./options.ts";
+import { commandLine, shellJoin } from "./command-line.ts";
+import { listOf, oneOf, suiteOption } from "./options.ts";
 
 /** Gives the path of a file in the new folder. */
 type At = (name: string) => string;
@@ -67,7 +67,11 @@ export const initCommand: Command = new Command("init")
     JAVASCRIPT.names[0],
   )
   .addOption(suiteOption("the game that the engine plays").default([...SUITES.keys()][0]))
-  .option("--versions <list>", "the game's versions that the engine plays, such as 448,480 (default: the first)")
+  .option(
+    "--versions <list>",
+    "the game's versions that the engine plays, such as 448,480 (default: the first)",
+    listOf(String),
+  )
   .action(init);
 
 function init(folder: string): void {
@@ -92,9 +96,8 @@ function init(folder: string): void {
 }
 
 /** Each template lists its versions in the same way, as a JSON list. */
-function declaring(engine: Buffer, suite: string, written: string | undefined): Buffer {
-  if (written === undefined) return engine;
-  const list = written.split(/[\s,]+/).filter(Boolean);
+function declaring(engine: Buffer, suite: string, list: string[] | undefined): Buffer {
+  if (!list) return engine;
   const { versions = [] } = readDeclaration(suiteNamed(suite), { versions: list }, "--versions");
   const declared = versions.map((version) => `"${version}"`).join(", ");
   return Buffer.from(engine.toString().replace(/(versions"?: )\[.*?\]/, `$1[${declared}]`));

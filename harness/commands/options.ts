@@ -27,6 +27,20 @@ export function oneOf<const Choice extends string>(choices: readonly Choice[]): 
   };
 }
 
+/** For an option that may be repeated. */
+export function gather(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+/** For an option that takes a list, with commas or spaces between, and may be repeated. */
+export function listOf<Entry>(read: (entry: string) => Entry): (text: string, earlier?: Entry[]) => Entry[] {
+  return (text, earlier = []) => {
+    const entries = text.toLowerCase().match(/[^\s,]+/g);
+    if (!entries) throw new InvalidArgumentError("It names nothing.");
+    return [...earlier, ...entries.map((entry) => read(entry))];
+  };
+}
+
 export function parseShard(text: string): Shard {
   const [index = 0, count = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text)?.slice(1).map(Number) ?? [];
   if (index < 1 || index > count) throw new InvalidArgumentError("Give I/N with I from 1 to N, such as 1/4.");
@@ -39,7 +53,6 @@ export function suiteOption(description: string): Option {
 }
 
 export function filterOption(): Option {
-  const gather = (glob: string, earlier: string[] = []): string[] => [...earlier, glob];
   return new Option("--filter <glob>", "only cases whose id or clause matches; may be repeated").argParser(gather);
 }
 
@@ -93,19 +106,18 @@ export function engineFrom(command: Command): AdapterOptions {
   return { ...(line && { adapter: line }), ...(module && { module }), timeout, startupTimeout };
 }
 
+export function namesEngine({ adapter, module }: AdapterOptions): boolean {
+  return adapter !== undefined || module !== undefined;
+}
+
 const DECLARABLE = new Map([...SUITES.values()].flatMap(({ declarable }) => Object.entries(declarable)));
 
 /** A flag for each key of `hello`, or for those that are given. */
 export function addNarrowingOptions(command: Command, keys: readonly string[] = [...DECLARABLE.keys()]): Command {
-  const list = (text: string, earlier: string[] = []): string[] => {
-    const entries = text.toLowerCase().match(/[^\s,]+/g);
-    if (!entries) throw new InvalidArgumentError("It names nothing.");
-    return [...earlier, ...entries];
-  };
   for (const [key, { description }] of [...DECLARABLE].filter(([name]) => keys.includes(name))) {
     command.addOption(
       new Option(`--${key} <list>`, description)
-        .argParser(list)
+        .argParser(listOf(String))
         .helpGroup("Narrowing, as in hello (lists take commas):"),
     );
   }

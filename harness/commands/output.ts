@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { groupBy } from "../../model/collections.ts";
 import { RunError } from "../../model/errors.ts";
@@ -9,39 +9,36 @@ import { GENERATED_MARK, printable } from "../../model/text.ts";
 import { examplesFile } from "../../reports/causes.ts";
 import { FORMATS } from "../../reports/formats.ts";
 import { checkGenerated, removeGenerated, writeGenerated } from "../files/generated.ts";
+import { resultsFileAt } from "../files/paths.ts";
 
 const NAMES = [...[...FORMATS.values()].map(({ file }) => file), ...[...SUITES.keys()].map(examplesFile)];
 
+/** The report in a folder that a command was given to read, if there is one. */
+function givenIn(folder: string, read: readonly string[]): string | undefined {
+  const given = read.filter(existsSync).map((path) => realpathSync(path));
+  return NAMES.map((name) => join(folder, name)).find((file) => existsSync(file) && given.includes(realpathSync(file)));
+}
+
 /** An earlier run's reports must not pass for those of one that came to nothing. */
-export function withdrawReports(folder: string, read: readonly string[]): void {
-  for (const file of filesIn(folder)) if (!isAmong(read, file)) removeGenerated(file);
+function withdrawReports(folder: string): void {
+  for (const name of NAMES) removeGenerated(join(folder, name));
 }
 
-function filesIn(folder: string): string[] {
-  return NAMES.map((name) => join(folder, name));
-}
-
-function isAmong(paths: readonly string[], file: string): boolean {
-  return existsSync(file) && paths.some((path) => existsSync(path) && realpathSync(path) === realpathSync(file));
-}
-
-/** For a command that failed, perhaps before its options were read. Results that it was given to read stay. */
+/** For a command that failed, perhaps before its options were read. Reports that it was to read from stay. */
 export function withdrawReportsOf([command, ...words]: string[]): void {
+  if (command !== "run" && command !== "report") return;
   const options = { out: { type: "string", multiple: true } } as const;
   const { values, positionals } = parseArgs({ args: words, options, strict: false });
-  const isRead = (folder: string): boolean =>
-    command === "report" &&
-    positionals.some((path) => [resolve(path), dirname(resolve(path))].includes(resolve(folder)));
-  if (command !== "run" && command !== "report") return;
-  for (const folder of [values.out].flat()) {
-    if (typeof folder === "string" && folder.trim() !== "" && !isRead(folder)) withdrawReports(folder, positionals);
-  }
+  const read = command === "report" ? positionals.map(resultsFileAt) : positionals;
+  for (const folder of [values.out].flat())
+    if (typeof folder === "string" && folder.trim() !== "" && !givenIn(folder, read)) withdrawReports(folder);
 }
 
-/** Before a run, so that a long one is not lost to a bad folder. */
-export function checkReportFolder(folder: string, read: readonly string[]): void {
-  const played = filesIn(folder).find((file) => isAmong(read, file));
-  if (played) throw new RunError(`${played} is to be played, and --out would replace it`, "choose another --out");
+/** Before a run: a long one must not be lost to a bad folder, and one that is killed can withdraw nothing later. */
+export function clearReportFolder(folder: string, played: readonly string[]): void {
+  const given = givenIn(folder, played);
+  if (given) throw new RunError(`${given} is to be played, and --out would replace it`, "choose another --out");
+  withdrawReports(folder);
   checkGenerated(folder, NAMES);
 }
 
@@ -56,19 +53,12 @@ export async function writeReports(folder: string, results: Results): Promise<vo
 }
 
 async function exampleFiles({ causes = [] }: Results): Promise<[string, string][]> {
-  const shown = groupBy(
-    causes.filter(({ example }) => example),
-    ({ suite }) => suite,
-  );
-  if (shown.size === 0) return [];
+  const examples = causes.flatMap(({ suite, example }) => (example ? [{ suite, written: example.case }] : []));
+  if (examples.length === 0) return [];
   const { caseFileText } = await import("../cases/write.ts");
   const comment = `${GENERATED_MARK}. A case file, with an example of each of the first causes.`;
-  return [...shown].map(([suite, all]) => [
-    examplesFile(suite),
-    caseFileText(
-      suite,
-      all.flatMap(({ example }) => (example ? [example.case] : [])),
-      comment,
-    ),
-  ]);
+  return [...groupBy(examples, ({ suite }) => suite)].map(([suite, own]) => {
+    const cases = own.map(({ written }) => written);
+    return [examplesFile(suite), caseFileText(suite, cases, comment)];
+  });
 }

@@ -11,7 +11,7 @@ import { checkGenerated, removeGenerated, writeGenerated } from "../files/genera
 import { playtestingOf } from "../suites/index.ts";
 import type { Playtested } from "../suites/playtesting.ts";
 import { usesColour } from "./console.ts";
-import { oneOf, wholeNumber } from "./options.ts";
+import { listOf, oneOf, wholeNumber } from "./options.ts";
 import { startProgress } from "./progress.ts";
 
 interface FileKind {
@@ -40,8 +40,8 @@ const KINDS: readonly FileKind[] = [
     extensions: [".l", ".ld"],
     options: [
       new Option("--moves <list>", "a solution: words (right,up), letters (RRUL), or a file of either"),
-      new Option("--versions <list>", "448, 480 or both (default: all that can play it)").argParser((list) =>
-        list.split(",").map(oneOf(versionsOf(suiteNamed("baba")))),
+      new Option("--versions <list>", "448, 480 or 448,480 (default: all that can play it)").argParser(
+        listOf(oneOf(versionsOf(suiteNamed("baba")))),
       ),
       new Option("--positions <n>", "without moves, the positions to search for a solution (default: 5000)")
         .argParser(wholeNumber(1, 1_000_000))

@@ -2,7 +2,7 @@ import { Command } from "commander";
 import type { SavedResults } from "../../model/merge.ts";
 import { verdictOf } from "../../model/verdict.ts";
 import { FORMATS } from "../../reports/formats.ts";
-import { narrowingArguments } from "../../reports/run-facts.ts";
+import { narrowingArguments } from "../../reports/rerun.ts";
 import { openGate } from "../baseline/open.ts";
 import { addBaselineOptions, baselineFrom, tellOfBaseline } from "./baseline.ts";
 import { printReport } from "./console.ts";

@@ -1,11 +1,12 @@
 import { Command } from "commander";
 import { isFailing, type Results } from "../../model/results.ts";
 import { verdictOf } from "../../model/verdict.ts";
-import { narrowingArguments } from "../../reports/run-facts.ts";
+import { narrowingArguments } from "../../reports/rerun.ts";
 import type { RunOptions } from "../run/options.ts";
 import { run } from "../run/run.ts";
 import { addBaselineOptions, baselineFrom, tellOfBaseline } from "./baseline.ts";
-import { engineArguments, printReport } from "./console.ts";
+import { engineArguments } from "./command-line.ts";
+import { printReport } from "./console.ts";
 import {
   addEngineOptions,
   addNarrowingOptions,
@@ -16,7 +17,7 @@ import {
   selectionFrom,
   wholeNumber,
 } from "./options.ts";
-import { checkReportFolder, withdrawReports, writeReports } from "./output.ts";
+import { clearReportFolder, writeReports } from "./output.ts";
 import { startProgress } from "./progress.ts";
 
 const MOST_JOBS = 256;
@@ -35,9 +36,7 @@ addNarrowingOptions(runCommand).action(runAndReport);
 
 async function runAndReport(): Promise<void> {
   const { jobs, out, verbose } = runCommand.opts();
-  // Now, as a run that is killed cannot do it later.
-  if (out) withdrawReports(out, runCommand.args);
-  if (out) checkReportFolder(out, runCommand.args);
+  if (out) clearReportFolder(out, runCommand.args);
   const [engine, narrow, baseline] = [engineFrom(runCommand), narrowingFrom(runCommand), baselineFrom(runCommand)];
   const { paths, ...selection } = selectionFrom(runCommand);
   const given = paths.length > 0 ? paths : undefined;

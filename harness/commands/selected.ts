@@ -17,11 +17,6 @@ export interface Selected {
 
 /** The cases that a command's arguments select for an engine, by default the reference. Selecting none is an error. */
 export async function selectedBy(command: Command, declared?: Record<string, Declaration>): Promise<Selected> {
-  if (!declared && command.optsWithGlobals().afterDashes)
-    throw new RunError(
-      `\`ruleproof ${command.name()}\` takes no adapter after --`,
-      "give paths before it, or leave it out",
-    );
   const selection = { ...selectionFrom(command), narrow: narrowingFrom(command) };
   const whole = Object.fromEntries([...SUITES].map(([name, suite]) => [name, everything(suite)]));
   const suites = declarationsFor(declared ?? whole, selection, selection.narrow);

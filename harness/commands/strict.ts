@@ -2,8 +2,8 @@ import type { Command } from "commander";
 import { RunError } from "../../model/errors.ts";
 
 /**
- * Refuses what commander would pass over: an option given twice, of which it keeps the last, and a blank value,
- * which is what an unset shell variable gives. An option that gathers a list may be repeated.
+ * Refuses what would be passed over: an option given twice, of which commander keeps the last; a blank value, which is
+ * what an unset shell variable gives; and words after `--`, where no engine is taken. A list may be given in parts.
  */
 export function refuseSlips(command: Command): Command {
   for (const option of command.options) {
@@ -18,5 +18,10 @@ export function refuseSlips(command: Command): Command {
   return command.hook("preAction", ({ args }) => {
     if (args.some((argument) => argument.trim() === ""))
       throw new RunError("an argument is empty", "give it a value, or leave it out");
+    if (command.optsWithGlobals().afterDashes && !command.options.some(({ long }) => long === "--adapter"))
+      throw new RunError(
+        `\`ruleproof ${command.name()}\` takes no adapter after --`,
+        "give paths before it, or leave it out",
+      );
   });
 }

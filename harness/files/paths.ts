@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, statSync } from "node:fs";
-import { relative, resolve, sep } from "node:path";
+import { join, relative, resolve, sep } from "node:path";
 
 /** As results, baselines and globs spell a path, on any system. */
 export function withSlashes(path: string): string {
@@ -19,4 +19,9 @@ export function isFolder(path: string): boolean {
 /** Whether anything has this name, be it a link that leads nowhere. */
 export function isTaken(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+}
+
+/** Saved results are named by their file, or by the folder that `--out` wrote it to. */
+export function resultsFileAt(path: string): string {
+  return isFolder(path) ? join(path, "results.json") : path;
 }

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { z } from "zod";
 import { KINDS } from "../../model/case.ts";
 import { RunError } from "../../model/errors.ts";
@@ -7,7 +6,7 @@ import { CHANGE_KINDS, RESULTS_FORMAT, type Results, STATUSES } from "../../mode
 import { SUITES } from "../../model/suites.ts";
 import { LIMITS } from "../limits.ts";
 import { readJson } from "./json.ts";
-import { isFolder } from "./paths.ts";
+import { resultsFileAt } from "./paths.ts";
 
 const text = z.string();
 const texts = z.array(text);
@@ -111,9 +110,8 @@ const SCHEMA: z.ZodType<Results> = z.object({
   cases: z.array(caseResult),
 });
 
-/** `path` is a results file, or the folder that `--out` wrote it to. */
 export function readResults(path: string): Results {
-  const file = isFolder(path) ? join(path, "results.json") : path;
+  const file = resultsFileAt(path);
   const value = readJson(file, LIMITS.resultsSize, LIMITS.resultsNesting);
   if (isMap(value) && Number(value.format) > RESULTS_FORMAT) {
     throw new RunError(

@@ -2,10 +2,10 @@
 
 import { CST, isAlias, isMap, isNode, isScalar, isSeq, Lexer, type Parser } from "yaml";
 import { LIMITS } from "../limits.ts";
+import { TOO_DEEP } from "./nesting.ts";
 
 export type Refuse = (offset: number, problem: string, fix: string) => never;
 
-const TOO_DEEP = `it nests deeper than ${LIMITS.nesting} levels, the limit`;
 const OPENERS = new Set<unknown>(["flow-map-start", "flow-seq-start"]);
 const CLOSERS = new Set<unknown>(["flow-map-end", "flow-seq-end"]);
 /**
@@ -42,7 +42,7 @@ export function checkText(text: string, refuse: Refuse): void {
     }
     if (type === "alias" && ++aliases > LIMITS.aliases)
       refuse(offset, `it has over ${LIMITS.aliases} aliases, the limit`, "split the file");
-    if (OPENERS.has(type) && ++depth > LIMITS.nesting) refuse(offset, TOO_DEEP, "flatten it");
+    if (OPENERS.has(type) && ++depth > LIMITS.nesting) refuse(offset, `it ${TOO_DEEP}`, "flatten it");
     if (CLOSERS.has(type)) depth -= 1;
     if (!MARKS.has(type)) offset += lexeme.length;
   }
@@ -50,7 +50,7 @@ export function checkText(text: string, refuse: Refuse): void {
 
 /** While parsing, so that a file is refused where it passes a limit. */
 export function checkProgress({ stack, offset }: Parser, refuse: Refuse): void {
-  if (stack.length > LIMITS.nesting) refuse(offset, TOO_DEEP, "flatten it");
+  if (stack.length > LIMITS.nesting) refuse(offset, `it ${TOO_DEEP}`, "flatten it");
   const [owner, list] = [stack.at(-2), stack.at(-1)];
   // The parser opens an item before it knows that one follows.
   if (!CST.isCollection(list) || list.items.length <= LIMITS.steps + 1 || !CST.isCollection(owner)) return;

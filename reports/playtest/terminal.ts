@@ -1,6 +1,6 @@
 import { type Playtest, playtestVerdict, type Remark } from "../../model/playtest.ts";
 import { plural, printable } from "../../model/text.ts";
-import { type Colours, indent } from "../terminal/style.ts";
+import { type Colours, indent, paintHeadline } from "../terminal/style.ts";
 
 /** Of each severity. */
 const FINDINGS_SHOWN = 100;
@@ -8,7 +8,7 @@ const FINDINGS_SHOWN = 100;
 /** `own` is what the game has to say besides its findings. */
 export function playtestLines(playtest: Playtest, own: readonly string[], colours: Colours): string[] {
   const { file, title, summary, findings } = playtest;
-  const { exitCode, headline, detail } = playtestVerdict(playtest);
+  const verdict = playtestVerdict(playtest);
   const blocks = (["defect", "advice"] as const).flatMap((severity) => {
     const all = findings.filter((finding) => finding.severity === severity);
     const more = all.length - FINDINGS_SHOWN;
@@ -17,12 +17,11 @@ export function playtestLines(playtest: Playtest, own: readonly string[], colour
       ...(more > 0 ? [[`and ${plural(more, "more finding")}, which --json lists`]] : []),
     ];
   });
-  const paint = [colours.green, colours.red, colours.yellow][exitCode] ?? colours.bold;
   return [
     `${colours.bold(printable(title))}: ${printable(summary)}`,
     ...[...blocks, ...(own.length > 0 ? [own.map(printable)] : [])].flatMap((block) => ["", ...block]),
     "",
-    `${colours.bold(paint(headline))}; ${printable(detail)}`,
+    `${paintHeadline(verdict, colours)}; ${printable(verdict.detail)}`,
   ];
 }
 

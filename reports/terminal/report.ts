@@ -3,12 +3,12 @@ import { type CaseResult, type Cause, isFailing, type Results } from "../../mode
 import { clip, plural, printable } from "../../model/text.ts";
 import { casesAgainst, isDeclined, verdictOf } from "../../model/verdict.ts";
 import { changeGroups, describeChange } from "../changes.ts";
-import { type FailureGroup, failureGroups, shownInFull } from "../failures.ts";
-import { narrowings } from "../run-facts.ts";
+import { type FailureGroup, failureGroups, placeOfFailure, shownInFull } from "../failures.ts";
+import { engineLabel, narrowings } from "../run-facts.ts";
 import { describeSkip } from "../skips.ts";
 import { causeLines, rankingLines } from "./causes.ts";
 import { failureText } from "./failure.ts";
-import { type Colours, coloursFor, indent } from "./style.ts";
+import { type Colours, coloursFor, indent, paintHeadline } from "./style.ts";
 import { coverageBlocks, totalsLines } from "./summary.ts";
 
 export interface TerminalOptions {
@@ -85,7 +85,7 @@ function headLines(
 
 function caseLines(result: CaseResult, options: TerminalOptions, colours: Colours): string[] {
   const { id, suite, status, title, advisory, source, failure } = result;
-  const place = `${options.locate(source)}:${failure?.line ?? source.line}`;
+  const place = placeOfFailure(result, options.locate(source));
   return [
     `${colours.red(colours.bold(status.toUpperCase()))} ${printable(id)}${advisory ? " (advisory)" : ""}`,
     ...indent([
@@ -136,8 +136,6 @@ function narrowingLines(results: Results): string[] {
 }
 
 function verdictLine(results: Results, colours: Colours): string {
-  const { exitCode, headline, detail } = verdictOf(results);
-  const paint = [colours.green, colours.red, colours.yellow][exitCode] ?? String;
-  const { name, version } = results.engine;
-  return `${paint(colours.bold(headline))}: ${printable(`${detail} (${name} ${version})`)}`;
+  const verdict = verdictOf(results);
+  return `${paintHeadline(verdict, colours)}: ${printable(verdict.detail)} (${engineLabel(results)})`;
 }

@@ -1,9 +1,14 @@
 import picocolors from "picocolors";
+import type { Verdict } from "../../model/verdict.ts";
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
 
 export function coloursFor(enabled: boolean): Colours {
   return picocolors.createColors(enabled);
+}
+
+export function paintHeadline({ exitCode, headline }: Verdict, { green, red, yellow, bold }: Colours): string {
+  return ([green, red, yellow] as const)[exitCode](bold(headline));
 }
 
 export function indent(lines: readonly string[], by = 2): string[] {

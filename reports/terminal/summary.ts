@@ -2,8 +2,8 @@ import { CLAUSE_STATE_LABELS, CLAUSE_STATES, countInState, coverageOf } from "..
 import { groupBy } from "../../model/collections.ts";
 import type { Results } from "../../model/results.ts";
 import { plural, printable } from "../../model/text.ts";
-import { aspectScores, describeTotals, type Section, sectionsOf, totalsOf } from "../../model/totals.ts";
-import { omissions, whyNoCoverage } from "../run-facts.ts";
+import { describeTotals, type Section, sectionsOf, totalsOf } from "../../model/totals.ts";
+import { describeAspects, omissions, whyNoCoverage } from "../run-facts.ts";
 import { describeUnlock, skipReasons } from "../skips.ts";
 import { type Colours, columns, indent } from "./style.ts";
 
@@ -18,18 +18,16 @@ export function totalsLines(results: Results, colours: Colours): string[] {
 }
 
 function sectionLines({ label, cases }: Section, colours: Colours): string[] {
-  const totals = totalsOf(cases);
-  const scores = [...aspectScores(cases)].map(([aspect, right]) => `${aspect} ${right}`);
   const reasons = skipReasons(cases);
   const counts = reasons.toSorted((a, b) => b.skipped - a.skipped).map(({ label, skipped }) => `${label} ${skipped}`);
   const more = counts.length > REASONS_SHOWN ? `, and ${plural(counts.length - REASONS_SHOWN, "more reason")}` : "";
   const unlocks = reasons.filter(({ unlocks }) => unlocks > 0).slice(0, UNLOCKS_SHOWN);
   const details = [
-    ...(scores.length > 0 && totals.passed < totals.total ? [`right, of ${totals.total}: ${scores.join(", ")}`] : []),
+    ...describeAspects(cases),
     ...(counts.length > 0 ? [`skipped for want of: ${counts.slice(0, REASONS_SHOWN).join(", ")}${more}`] : []),
     ...(unlocks.length > 0 ? [`next: ${unlocks.map(describeUnlock).join("; ")}`] : []),
   ];
-  return [`${colours.bold(label)}: ${describeTotals(totals)}`, ...indent(details.map(printable))];
+  return [`${colours.bold(printable(label))}: ${describeTotals(totalsOf(cases))}`, ...indent(details.map(printable))];
 }
 
 /** For each suite, its areas with their clauses counted by state. */

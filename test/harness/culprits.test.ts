@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { run, verdictOf } from "../../harness/index.ts";
 import { stopRule } from "../../harness/run/stop-rule.ts";
-import { rerunArguments } from "../../reports/failures.ts";
+import { rerunArguments } from "../../reports/rerun.ts";
 import { ROOT, workspace } from "../cli/workspace.ts";
 
 /** Cases c1, c2 and so on, each with a board of that width and one step. */

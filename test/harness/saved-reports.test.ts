@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
 import { relative } from "node:path";
 import { describe, expect, test } from "vitest";
-import { checkReportFolder, withdrawReportsOf, writeReports } from "../../harness/commands/output.ts";
+import { clearReportFolder, withdrawReportsOf, writeReports } from "../../harness/commands/output.ts";
 import { readResults } from "../../harness/files/results.ts";
 import { referenceEngine, run } from "../../harness/index.ts";
-import { rerunArguments } from "../../reports/failures.ts";
+import { rerunArguments } from "../../reports/rerun.ts";
 import { walkers, workspace } from "../cli/workspace.ts";
 
 /** The reference, with `spoil` applied to every state. */
@@ -72,13 +72,17 @@ test("the rerun command of a case whose clause another file defines names that f
   ]);
 });
 
-test("the file of examples outlives a run that was to play it, but not reports that have no examples", async () => {
+test("reports outlive a command that was to read from them, and their examples do not outlive a green run", async () => {
   const { path, has } = workspace({ "w.yaml": walkers("rock") });
   const [out, examples, paths] = [path("out"), path("out/baba-examples.txt"), [path("w.yaml")]];
   await writeReports(out, await run({ engine: engineWith(stuck), paths }));
-  expect(() => checkReportFolder(out, [examples])).toThrow("--out would replace it");
+  expect(() => clearReportFolder(out, [examples])).toThrow("--out would replace it");
   withdrawReportsOf(["run", examples, "--out", out]);
-  expect(readdirSync(out)).toEqual(["baba-examples.txt"]);
+  withdrawReportsOf(["report", out, "lost", "--out", out]);
+  withdrawReportsOf(["report", path("out/results.json"), "--out", out]);
+  expect(readdirSync(out)).toHaveLength(6);
   await writeReports(out, await run({ paths }));
   expect(has("out/baba-examples.txt")).toBe(false);
+  withdrawReportsOf(["run", out, "--out", out]);
+  expect(readdirSync(out)).toEqual([]);
 });

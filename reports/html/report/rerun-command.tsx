@@ -2,7 +2,7 @@ import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { Results } from "../../../model/results.ts";
 import { printable } from "../../../model/text.ts";
-import { narrowingArguments } from "../../run-facts.ts";
+import { narrowingArguments } from "../../rerun.ts";
 import { commandFor } from "../../shell.ts";
 import { CopyButton } from "../parts/copy-button.tsx";
 
