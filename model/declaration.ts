@@ -3,7 +3,7 @@
 import { groupBy } from "./collections.ts";
 import { RunError } from "./errors.ts";
 import { isMap } from "./fields.ts";
-import { suggest } from "./hints.ts";
+import { isShortFor, suggest } from "./hints.ts";
 import { show } from "./patterns/differences.ts";
 import type { DeclarableKey, Suite } from "./suite.ts";
 
@@ -25,7 +25,11 @@ export function readDeclaration(suite: Suite, written: unknown, origin: string):
   return declaration;
 }
 
-function readList(list: unknown, { values, ignored, required = [] }: DeclarableKey, subject: string): string[] {
+function readList(
+  list: unknown,
+  { values, ignored, required = [], negative }: DeclarableKey,
+  subject: string,
+): string[] {
   if (!Array.isArray(list) || !list.every((item) => typeof item === "string" || typeof item === "number")) {
     throw new RunError(`${subject} is not a list of names`, "give a list, or leave the key out for full support");
   }
@@ -33,10 +37,11 @@ function readList(list: unknown, { values, ignored, required = [] }: DeclarableK
     (entry) => !ignored?.has(entry),
   );
   const unknown = entries.find((entry) => values && !values.includes(entry));
+  const quirks = negative ? "; a clause must be a quirk of this suite, as `ruleproof list --clauses` shows" : "";
   if (unknown !== undefined)
     throw new RunError(
       `${subject} has the unknown entry "${unknown}"`,
-      suggest(unknown, values ?? [], "docs/protocol.md lists the entries"),
+      suggest(unknown, values ?? [], `docs/protocol.md lists the entries${quirks}`),
     );
   const missing = required.filter((entry) => !entries.includes(entry));
   if (missing.length > 0)
@@ -101,8 +106,11 @@ export function narrowingFor(suites: readonly Suite[], flags: Declaration): Map<
     const having = suites.filter((suite) => Object.hasOwn(suite.declarable, key));
     const bestFor = (entries: readonly string[]): Suite => {
       const known = (suite: Suite): number =>
-        entries.filter((entry) => suite.declarable[key]?.values?.includes(entry) || entry.startsWith(`${suite.name}.`))
-          .length;
+        entries.filter(
+          (entry) =>
+            suite.declarable[key]?.values?.some((value) => value === entry || isShortFor(entry, value)) ||
+            entry.startsWith(`${suite.name}.`),
+        ).length;
       const [best] = having.toSorted((a, b) => known(b) - known(a));
       if (!best) throw new RunError(`--${key} narrows none of the suites in this run`, "leave it out");
       return best;

@@ -18,10 +18,15 @@ export function nearest(word: string, choices: Iterable<string>): string | undef
   return best;
 }
 
+/** As `sandwich` and `pull.sandwich` are for the id `baba.pull.sandwich`. */
+export function isShortFor(word: string, id: string): boolean {
+  return id.endsWith(`.${word.toLowerCase()}`);
+}
+
 /** The fix for a word that is not among its choices. `otherwise` serves when they are too many to list. */
 export function suggest(word: string, choices: Iterable<string>, otherwise = "check its spelling"): string {
   const all = [...choices];
-  const close = nearest(word, all);
+  const close = all.find((choice) => isShortFor(word, choice)) ?? nearest(word, all);
   if (close) return `did you mean "${close}"?`;
   return all.length <= CHOICES_LISTED ? `use one of: ${all.join(", ")}` : otherwise;
 }

@@ -76,7 +76,10 @@ test("an engine that mends quirks on purpose is not sent the scenarios in which 
   }
   const recorded = await run({ recorded: true, filters: ["quirks-*"], narrow: { lacks: [quirks[0]] } });
   expect(recorded.cases.filter(({ skip }) => skip).length).toBeGreaterThan(0);
-  await expect(run({ narrow: { lacks: ["baba.word.push"] } })).rejects.toThrow('unknown entry "baba.word.push"');
+  await expect(run({ narrow: { lacks: ["baba.word.push"] } })).rejects.toThrow(
+    /entry "baba.word.push"\n.*must be a quirk/,
+  );
+  await expect(run({ narrow: { lacks: ["shuffle-reverses"] } })).rejects.toThrow('"cards.quirk.shuffle-reverses"?');
 });
 
 test("a recording that the index rules out has the needs that reading it would give", async () => {
