@@ -56,6 +56,16 @@ def ahead(tile, direction):
     return tile[0] + dx, tile[1] + dy
 
 
+def is_noun(word):
+    return word != "is" and word not in PROPERTIES
+
+
+def words_that_fit(line):
+    """How many words at the front of a line follow the pattern NOUN IS WORD."""
+    tests = (is_noun, lambda word: word == "is", lambda word: word != "is")
+    return [*(test(word) for test, word in zip(tests, line)), False].index(False)
+
+
 class Game:
     def __init__(self, setup):
         self.width, self.height = setup["width"], setup["height"]
@@ -89,16 +99,32 @@ class Game:
 
     def read_rules(self):
         """Finds every NOUN IS WORD, across and down. A rule that is written twice counts twice."""
-        nouns = [thing for thing in self.things if thing.word not in (None, "is", *PROPERTIES)]
-        self.rules = [
-            (noun.word, target.word)
-            for noun in nouns
-            for direction in ("right", "down")
-            for verb in self.at(ahead(noun.tile, direction))
-            if verb.word == "is"
-            for target in self.at(ahead(verb.tile, direction))
-            if target.word not in (None, "is")
-        ]
+        self.rules = []
+        queue = self.lines()
+        for line in queue:
+            fit = words_that_fit(line)
+            if fit == 3:
+                self.rules.append((line[0], line[2]))
+            # The rest of a line waits behind all the others. In ROCK IS KEY IS WIN it begins with KEY.
+            shares_noun = fit == 3 and is_noun(line[2]) and line[3:4] == ["is"]
+            if rest := line[2 if shares_noun else max(fit, 1) :]:
+                queue.append(rest)
+
+    def lines(self):
+        """Each unbroken line of words from its first noun on, in the order of the very first words."""
+        words = {thing.tile: thing.word for thing in self.things if thing.word}
+        lines = []
+        for first in words:
+            for direction in ("right", "down"):
+                if ahead(first, OPPOSITE[direction]) in words:
+                    continue
+                line, tile = [], first
+                while tile in words:
+                    if line or is_noun(words[tile]):
+                        line.append(words[tile])
+                    tile = ahead(tile, direction)
+                lines.append(line)
+        return lines
 
     def has(self, thing, word):
         return word == "push" if thing.word else (thing.name, word) in self.rules
@@ -131,12 +157,12 @@ class Game:
 
     def transform(self):
         """All changes are planned first, so BABA IS KEKE with KEKE IS BABA exchanges the two."""
+        targets = {}
+        for noun, target in self.rules:
+            if is_noun(target) and (noun, noun) not in self.rules:
+                targets.setdefault(noun, []).append(target)
         changes = [
-            (thing, target)
-            for noun, target in self.rules
-            if target not in PROPERTIES and (noun, noun) not in self.rules
-            for thing in self.things
-            if thing.name == noun
+            (thing, name) for noun in targets for thing in self.things if thing.name == noun for name in targets[noun]
         ]
         self.remove({thing for thing, _ in changes})
         self.things += [Thing(name, thing.tile, thing.facing) for thing, name in changes]

@@ -32,6 +32,7 @@ const REPEAT: ClauseId = "baba.move.steps";
 /** The clauses of the level's area that ask nothing of the whole level. */
 const BESIDE_THE_LEVEL: readonly ClauseId[] = [
   "baba.level.all-done",
+  "baba.level.done-miscounted",
   "baba.level.icon-target",
   "baba.level.not-ordinary",
   "baba.level.tick",

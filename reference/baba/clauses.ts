@@ -19,6 +19,7 @@ export const VERSION_OF_CLAUSE = {
   "baba.cond.no-abort": "480",
   "baba.cond.no-arguments-last": "448",
   "baba.cond.not-facing": "480",
+  "baba.cond.not-facing-no-facing": "448",
   "baba.cond.not-feeling": "480",
   "baba.cond.not-feeling-any": "448",
   "baba.cond.not-lonely": "480",
@@ -61,6 +62,7 @@ export const VERSION_OF_CLAUSE = {
   "baba.facedby.negated-noun": "480",
   "baba.fall.reverse": "480",
   "baba.has.eaten-together": "480",
+  "baba.hide.mimic-last-digit": "480",
   "baba.hide.mimic-rule": "480",
   "baba.hold.begins-late": "480",
   "baba.hold.no-own-steps": "480",
@@ -77,6 +79,7 @@ export const VERSION_OF_CLAUSE = {
   "baba.icon.inherit": "448",
   "baba.icon.six": "448",
   "baba.level.all-nothing": "480",
+  "baba.level.auto-write-you2": "480",
   "baba.level.bonus-safe": "480",
   "baba.level.chill": "480",
   "baba.level.collects-bonus": "480",
@@ -333,6 +336,7 @@ export type ClauseId =
   | "baba.level.defeat"
   | "baba.level.direction"
   | "baba.level.done"
+  | "baba.level.done-miscounted"
   | "baba.level.eat-float"
   | "baba.level.eaten"
   | "baba.level.eaten-float"
@@ -469,6 +473,7 @@ export type ClauseId =
   | "baba.parse.notes"
   | "baba.parse.overlapping-not"
   | "baba.parse.prefix-restart"
+  | "baba.parse.retry-order"
   | "baba.parse.shared-not"
   | "baba.parse.shared-not-lost"
   | "baba.parse.shared-noun"
@@ -705,6 +710,7 @@ export const QUIRKS: readonly ClauseId[] = [
   "baba.cond.negated-argument",
   "baba.cond.no-arguments",
   "baba.cond.no-arguments-last",
+  "baba.cond.not-facing-no-facing",
   "baba.cond.not-feeling-any",
   "baba.cond.not-seeing-hide",
   "baba.cond.not-seeing-no-facing",
@@ -768,11 +774,14 @@ export const QUIRKS: readonly ClauseId[] = [
   "baba.has.chain-order",
   "baba.has.drops-twice",
   "baba.has.spawn-immune",
+  "baba.hide.mimic-last-digit",
   "baba.level.above-empty",
   "baba.level.above-level",
   "baba.level.above-object",
   "baba.level.all-nothing",
   "baba.level.auto-old-key",
+  "baba.level.auto-write-you2",
+  "baba.level.done-miscounted",
   "baba.level.eat-float",
   "baba.level.eaten-float",
   "baba.level.idle-auto",
@@ -817,6 +826,8 @@ export const QUIRKS: readonly ClauseId[] = [
   "baba.parse.not-before-and",
   "baba.parse.overlapping-not",
   "baba.parse.prefix-restart",
+  "baba.parse.retry-order",
+  "baba.parse.shared-not-lost",
   "baba.parse.spelled-text-unknown",
   "baba.parse.stray-word-order",
   "baba.parse.word-object-order",
@@ -832,6 +843,7 @@ export const QUIRKS: readonly ClauseId[] = [
   "baba.rules.garbled-inverse",
   "baba.rules.protection-garbles",
   "baba.rules.unknown-empty",
+  "baba.rules.word-early-test",
   "baba.rules.word-first-rule",
   "baba.rules.word-mimicked-member",
   "baba.rules.word-stale",

@@ -169,6 +169,8 @@ export const CLAUSES = [
   "cards.quirk.int-list-opaque",
   "cards.quirk.keyword-named-step",
   "cards.quirk.empty-user-id",
+  "cards.quirk.garbled-rank",
+  "cards.quirk.parameter-named-like-play",
 ] as const;
 
 export type CardsClause = (typeof CLAUSES)[number];

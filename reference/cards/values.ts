@@ -139,6 +139,9 @@ function rankOf(card: CardValue, scope: Scope): number {
   const { properties } = card;
   scope.events?.emit("cards.value.card-number", card);
   const rank = properties[RANK] ?? properties[GARBLED_RANK];
+  if (scope.events && properties[RANK] === undefined && rank !== undefined) {
+    if (varies(scope, () => Object.values(properties))) scope.events.emit("cards.quirk.garbled-rank", card);
+  }
   if (rank !== undefined) return rank;
   // The original takes whichever property it meets first.
   if (scope.events && varies(scope, () => Object.values(properties))) {

@@ -17,7 +17,7 @@ cases:
 
   - id: baba/clock/write-you2-keeps-second-key
     title: In a tick, X WRITE YOU2 keeps the second keys from YOU
-    covers: [baba.level.auto-keys]
+    covers: [baba.level.auto-keys, baba.level.auto-write-you2]
     versions: [480]
     board: |
       baba   .      .     .    .
@@ -33,6 +33,7 @@ cases:
   - id: baba/clock/other-write-leaves-second-key
     title: In a tick, another WRITE rule leaves the second keys to YOU
     covers: [baba.level.auto-keys]
+    contrasts: [baba.level.auto-write-you2]
     versions: [480]
     board: |
       baba   .      .

@@ -179,7 +179,7 @@ cases:
 
   - id: baba/cond/no-facing-not-form
     title: With no facing, NOT FACING is true for a plain direction alone in 448, and for any argument in 480
-    covers: [baba.word.facing, baba.facing.five, baba.cond.not-facing]
+    covers: [baba.word.facing, baba.facing.five, baba.cond.not-facing, baba.cond.not-facing-no-facing]
     board: |
       baba:none  keke:none  me:none  box:none  .   .    .
       .          .          .        .         .   .    .

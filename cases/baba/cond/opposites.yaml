@@ -39,7 +39,7 @@ cases:
 
   - id: baba/cond/not-facing-without-facing
     title: With no facing, NOT FACING a noun is false in 448 and true in 480
-    covers: [baba.facing.five, baba.cond.not-facing]
+    covers: [baba.facing.five, baba.cond.not-facing, baba.cond.not-facing-no-facing]
     board: |
       baba:none  .    baba    keke  .   .
       .          .    .       .     .   .
@@ -56,7 +56,7 @@ cases:
 
   - id: baba/cond/not-facing-for-an-empty
     title: An empty with no facing is NOT FACING anything only in 480
-    covers: [baba.facing.five, baba.cond.not-facing]
+    covers: [baba.facing.five, baba.cond.not-facing, baba.cond.not-facing-no-facing]
     board: |
       baba   .    .       .     .   .
       .      .    .       .     .   .

@@ -206,7 +206,7 @@ cases:
 
   - id: baba/cond/powered-word-before-its-power
     title: POWERED on a WORD rule sees a POWER sentence that is read later only in 480
-    covers: [baba.rules.word-early-test, baba.cond.power-memory]
+    covers: [baba.rules.word-early-test@448, baba.cond.power-memory]
     board: |
       rock  IS       WIN   .      .
       .     .        .     flag   .

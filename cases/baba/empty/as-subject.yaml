@@ -80,7 +80,7 @@ cases:
 
   - id: baba/empty/no-facing-faces-nothing
     title: For an empty with no facing FACING ROCK is false, and NOT FACING ROCK is true only in 480
-    covers: [baba.facing.five, baba.cond.not-facing]
+    covers: [baba.facing.five, baba.cond.not-facing, baba.cond.not-facing-no-facing]
     board: |
       baba   .       .       rock  .     .
       .      .       .       .     .     .
@@ -99,6 +99,7 @@ cases:
   - id: baba/empty/no-facing-is-not-facing-up
     title: An empty with no facing is NOT FACING UP
     covers: [baba.facing.five]
+    contrasts: [baba.cond.not-facing-no-facing]
     board: |
       baba   tile  .       .   .   .
       .      .     .       .   .   .

@@ -295,7 +295,7 @@ cases:
 
   - id: baba/facing/no-facing-fails-negation
     title: With no facing, NOT FACING a noun is false in 448 and true in 480
-    covers: [baba.facing.five, baba.cond.not-facing]
+    covers: [baba.facing.five, baba.cond.not-facing, baba.cond.not-facing-no-facing]
     board: |
       keke:none  keke  .       .     .   .
       .          .     .       .     .   .

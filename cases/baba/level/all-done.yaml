@@ -47,6 +47,7 @@ cases:
   - id: baba/level/all-done-needs-every-object
     title: One object that is not DONE keeps ALL IS DONE from finishing the level
     covers: [baba.level.all-done]
+    contrasts: [baba.level.done-miscounted]
     board: |
       rock  key  .     .
       .     .    .     .
@@ -61,7 +62,7 @@ cases:
 
   - id: baba/level/all-done-counts-repeats
     title: An object that is DONE twice makes up for one that is not DONE
-    covers: [baba.level.all-done]
+    covers: [baba.level.all-done, baba.level.done-miscounted]
     board: |
       rock  key  .     .
       .     .    .     .

@@ -19,7 +19,7 @@ cases:
   - id: baba/parse/lines-in-id-order
     title: Sentences enter the table in the ID order of their first text, wherever they stand
     covers: [baba.parse.table-order, baba.id.rule-order]
-    contrasts: [baba.parse.stray-word-order, baba.parse.word-object-order]
+    contrasts: [baba.parse.stray-word-order, baba.parse.word-object-order, baba.parse.retry-order]
     note: The rock goes where the mover with the later rule sends it. That is Keke, since ME has the lowest ID.
     board: |
       keke  rock  me:left
@@ -56,7 +56,7 @@ cases:
 
   - id: baba/parse/rightward-before-downward
     title: Of two lines that begin on one tile, the rightward one is read first
-    covers: [baba.parse.table-order, baba.parse.stray-word-order@448]
+    covers: [baba.parse.table-order, baba.parse.stray-word-order@448, baba.parse.retry-order@480]
     note: The rock goes where the mover with the later rule sends it.
     board: |
       keke  rock  me:left  .     .

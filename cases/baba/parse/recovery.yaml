@@ -30,6 +30,7 @@ cases:
   - id: baba/parse/target-takes-negated-condition
     title: A target followed by a negated infix condition begins a conditional sentence
     covers: [baba.parse.shared-noun]
+    contrasts: [baba.parse.shared-not-lost]
     board: |
       BABA  IS  KEKE  NOT  ON  ROCK  IS  WIN
     expect:

@@ -3,7 +3,7 @@ versions: [448, 480]
 cases:
   - id: baba/rules/word-behind-by-old-table
     title: A rock that is no word under the old table hides the start behind it only in 448
-    covers: [baba.word.feeling, baba.rules.word-start-test]
+    covers: [baba.word.feeling, baba.rules.word-start-test, baba.rules.word-early-test@448]
     note: Under the nearly empty new table the rock does not feel STOP, and so passes for a word.
     board: |
       rock  BABA  IS       YOU   .   .

@@ -278,6 +278,7 @@ cases:
   - id: baba/rules/word-feeling-earlier-rule
     title: FEELING on a WORD rule finds a sentence that is read before the object's
     covers: [baba.word.word]
+    contrasts: [baba.rules.word-early-test]
     board: |
       ROCK  FEELING  PUSH  IS  WORD
       .     .        .     .   .

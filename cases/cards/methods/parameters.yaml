@@ -170,6 +170,7 @@ cases:
   - id: cards/methods/parameter-trimmed
     title: A reference to a parameter is trimmed
     covers: [cards.eval.parameters]
+    contrasts: [cards.quirk.parameter-named-like-play]
     design: ../rules/probe.json
     patch:
       classes:
@@ -214,7 +215,7 @@ cases:
 
   - id: cards/methods/parameter-named-a
     title: A parameter named a cannot be read by that name
-    covers: [cards.eval.parameters, cards.eval.compared-plays]
+    covers: [cards.eval.compared-plays, cards.quirk.parameter-named-like-play]
     note: The keywords of a compare flow skip the parameters everywhere, and go on to the node ids.
     design: ../rules/probe.json
     patch:

@@ -111,6 +111,7 @@ cases:
   - id: cards/values/card-number
     title: A Card as a number is its 点数, wherever that is declared
     covers: [cards.value.card-number, cards.value.card]
+    contrasts: [cards.quirk.garbled-rank]
     design: ../rules/probe.json
     patch:
       classes: { card: { user_properties: { 点数: { type: int, default: 4 } } } }
@@ -134,7 +135,7 @@ cases:
 
   - id: cards/values/card-number-garbled
     title: A Card without 点数 gives its 鐐规暟
-    covers: [cards.value.card-number]
+    covers: [cards.value.card-number, cards.quirk.garbled-rank]
     note: This is 点数 in UTF-8, misread as GBK.
     design: ../rules/probe.json
     patch:

@@ -38,12 +38,14 @@ export function facing(test: Test, args: readonly Term[], forNot: boolean): Answ
     direction !== NONE && ahead.isEmpty && countOf(args, "empty") > 1,
   );
   const claims = new Claims(test, unitsOn(test, [ahead]));
-  return args.every((arg) => {
+  const isFaced = args.every((arg) => {
     if (directionNamed(arg.word)) return (arg.word === direction.name) !== arg.not;
-    // With no facing every noun counts as faced, so that NOT FACING it is false as well.
+    // Quirk `baba.cond.not-facing-no-facing`: with no facing every noun counts as faced, so NOT FACING it is false too.
     if (direction === NONE) return true;
     return arg.word === "empty" ? ahead.isEmpty !== arg.not : claims.claim(arg);
   });
+  world.events?.quirk("baba.cond.not-facing-no-facing", subject, direction === NONE && isFaced);
+  return isFaced;
 }
 
 /** Quirk `baba.empty.facing-test`: the visited set ends the recursion, and so also blinds a rule that is being felt. */

@@ -1,4 +1,4 @@
-import { isIcon } from "../board/things.ts";
+import { isIcon, isText } from "../board/things.ts";
 import { meets } from "../queries/meets.ts";
 import { askOfLevelRule } from "../queries/needless.ts";
 import { holders, is, isSafe } from "../queries/query.ts";
@@ -70,7 +70,10 @@ function applyLevelRule(stage: LevelStage, rule: Rule): Course {
   return meetThings(stage, target.word);
 }
 
-/** ALL IS DONE, whatever its conditions, with as many DONE as there are objects apart from text and icons. */
+/**
+ * ALL IS DONE, whatever its conditions, with as many DONE as there are objects apart from text and icons.
+ * Quirk `baba.level.done-miscounted`: the holders are only counted, so a repeat can stand in for another object.
+ */
 function checkAllDone(world: World): void {
   if (world.table.withFor("done", "all").length === 0) return;
   const { board, state } = world;
@@ -79,6 +82,10 @@ function checkAllDone(world: World): void {
   if (done.every(isIcon) || done.length < board.size - board.count("text") - board.count("level")) return;
   world.events?.open("baba.level.all-done", "leaving-at-once", state.exit !== undefined);
   if (state.exit) return;
+  world.events?.quirk("baba.level.done-miscounted", done, () => {
+    const holding = new Set(done);
+    return board.units.some((unit) => !isText(unit) && !isIcon(unit) && !holding.has(unit));
+  });
   world.events?.emit("baba.level.all-done", "ended", done, { word: "done" });
   leave(world, "all-done");
 }

@@ -16,7 +16,7 @@ export function expandMimic(world: World): void {
   const mimics = table.rules.filter(({ verb }) => verb === "mimic");
   let copies = 0;
   for (const [index, mimic] of mimics.entries()) {
-    // `baba.hide.mimic-rule`: a copy finds its MIMIC rule again by the last digit of that rule's number.
+    // Quirk `baba.hide.mimic-last-digit`: a copy finds its MIMIC rule again by the last digit of that rule's number.
     const found = ruleset.has["baba.hide.mimic-rule"] ? mimics[((index + 1) % 10) - 1] : undefined;
     for (const copy of copiesFor(world, mimic)) {
       if (++copies > MOST_COPIES) {
@@ -25,6 +25,7 @@ export function expandMimic(world: World): void {
       }
       if (world.events) reportMimicked(world, world.events, copy, mimic);
       world.events?.applied("baba.rules.mimic-limit", mimic, copies === MOST_COPIES);
+      if (world.events) table.copiedBy.set(copy, mimic);
       if (found) table.shownWith.set(copy, found);
       enterListed(world, copy);
     }

@@ -2,11 +2,12 @@ import { groupBy, NOTHING } from "../board/collections.ts";
 import type { Direction } from "../board/direction.ts";
 import { isText, type Tile, type Unit } from "../board/things.ts";
 import { meets } from "../queries/meets.ts";
-import { namesGroup, type Rule, visitsRules } from "../table/rule.ts";
+import type { Rule } from "../table/rule.ts";
 import type { Events } from "../world/events.ts";
 import type { World } from "../world/world.ts";
 import { spellWords } from "./letters.ts";
 import { isLetter, type SpelledWord, type Token } from "./token.ts";
+import { reportWordTest } from "./word-reports.ts";
 
 /** The board as one reading of the rules sees it. */
 export class Page {
@@ -57,12 +58,13 @@ export class Page {
     return words.some((word) => word.direction === direction && !runsIntoStart(word));
   }
 
+  /** Quirk `baba.rules.word-early-test`: the conditions are tested under a table that is not complete yet. */
   #isWord(unit: Unit): boolean {
     if (isText(unit)) return !isLetter(unit);
     const rule = this.#wordObjects.get(unit);
     if (!rule) return false;
     const met = meets(this.world, rule, unit);
-    if (this.world.events) reportWordTest(this.world.events, rule, unit, met);
+    if (this.world.events) reportWordTest(this.world, this.world.events, rule, unit, met);
     return met;
   }
 
@@ -77,10 +79,4 @@ export class Page {
   #reportOldAnswer(events: Events, unit: Unit, met: boolean): void {
     events.quirk("baba.rules.word-start-test", unit, () => met !== this.#isWord(unit));
   }
-}
-
-function reportWordTest(events: Events, { conditions }: Rule, unit: Unit, met: boolean): void {
-  events.applied("baba.word.word", unit, met);
-  events.applied("baba.rules.word-early-test", unit, conditions.some(visitsRules));
-  events.applied("baba.rules.word-group-condition", unit, conditions.some(namesGroup));
 }

@@ -96,7 +96,10 @@ class Queue {
     for (const rule of rules) enterListed(this.#world, rule);
   }
 
-  /** Quirk `baba.stack.twelfth-word`: one character goes for each word skipped, though its choice may have two. */
+  /**
+   * Quirk `baba.parse.retry-order`: a retry waits behind every start, and so its rules come after theirs.
+   * Quirk `baba.stack.twelfth-word`: one character goes for each word skipped, though its choice may have two.
+   */
   #retry({ direction }: QueueItem, attempt: Attempt, from: number, clause: ClauseId): void {
     const { reading } = attempt;
     const retry = { reading, from, choices: attempt.choices.slice(from - attempt.from), clause };

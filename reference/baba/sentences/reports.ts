@@ -24,7 +24,6 @@ const TAKES: Partial<Record<string, ClauseId>> = {
 /** A sentence that gives a property: its first word, and the accident by which it may have come early. */
 interface Giver {
   readonly first: Unit;
-  readonly subject: string;
   readonly quirk: ClauseId | undefined;
 }
 
@@ -40,8 +39,8 @@ export class SentenceReporter {
   readonly #directions = new Map<Unit, Direction>();
   /** The first subject that each verb and target has had. */
   readonly #subjects = new Map<string, string>();
-  /** For each property, the sentence that gave it last. */
-  readonly #givers = new Map<string, Giver>();
+  /** For each property and subject, the sentence that gave it last. */
+  readonly #givers = new Map<string, Map<string, Giver>>();
   #retries = 0;
 
   constructor(world: World, events: Events) {
@@ -59,7 +58,9 @@ export class SentenceReporter {
       assemble(reading.slice(at, firstRefused(this.#world.ruleset, reading, at))).rules.length > 0;
     const accepted = reading.slice(from, refused).map(({ wordClass }) => wordClass);
     const previous = accepted.at(-1);
-    if (refused > from) events.emit(clause, "refused", culprit.units, { word: culprit.word });
+    // The lost NOT is a quirk only if a sentence follows, and is reported there.
+    const reason = clause === "baba.parse.shared-not-lost" ? "baba.parse.shared-noun" : clause;
+    if (refused > from) events.emit(reason, "refused", culprit.units, { word: culprit.word });
     const lacksAnd =
       (culprit.wordClass === "verb" || culprit.wordClass === "prefix") && accepted.includes(culprit.wordClass);
     events.applied("baba.grammar.and", culprit.units, culprit.wordClass === "and" || previous === "and" || lacksAnd);
@@ -102,7 +103,8 @@ export class SentenceReporter {
     }
     if (rules.length === 0) return;
     for (const rule of rules) this.#reportRule(rule, words.length === 3);
-    if (attempt.clause) events.applied(attempt.clause, units);
+    if (attempt.clause === "baba.parse.shared-not-lost") events.quirk(attempt.clause, units);
+    else if (attempt.clause) events.applied(attempt.clause, units);
     this.#reportOrder(attempt, units[0] as Unit, direction, rules);
     const isCrossed = units.some((unit) => getOrAdd(this.#directions, unit, () => direction) !== direction);
     events.applied("baba.basics.shared-word", units, isCrossed || words.length < attempt.reading.length);
@@ -122,10 +124,12 @@ export class SentenceReporter {
     for (const rule of rules) {
       const { subject, target } = rule;
       if (target.not || !ORDERED.test(target.word)) continue;
-      const earlier = this.#givers.get(target.word);
-      const isOvertaken = earlier !== undefined && earlier.subject !== subject.word && earlier.first.id > first.id;
-      if (isOvertaken && earlier.quirk) this.#events.quirk(earlier.quirk, rule);
-      this.#givers.set(target.word, { first, subject: subject.word, quirk });
+      const givers = getOrAdd(this.#givers, target.word, () => new Map<string, Giver>());
+      for (const [noun, earlier] of givers) {
+        const accident = earlier.quirk ?? (clause && "baba.parse.retry-order");
+        if (accident && noun !== subject.word && earlier.first.id > first.id) this.#events.quirk(accident, rule);
+      }
+      givers.set(subject.word, { first, quirk });
     }
   }
 

@@ -44,6 +44,7 @@ export function retriesAfter(reading: Reading, from: number, refused: number): R
   }
   if (joins && followsNoun) return { points: [refused - 1], clause: "baba.parse.shared-noun" };
   if (!followsNoun && accepted[beforeNots] === "noun" && culprit !== "verb" && culprit !== "property") {
+    // Quirk `baba.parse.shared-not-lost`: the retry begins at the noun, and so leaves out a NOT in front of it.
     const losesNot = accepted[beforeNots - 1] === "not";
     return { points: [from + beforeNots], clause: losesNot ? "baba.parse.shared-not-lost" : "baba.parse.shared-noun" };
   }

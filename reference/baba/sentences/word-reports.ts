@@ -1,7 +1,7 @@
-import { NOTHING } from "../board/collections.ts";
+import { NOTHING, plus } from "../board/collections.ts";
 import type { Tile, Unit } from "../board/things.ts";
 import { meets } from "../queries/meets.ts";
-import type { Rule } from "../table/rule.ts";
+import { namesGroup, type Rule, visitsRules } from "../table/rule.ts";
 import type { RuleTable } from "../table/table.ts";
 import type { Events } from "../world/events.ts";
 import type { World } from "../world/world.ts";
@@ -18,10 +18,24 @@ interface Sighting {
 
 const SIGHTINGS = new WeakMap<RuleTable, readonly Sighting[]>();
 
+/** The tests that consulted other rules while a table was being built. */
+const EARLY_TESTS = new WeakMap<RuleTable, readonly Sighting[]>();
+
+/** In a reading, whenever a word object is looked at. */
+export function reportWordTest(world: World, events: Events, rule: Rule, unit: Unit, met: boolean): void {
+  events.applied("baba.word.word", unit, met);
+  events.applied("baba.rules.word-group-condition", unit, rule.conditions.some(namesGroup));
+  if (!rule.conditions.some(visitsRules)) return;
+  EARLY_TESTS.set(world.table, plus(EARLY_TESTS.get(world.table) ?? NOTHING, { unit, rule, tile: unit.tile, met }));
+}
+
 /** At the end of a reading, with the word objects that it used. */
 export function reportWordObjects(world: World, events: Events, units: ReadonlyMap<Unit, Rule>): void {
   const sightings: Sighting[] = [];
   SIGHTINGS.set(world.table, sightings);
+  for (const { unit, rule, met } of EARLY_TESTS.get(world.table) ?? NOTHING) {
+    events.quirk("baba.rules.word-early-test", unit, () => met !== meets(world, rule, unit));
+  }
   for (const [unit, rule] of units) {
     events.quirk("baba.rules.word-first-rule", unit, () => {
       sightings.push({ unit, rule, tile: unit.tile, met: meets(world, rule, unit) });

@@ -47,6 +47,8 @@ export class RuleTable {
   readonly listed: Rule[] = [];
   /** For a mimic copy among them, a rule without which it is not shown. */
   readonly shownWith = new Map<Rule, Rule>();
+  /** The MIMIC rule that really made each copy. It is kept only for a listener. */
+  readonly copiedBy = new Map<Rule, Rule>();
   members: Members;
   /** An object of such a rule's subject that meets its conditions is CRASH. */
   readonly crashes: Rule[] = [];

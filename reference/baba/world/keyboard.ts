@@ -37,11 +37,14 @@ export function press(world: World, key: Key): Keys {
   if (key.mode === "first") state.firstKey = key.direction;
   else state.secondKey = key.direction;
   if (!clockRuns) return key;
-  if (key.mode === "second" && !namesYou2(table)) state.firstKey ??= key.direction;
+  if (key.mode === "second" && state.firstKey === undefined) {
+    if (!namesYou2(table)) state.firstKey = key.direction;
+    else world.events?.quirk("baba.level.auto-write-you2", world.level, !table.uses("you2"));
+  }
   return takeStoredKeys(world, key);
 }
 
-/** The game looks only at a rule's target here, so X WRITE YOU2 counts. */
+/** Quirk `baba.level.auto-write-you2`: the game looks only at a rule's target here, so X WRITE YOU2 counts. */
 function namesYou2(table: RuleTable): boolean {
   return table.uses("you2") || table.with("write").some(({ target }) => target.word === "you2");
 }

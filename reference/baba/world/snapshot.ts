@@ -49,6 +49,12 @@ export function reportHiddenRules(world: World, events: Events): void {
         rule,
         table.rules.some((other) => other.verb === "mimic" && !isVisible(world, other)),
       );
+      const isShownWith = (mimic = rule): boolean => isVisible(world, rule) && isVisible(world, mimic);
+      events.quirk(
+        "baba.hide.mimic-last-digit",
+        rule,
+        isShownWith(table.shownWith.get(rule)) !== isShownWith(table.copiedBy.get(rule)),
+      );
     }
   }
 }

@@ -33,8 +33,12 @@ export function compileKeywordOr(flow: Flow, reference: string, otherwise: Expre
   if (word === CURRENT_PLAYER) return currentPlayerKeyword;
   if (SIDE_A.has(word) || SIDE_B.has(word)) {
     if (flow.kind === "compare") return comparedPlay(SIDE_A.has(word) ? "A" : "B");
+    const position = flow.parameters.get(word);
     return (scope) => {
       scope.events?.emit("cards.eval.compared-plays", undefined, word);
+      if (scope.events && position !== undefined && position < callOf(scope).args.length) {
+        scope.events.emit("cards.quirk.parameter-named-like-play", undefined, word);
+      }
       return otherwise(scope);
     };
   }

@@ -77,6 +77,15 @@ const QUIRKS: Record<Quirk, Omit<Told, "code"> | null> = {
     problem: "This step is not evaluated, as its id is a keyword or a parameter's name.",
     fix: "give the node another id",
   },
+  "garbled-rank": {
+    severity: "advice",
+    problem: "A card without 点数 is used as a number, and gives its 鐐规暟, which is 点数 in a wrong encoding.",
+    fix: "name the property 点数",
+  },
+  "parameter-named-like-play": {
+    problem: "This parameter cannot be read, as its name is a keyword of compare flows.",
+    fix: "give the parameter another name",
+  },
   "refusal-sets-last-player": null,
   "choice-unchecked": null,
   "empty-user-id": null,
