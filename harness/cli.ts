@@ -30,6 +30,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 const program = new Command("ruleproof")
   .description("The conformance suite for game engines whose rules are data.")
   .version(VERSION)
+  // Or `run --version 480`, a slip for --versions, would print the version and exit 0.
+  .enablePositionalOptions()
   .addHelpText("after", "\nExit codes: 0, the engine conforms; 1, it differs; 2, the run could not be done.")
   .exitOverride();
 for (const command of COMMANDS) program.addCommand(refuseSlips(command).exitOverride());

@@ -1,4 +1,4 @@
-import { extname, join } from "node:path";
+import { basename, extname, join } from "node:path";
 import { Command, Option } from "commander";
 import { RunError } from "../../model/errors.ts";
 import { playtestVerdict } from "../../model/playtest.ts";
@@ -99,7 +99,7 @@ function kindOf(file: string, given: readonly string[]): FileKind {
 
 async function write(folder: string, { playtest, cases, page }: Playtested): Promise<void> {
   const { caseFileText } = await import("../cases/write.ts");
-  const comment = `${GENERATED_MARK} from ${playtest.file}. The next playtest replaces this file: to keep it, copy it.`;
+  const comment = `${GENERATED_MARK} from ${basename(playtest.file)}. The next playtest replaces this file: to keep it, copy it.`;
   const files = new Map([[PAGE, await page()]]);
   if (cases.length > 0) files.set(CASES, caseFileText(playtest.suite, cases, comment));
   writeGenerated(folder, files);

@@ -2,14 +2,17 @@ import type { Command } from "commander";
 import { RunError } from "../../model/errors.ts";
 
 /**
- * Refuses what would be passed over: an option given twice, of which commander keeps the last; a blank value, which is
- * what an unset shell variable gives; and words after `--`, where no engine is taken. A list may be given in parts.
+ * Refuses what would be passed over: an option given twice, of which commander keeps the last; a value that is blank or
+ * is the next option, as an unset shell variable leaves it; and words after `--`, where no engine is taken. A list may
+ * be given in parts.
  */
 export function refuseSlips(command: Command): Command {
   for (const option of command.options) {
     let isGiven = false;
     command.on(`option:${option.name()}`, (value?: string) => {
       if (value?.trim() === "") throw new RunError(`${option.long} is empty`, "give it a value, or leave it out");
+      if (value?.startsWith("--"))
+        throw new RunError(`${option.long} has no value, as ${value} follows it`, "give it a value, or leave it out");
       if (isGiven && !Array.isArray(command.getOptionValue(option.attributeName())))
         throw new RunError(`${option.long} is given twice`, "give it once");
       isGiven = true;

@@ -113,7 +113,7 @@ const SCHEMA: z.ZodType<Results> = z.object({
 export function readResults(path: string): Results {
   const file = resultsFileAt(path);
   const value = readJson(file, LIMITS.resultsSize, LIMITS.resultsNesting);
-  if (isMap(value) && Number(value.format) > RESULTS_FORMAT) {
+  if (isMap(value) && typeof value.format === "number" && value.format > RESULTS_FORMAT) {
     throw new RunError(
       `${file}: it has format ${value.format}, and this release reads format ${RESULTS_FORMAT}`,
       "upgrade ruleproof",

@@ -82,10 +82,10 @@ function explain(issue: Issue, base: Path): Explanation[] {
       const quotable = issue.expected === "string" && typeof issue.input !== "object";
       return [{ path, problem, fix: quotable ? "put it in quotes" : `write ${wanted}` }];
     }
-    case "invalid_value":
-      return [
-        { path, problem: `${subject} cannot be ${found}`, fix: suggest(String(issue.input), issue.values.map(String)) },
-      ];
+    case "invalid_value": {
+      const fix = suggest(typeof issue.input === "string" ? issue.input : found, issue.values.map(String));
+      return [{ path, problem: `${subject} cannot be ${found}`, fix }];
+    }
     case "too_small":
       return issue.origin === "number"
         ? [{ path, problem: `${subject} is too small`, fix: `make it at least ${issue.minimum}` }]

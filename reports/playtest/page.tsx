@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { ComponentChildren, VNode } from "preact";
 import { type Playtest, playtestVerdict, type Remark } from "../../model/playtest.ts";
 import { printable } from "../../model/text.ts";
@@ -7,7 +8,7 @@ import { Masthead } from "../html/parts/masthead.tsx";
 
 const FINDINGS_SHOWN = 1_000;
 
-/** A page without scripts. `sections` are the game's own, and follow the findings. */
+/** A page without scripts. It gets passed around, so it names no folder. `sections` are the game's own, and follow the findings. */
 export function playtestPage(playtest: Playtest, sections: ComponentChildren): string {
   const { file, title, summary, findings } = playtest;
   const { exitCode, headline, detail } = playtestVerdict(playtest);
@@ -17,7 +18,7 @@ export function playtestPage(playtest: Playtest, sections: ComponentChildren): s
       <main class="column stack">
         <section class="stack">
           <p class="eyebrow">
-            Playtest <span>{printable(file)}</span>
+            Playtest <span>{printable(basename(file))}</span>
           </p>
           <h1>{printable(title)}</h1>
           <p>

@@ -16,6 +16,18 @@ test("words after -- are refused by a command that takes no engine", () => {
   expect(() => parse(new Command("run").option("--adapter <command>"))).not.toThrow();
 });
 
+test("an option without its value does not swallow the next", () => {
+  const command = refuseSlips(new Command().option("--out <dir>").option("--adapter <command>"));
+  expect(() => command.parse(["--out", "--adapter=./engine"], { from: "user" })).toThrow("--out has no value");
+});
+
+test("--version after a command is a slip for --versions, and no green run", async () => {
+  expect(await workspace().ruleproof("run", "baba.yaml", "--version", "480")).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining("Did you mean --versions?"),
+  });
+});
+
 test("a list may come in parts, with commas or spaces", () => {
   const command = new Command().option("--versions <list>", "", listOf(oneOf(["448", "480"])));
   command.parse(["--versions", "448, 480", "--versions", "448"], { from: "user" });

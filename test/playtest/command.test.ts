@@ -67,3 +67,7 @@ test("the rule's own text stays text on the page", async () => {
   expect(html).not.toContain("<img");
   expect(html).not.toContain("\u001b");
 });
+
+test("the page names the rule's file, but not its folder", async () => {
+  expect(await tested(showdown()).page()).toContain("Playtest <span>rule.json</span>");
+});
