@@ -13,8 +13,6 @@ import { pathOf } from "./cases/recordings.ts";
 import { checkOptions, type RunOptions } from "./run/options.ts";
 import { openRun } from "./run/run.ts";
 
-export type ConformanceOptions = RunOptions;
-
 interface Played {
   results: Results;
   byId: ReadonlyMap<string, CaseResult>;
@@ -22,7 +20,7 @@ interface Played {
 }
 
 /** Registers one vitest test for each selected case. Await it at the top level of a test file. */
-export async function testConformance(options: ConformanceOptions): Promise<void> {
+export async function testConformance(options: RunOptions): Promise<void> {
   checkOptions(options ?? {});
   if (!ENGINE_KEYS.some((key) => key in (options ?? {})))
     throw new RunError("testConformance is given no engine", "give it {engine}, {module} or {adapter}");

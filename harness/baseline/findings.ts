@@ -6,6 +6,7 @@ import { type KnownFinding, MANNERS } from "../../model/baseline/baseline.ts";
 import { equals } from "../../model/patterns/match.ts";
 import { SUITES } from "../../model/suites.ts";
 import { closedMap, keyword } from "../files/schema-mistakes.ts";
+import { FLOW } from "./write.ts";
 
 export const FINDINGS = z
   .array(
@@ -36,9 +37,8 @@ export function changeFindings(
   const kept = listed.filter((finding) => !isAmong(dropped, finding));
   list.items = list.items.filter((_, index) => isAmong(kept, listed[index]));
   for (const { needs, scenario, ...about } of added.filter((finding) => !isAmong(kept, finding))) {
-    const inOneLine = (value: unknown): unknown =>
-      document.createNode(value, { flow: true, aliasDuplicateObjects: false });
-    list.add(document.createNode({ ...about, needs: inOneLine(needs), scenario: inOneLine(scenario) }));
+    const inOneLine = { needs: document.createNode(needs, FLOW), scenario: document.createNode(scenario, FLOW) };
+    list.add(document.createNode({ ...about, ...inOneLine }));
   }
   list.flow = list.items.length === 0;
   document.set("findings", list);

@@ -13,7 +13,8 @@ const OUR_COMMENTS = {
   passed: " Fingerprints of the ids that passed. They tell a regression from a case that is new.",
 };
 
-const FLOW = { flow: true, aliasDuplicateObjects: false };
+/** For a node that is written on one line. */
+export const FLOW = { flow: true, aliasDuplicateObjects: false };
 
 export function newDocument(): Document {
   const document = new Document({ format: BASELINE_FORMAT, suites: {}, cases: [] });

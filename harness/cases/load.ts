@@ -1,6 +1,5 @@
 import { relative } from "node:path";
-import type { Case, Clause } from "../../model/case.ts";
-import { checksSomething } from "../../model/case.ts";
+import { type Case, type Clause, checksSomething } from "../../model/case.ts";
 import { FileError } from "../../model/errors.ts";
 import { suggest } from "../../model/hints.ts";
 import { suiteNamed } from "../../model/suites.ts";

@@ -1,9 +1,7 @@
 /** Picks small bundled cases to talk about, so that the check needs to know no game. */
 
-import type { Case } from "../../model/case.ts";
-import { type Scenario, scenarioOf } from "../../model/case.ts";
-import type { Declaration } from "../../model/declaration.ts";
-import { reportsOf } from "../../model/declaration.ts";
+import { type Case, type Scenario, scenarioOf } from "../../model/case.ts";
+import { type Declaration, reportsOf } from "../../model/declaration.ts";
 import { fitOf } from "../../model/fit.ts";
 import { equals } from "../../model/patterns/match.ts";
 import { reportedFields } from "../../model/plan.ts";

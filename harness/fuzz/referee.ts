@@ -1,8 +1,14 @@
 /** Plays a scenario on the engine under test, and finds where it first departs from the right answers. */
 
 import type { KnownFinding } from "../../model/baseline/baseline.ts";
-import type { Declaration } from "../../model/declaration.ts";
-import { comparesErrorCodes, entriesOf, everything, narrowed, reportsOf } from "../../model/declaration.ts";
+import {
+  comparesErrorCodes,
+  type Declaration,
+  entriesOf,
+  everything,
+  narrowed,
+  reportsOf,
+} from "../../model/declaration.ts";
 import { PROTOCOL_ERRORS } from "../../model/error-codes.ts";
 import { RunError } from "../../model/errors.ts";
 import { judge, type Terms } from "../../model/judge.ts";

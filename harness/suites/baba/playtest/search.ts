@@ -1,6 +1,5 @@
 /** Looks for the shortest way out of a level, breadth first, in all its versions side by side. */
 
-import { createHash } from "node:crypto";
 import { inVersion, type Level } from "../../../../model/baba/levels/level.ts";
 import { differencesOf } from "../../../../model/baba/levels/play.ts";
 import { mayHave } from "../../../../model/baba/levels/vocabulary.ts";
@@ -8,6 +7,7 @@ import type { Search } from "../../../../model/baba/playtest.ts";
 import { hasLeftLevel } from "../../../../model/baba/status.ts";
 import { type BabaAction, type BabaState, startBaba } from "../../../../reference/baba/index.ts";
 import type { Game } from "../../../../reference/game.ts";
+import { hashOf } from "../../../cases/case-set.ts";
 
 type Games = Game<BabaState, BabaAction>[];
 
@@ -74,9 +74,7 @@ function movesOf(way: Way): BabaAction[] {
 }
 
 function keyOf(games: Games): string {
-  return createHash("sha1")
-    .update(JSON.stringify(games.map((game) => game.key())))
-    .digest("base64");
+  return hashOf(games.map((game) => game.key()));
 }
 
 function differ([one, other]: Games): boolean {
