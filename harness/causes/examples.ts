@@ -85,9 +85,10 @@ export class ExampleFinder {
   async #show({ cause, diagnosis, from, left }: Quest, scenario: Scenario): Promise<Shown | undefined> {
     const last = scenario.actions.length;
     if (this.#isOutOfReach || left.requests <= last || left.tries-- <= 0) return undefined;
-    if (![...diagnosis.episodes(scenario)][last]?.some((episode) => episode.includes(cause.sign))) return undefined;
     const [suite, declaration] = [suiteNamed(from.suite), this.#suites[from.suite] ?? {}];
     const reports = reportsOf(suite, declaration);
+    if (![...diagnosis.episodes(scenario, reports)][last]?.some((episode) => episode.includes(cause.sign)))
+      return undefined;
     const { results, trace } = replay(suite, scenario, { quickTrace: true });
     if (trace.unsettled.size > 0 || results.slice(0, -1).some(({ state }) => !state)) return undefined;
     const moments = results.map(({ state, error }, step) => ({

@@ -3,7 +3,9 @@
 import type { Case } from "../../model/case.ts";
 import { byReward, Ranking } from "../../model/causes/rank.ts";
 import { groupBy } from "../../model/collections.ts";
+import { reportsOf } from "../../model/declaration.ts";
 import type { CaseResult, Cause, Results } from "../../model/results.ts";
+import { suiteNamed } from "../../model/suites.ts";
 import { casesAgainst } from "../../model/verdict.ts";
 import { passagesByClause } from "../../reports/spec/passages.ts";
 import type { AdapterOptions } from "../adapters/adapter.ts";
@@ -38,7 +40,11 @@ async function causesOf(results: Results, cases: CaseSource, engine?: AdapterOpt
   if (failing.size === 0) return [];
   const rankings = new Map<string, Ranking>();
   for (const { suite } of failing.values())
-    rankings.set(suite, rankings.get(suite) ?? new Ranking(await diagnosisOf(suite)));
+    rankings.set(
+      suite,
+      rankings.get(suite) ??
+        new Ranking(await diagnosisOf(suite), reportsOf(suiteNamed(suite), results.suites[suite] ?? {})),
+    );
   const weights = weightsOf(results.cases);
   const kept = new Map<string, Case>();
   for await (const testCase of cases()) {

@@ -17,7 +17,9 @@ import {
   commonSymptom,
   type Diagnosis,
   type Episode,
+  opening,
   partsOf,
+  type Setting,
   type Sign,
   signOf,
 } from "../causes/diagnosis.ts";
@@ -34,6 +36,7 @@ export const cardsDiagnosis: Diagnosis = {
   blame,
   unnoticed: () => [],
   bearing,
+  topicOf: (clause) => clause,
   summary,
   around: (scenario, step) => ({ ...scenario, actions: scenario.actions.slice(0, step) }),
   reductions,
@@ -81,20 +84,20 @@ function bearing(sign: Sign, symptom: string): number {
   return kind === "detail" ? 0.8 : 0.9;
 }
 
-function summary([sign = ""]: readonly Sign[], symptom: string): string {
+function summary({ sign }: Setting, symptom: string): string {
   const does =
     COMMON_SYMPTOMS[symptom as keyof typeof COMMON_SYMPTOMS] ?? `gives another "${symptom}" than the original`;
-  return `When ${situationOf(sign)}, the engine ${does}.`;
+  return `${opening(situationOf(sign))}, the engine ${does}.`;
 }
 
-function situationOf(sign: Sign): string {
+function situationOf(sign: Sign): string | undefined {
   const { clause, kind, word } = partsOf(sign);
   const nodes = [...NODE_TYPES.values()];
   const operator = nodes.flatMap(({ operators = [] }) => operators).find((one) => one.clause === clause);
   const node = nodes.find(({ asStep, asValue }) => asStep === clause || asValue === clause);
   const name = operator ? `"${operator.name}"` : node && `the node "${node.name}"`;
   if (kind === "error") return "a request breaks this clause";
-  if (!name) return "it should follow this clause";
+  if (!name) return undefined;
   return `${name} ${word ? `comes out ${word}` : kind === "step" ? "runs" : "is evaluated"}`;
 }
 

@@ -22,17 +22,29 @@ export function partsOf(sign: Sign): { clause: string; kind: string; word?: stri
   return { clause, kind, word };
 }
 
+/** Where a fault arises. */
+export interface Setting {
+  /** The sign that names it. */
+  sign: Sign;
+  /** Those without which the engine is mostly right. */
+  narrowing: readonly Sign[];
+  /** Those that always come with it, the most telling first. */
+  shared: readonly Sign[];
+}
+
 export interface Diagnosis {
   /** The episodes of the reference's start, then of each step. */
-  episodes(scenario: Scenario): Iterable<Episode[]>;
+  episodes(scenario: Scenario, reports: readonly string[]): Iterable<Episode[]>;
   /** Where an engine first went wrong, if that can be told. `paths` are those of the failure's differences. */
   blame(playback: Playback, reports: readonly string[], paths: readonly string[]): Blame | undefined;
   /** The symptoms that these checks would not notice. */
   unnoticed(moments: readonly Moment[]): string[];
   /** How directly a sign speaks of what a symptom says went wrong, from 0 to 1. One of 0 never names a cause. */
   bearing(sign: Sign, symptom: string): number;
-  /** One sentence: what the engine does where these signs occur. The first names the cause; the rest may help. */
-  summary(signs: readonly Sign[], symptom: string): string;
+  /** The feature of the game that a clause belongs to, if that has several clauses. Otherwise the clause. */
+  topicOf(clause: string): string;
+  /** One sentence: what the engine does there. */
+  summary(setting: Setting, symptom: string): string;
   /** A scenario that begins just before one of its steps, and ends with it. */
   around(scenario: Scenario, step: number): Scenario;
   /** Smaller scenarios, the boldest first. */
@@ -43,6 +55,11 @@ export interface Diagnosis {
   isSmall(scenario: Scenario): boolean;
   /** The part of a state that shows a symptom. */
   showing(state: Fields, symptom: string): Fields;
+}
+
+/** How a summary begins. Not every situation has words of its own, and the clause stands beside it anyway. */
+export function opening(situation: string | undefined): string {
+  return situation ? `When ${situation}` : "Where this clause applies";
 }
 
 /** The symptoms that any game may have. */

@@ -21,7 +21,7 @@ export function blame(playback: Playback, reports: readonly string[]): Blame | u
   const { frames } = playback;
   const unchecked: { step: number; slip: Slip }[] = [];
   let index = 0;
-  for (const step of stepsOf(scenarioIn(playback))) {
+  for (const step of stepsOf(scenarioIn(playback), reports)) {
     const number = index++;
     if (step.events.some(({ kind }) => kind === "chance")) return undefined;
     const frame = frames.find((one) => one.step === number);

@@ -6,7 +6,8 @@ import { piecesIn } from "../pieces.ts";
 import { blame, unnoticed } from "./blame.ts";
 import { around, isSmall, reductions, size } from "./reductions.ts";
 import { stepsOf } from "./steps.ts";
-import { bearing, summary } from "./symptoms.ts";
+import { summary, topicOf } from "./summary.ts";
+import { bearing } from "./symptoms.ts";
 
 export const babaDiagnosis: Diagnosis = {
   episodes,
@@ -14,6 +15,7 @@ export const babaDiagnosis: Diagnosis = {
   unnoticed,
   isSmall,
   bearing,
+  topicOf,
   summary,
   around,
   reductions,
@@ -21,8 +23,8 @@ export const babaDiagnosis: Diagnosis = {
   showing,
 };
 
-function* episodes(scenario: Scenario): Generator<Episode[]> {
-  for (const { episodeOf, episodeOfRule, newRules } of stepsOf(scenario))
+function* episodes(scenario: Scenario, reports: readonly string[]): Generator<Episode[]> {
+  for (const { episodeOf, episodeOfRule, newRules } of stepsOf(scenario, reports))
     yield [...new Set(episodeOf.values()), ...newRules.map(episodeOfRule)];
 }
 

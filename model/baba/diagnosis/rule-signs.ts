@@ -23,6 +23,16 @@ export function formOf(rule: string): RuleForm {
   return form;
 }
 
+/** The sign of a NOT, which tells what it stands before. */
+function negation(part: "subject" | "target" | Word["class"] | undefined): Sign {
+  if (part === "subject" || part === "target") return signOf(`baba.rules.not-${part}`, "negated", part);
+  return signOf("baba.grammar.not", "negated", part === "prefix" ? part : part === "infix" ? "condition" : "argument");
+}
+
+function changeClause(isItself: boolean, isNegated: boolean): string {
+  return `baba.change.${isItself ? (isNegated ? "vanish" : "protection") : "transform"}`;
+}
+
 function readForm(rule: string): RuleForm {
   const tokens = rule.match(TOKEN) ?? [];
   const words = tokens.map(
@@ -33,12 +43,10 @@ function readForm(rule: string): RuleForm {
   const signs = words.flatMap(({ name, class: wordClass }, index): Sign[] => {
     if (name === "&") return [signOf("baba.grammar.and", "rule", "and")];
     if (index === head && wordClass !== "noun") return [signOf("baba.grammar.sentence", "rule", "no-subject")];
-    if (wordClass === "not") {
-      const clause = index === head - 1 ? "rules.not-subject" : index > verb ? "rules.not-target" : "grammar.not";
-      return [signOf(`baba.${clause}`, "rule", "not")];
-    }
+    if (wordClass === "not")
+      return [negation(index === head - 1 ? "subject" : index > verb ? "target" : words[index + 1]?.class)];
     if (index > verb && wordClass === "noun" && words[verb]?.name === "is")
-      return [signOf(name === words[head]?.name ? "baba.change.protection" : "baba.change.transform", "rule")];
+      return [signOf(changeClause(name === words[head]?.name, words[index - 1]?.class === "not"), "rule")];
     const isTelling = EVERY_WORD.has(name) && name !== "is" && wordClass !== "letter";
     return isTelling ? [signOf(`baba.word.${name}`, "rule", name)] : [];
   });

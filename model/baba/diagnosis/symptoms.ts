@@ -1,4 +1,4 @@
-/** The ways in which an episode can go wrong, and how to say so. */
+/** The ways in which an episode can go wrong, and the signs that speak of each. */
 
 import type { Happening } from "../../../reference/baba/event.ts";
 import { COMMON_SYMPTOMS, KEY, partsOf, type Sign } from "../../causes/diagnosis.ts";
@@ -33,11 +33,11 @@ const SYMPTOMS = {
   ended: ["ends the level, where the original plays on", ["spared"]],
   level: ["gives the whole level another offset or facing", [...MOVES, "turned"]],
   bonus: ["is wrong about whether the bonus is taken", ["collected"]],
-  facing: ["leaves an object facing the wrong way", ["turned", "bounced"]],
+  facing: ["leaves an object facing the wrong way", ["turned", "turned-in-place", "bounced"]],
   "missing-rule": ["does not list the rule as the original does", ["derived", "spelled"]],
   "extra-rule": ["lists a rule that the original does not", ["refused", "overruled"]],
   "rule-count": ["lists the rule another number of times", []],
-} as const satisfies Record<string, readonly [string, readonly Happening[]]>;
+} as const satisfies Record<string, readonly [string, readonly (Happening | "turned-in-place")[]]>;
 
 export type Symptom = keyof typeof SYMPTOMS | keyof typeof COMMON_SYMPTOMS;
 
@@ -61,90 +61,29 @@ export const BOARD_SYMPTOMS: readonly Symptom[] = [
 const TABLE: Partial<Record<string, readonly [string, readonly string[]]>> = SYMPTOMS;
 
 /** Clauses that have a say in nearly every move, creation or rule, and so tell no fault from another. */
-const EVERYDAY = /^baba\.(word\.is|id\..*|move\.ranks|change\.(create|outcomes))$/;
+const EVERYDAY = /^baba\.(word\.is|id\..*|move\.ranks|change\.(create|outcomes)|empty\.direction)$/;
+
+/** For a symptom, the words that bring it about when they act where they should not. */
+const OVEREAGER: Partial<Record<string, readonly string[]>> = {
+  vanished: ["defeat", "sink", "hot", "melt", "weak", "open", "shut", "eat", "boom", "done"],
+  appeared: ["more", "make", "has"],
+  stayed: ["stop", "still", "sleep"],
+  ended: ["win", "end"],
+};
 
 export function bearing(sign: Sign, symptom: string): number {
-  const { clause, kind } = partsOf(sign);
+  const { clause, kind, word = "" } = partsOf(sign);
   if (TABLE[symptom]?.[1].includes(kind)) return 1;
   if (sign === LISTED || kind === "is" || (kind === "applied" && EVERYDAY.test(clause))) return 0.1;
-  if (kind === "rule") return symptom.includes("rule") ? 0.8 : 0.4;
+  if (kind === "rival") return symptom === "ended" ? 1 : 0.7;
+  if (kind === "downward" || kind.endsWith("changed")) return 0.8;
+  if (kind === "stacked") return 0.4;
+  if (kind === "rule" && OVEREAGER[symptom]?.includes(word)) return 0.7;
+  if (kind === "rule" || kind === "negated") return symptom.includes("rule") ? 0.8 : 0.4;
   if (kind === KEY || kind === "repeated") return 0.8;
   return kind === "applied" || kind === "quirk" ? 0.6 : 0.5;
 }
 
-/** `%` stands for the word that brought it about. */
-const SITUATIONS: Partial<Record<string, string>> = {
-  spelled: "letters spell a word",
-  derived: "a rule follows from another",
-  refused: "words make no sentence",
-  overruled: "one rule overrules another",
-  repeated: "a rule is written twice",
-  met: "% holds",
-  unmet: "% does not hold",
-  stepped: "% moves an object",
-  blocked: "% blocks a mover",
-  stuck: "% holds an object in place",
-  turned: "% turns an object",
-  bounced: "a mover bounces",
-  pushed: "an object is pushed",
-  pulled: "an object is pulled",
-  swapped: "objects swap",
-  fell: "an object falls",
-  teleported: "an object teleports",
-  jumped: "a cursor jumps",
-  rewound: "BACK rewinds an object",
-  carried: "an object is carried",
-  transformed: "an object is transformed",
-  created: "% makes an object",
-  destroyed: "% destroys an object",
-  spared: "% spares an object",
-  collected: "a bonus is collected",
-  won: "the level is won",
-  ended: "% ends the level",
-  doomed: "the level is doomed",
-  undone: "a change is undone",
-  restarted: "the level restarts",
-  is: "text is involved",
-  rule: "a rule has %",
-  [KEY]: "the action is %",
-};
-
-/** The clauses that new engines most often break, and whose events are only remarks. */
-const CLAUSE_SITUATIONS: Partial<Record<string, string>> = {
-  "baba.basics.every-you": "several objects are YOU",
-  "baba.basics.any-player": "one of several players meets something",
-  "baba.basics.pile-up": "movers meet on one tile",
-  "baba.basics.push-chain": "a line of objects is pushed",
-  "baba.basics.push-over-stop": "an object is both PUSH and STOP",
-  "baba.basics.rules-follow-text": "text has just moved",
-  "baba.basics.shared-word": "two sentences share a word",
-  "baba.base.text-push": "text is pushed",
-  "baba.border.blocks": "a mover meets the edge",
-  "baba.change.protection": "X IS X holds",
-  "baba.change.transform": "a rule would transform an object",
-  "baba.move.steps": "an object has several steps",
-  "baba.move.leaving": "a mover follows one that is moving on",
-};
-
-function situationOf(sign: Sign): string | undefined {
-  const { clause, kind, word } = partsOf(sign);
-  if (word === "start") return "the level starts";
-  if (word === "no-subject") return "a sentence does not begin with a noun";
-  const named = /^baba\.word\.(.+)/.exec(clause)?.[1];
-  if (kind === "applied" && named) return `a rule has ${named.toUpperCase()}`;
-  if (kind === "applied" || (kind === "rule" && !word)) return CLAUSE_SITUATIONS[clause];
-  const shown = kind === KEY ? word : word && word !== "is" ? word.toUpperCase() : "a rule";
-  return SITUATIONS[kind]?.replace("%", shown ?? "");
-}
-
-export function summary([first = "", ...others]: readonly Sign[], symptom: string): string {
-  const own = situationOf(first);
-  // A happening says enough by itself, and a rule that brings one about adds nothing to it.
-  const isEnough = bearing(first, symptom) === 1;
-  const helps = (sign: Sign): boolean =>
-    partsOf(sign).clause !== partsOf(first).clause && bearing(sign, symptom) >= 0.4;
-  const [other] = isEnough ? [] : others.filter(helps).flatMap((sign) => situationOf(sign) ?? []);
-  const situation = [...new Set([own, other].filter(Boolean))].join(" and ") || "it should follow this clause";
-  const does = TABLE[symptom]?.[0] ?? COMMON_SYMPTOMS[symptom as keyof typeof COMMON_SYMPTOMS];
-  return `When ${situation}${!own && other ? " under this clause" : ""}, the engine ${does}.`;
+export function describeSymptom(symptom: string): string {
+  return TABLE[symptom]?.[0] ?? COMMON_SYMPTOMS[symptom as keyof typeof COMMON_SYMPTOMS];
 }
