@@ -13,8 +13,10 @@ export type Episode = readonly Sign[];
 /** The kind of a sign that tells the action, such as a wait. It is in every episode of its step. */
 export const KEY = "key";
 
-export function signOf(clause: string, kind: string, word?: string): Sign {
-  return word === undefined ? `${clause} ${kind}` : `${clause} ${kind} ${word}`;
+/** A `variant` only tells two signs apart. */
+export function signOf(clause: string, kind: string, word?: string, variant?: string): Sign {
+  if (word === undefined) return `${clause} ${kind}`;
+  return variant === undefined ? `${clause} ${kind} ${word}` : `${clause} ${kind} ${word} ${variant}`;
 }
 
 export function partsOf(sign: Sign): { clause: string; kind: string; word?: string } {

@@ -4,7 +4,7 @@ import type { BabaEvent, EventObject } from "../../../reference/baba/event.ts";
 import { type Episode, type Sign, signOf } from "../../causes/diagnosis.ts";
 import { groupBy } from "../../collections.ts";
 import { wordOf } from "../notation.ts";
-import { moversIn, rivalSigns, STACKED, turningSigns } from "./implied-signs.ts";
+import { moversIn, rivalSigns, STACKED, turningSigns, wordSigns } from "./implied-signs.ts";
 import type { RuleForm } from "./rule-signs.ts";
 
 /** Events whose objects need not have met. */
@@ -55,7 +55,7 @@ export function episodesOf(
   };
   const movers = moversIn(events);
   for (const event of events) {
-    const signs = [signIn(event), ...turningSigns(event, movers)];
+    const signs = [signIn(event), ...wordSigns(event), ...turningSigns(event, movers)];
     for (const { id } of event.objects.length > 0 ? event.objects : [{ id: "level" }]) note(id, signs);
   }
   for (const [object] of stacksBefore) if (object) note(object.id, [STACKED]);

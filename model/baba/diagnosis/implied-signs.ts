@@ -1,6 +1,7 @@
 /** Signs that no one event gives, for the situations in which young engines often go wrong. */
 
 import type { BabaEvent, EventObject } from "../../../reference/baba/event.ts";
+import { EVERY_WORD } from "../../../reference/baba/vocabulary.ts";
 import { partsOf, type Sign, signOf } from "../../causes/diagnosis.ts";
 
 /** Many engines keep one object to a tile, or see only the top one. */
@@ -14,6 +15,15 @@ const EFFECTS: ReadonlyMap<string | undefined, string> = new Map([
   ["hot", "melt"],
   ["shut", "open"],
 ]);
+
+const OF_MANY_CLAUSES = new Set(["destroyed", "spared", "stuck"]);
+
+/** WEAK, for one, destroys under four clauses. An engine that ignores it has one bug, and not four. */
+export function wordSigns({ kind, word }: BabaEvent): Sign[] {
+  return word && OF_MANY_CLAUSES.has(kind) && EVERY_WORD.has(word)
+    ? [signOf(`baba.word.${word}`, kind, word, "anyhow")]
+    : [];
+}
 
 /** An engine that turns what it moves, and nothing else, gets every other turn right. */
 export function turningSigns(
