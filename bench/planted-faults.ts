@@ -56,6 +56,27 @@ export const PLANTED: Record<string, readonly PlantedFault[]> = {
     fault("BOOM ignores FLOAT", "baba/effects/destruction.ts", "unit.floating !== bomb.floating", "false"),
     fault("a player that is DEFEAT lives", "baba/effects/destruction.ts", 'is(world, player, "defeat") ? player :', ""),
     fault("nothing teleports", "baba/turn/turn.ts", "teleport(world, pads);", ""),
+    fault(
+      "a player does not turn at the edge",
+      "baba/movement/enlist.ts",
+      /turn\(world, unit, direction\);(\s+if \(!stuck)/,
+      "if (world.board.next(unit.tile, direction).inside) turn(world, unit, direction);$1",
+    ),
+    fault("nothing is read downward", "baba/sentences/runs.ts", "consider(tile, DOWN);", ""),
+    fault(
+      "WIN comes before destruction",
+      "baba/effects/effects.ts",
+      /( +when\(\["sink"\].*?)( +when\(\["bonus".*?\n)/s,
+      "$2$1",
+    ),
+    fault("a mover pulls nothing", "baba/movement/attempt.ts", "if (followers.length > 0) pull(", "if (false) pull("),
+    fault("MORE makes nothing", "baba/effects/effects.ts", 'when(["more"], multiply),', ""),
+    fault(
+      "a WEAK mover does not break",
+      "baba/movement/attempt.ts",
+      "if (isFragile(world, mover.thing))",
+      "if (false)",
+    ),
   ],
   cards: [
     fault("at least means more than", "cards/expressions/operators.ts", "left >= right", "left > right"),

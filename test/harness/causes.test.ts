@@ -119,3 +119,42 @@ test("a green run asks the engine for nothing more", async () => {
   const { cases, causes } = await run({ engine: { ...reference, start }, filters });
   expect([starts, causes]).toEqual([cases.length, undefined]);
 });
+
+describe("a cause is named after what the engine gets wrong", () => {
+  const causesOf = async (fault, options) =>
+    (await run({ engine: await engineWith("baba", fault), ...options })).causes;
+  const boardOnly = { filters, narrow: { reports: ["status", "objects"] } };
+
+  test("a misreading, though the engine lists no rules", async () => {
+    const [cause] = await causesOf("nothing is read downward", boardOnly);
+    expect(cause.clause).toBe("baba.basics.reading");
+    expect(cause.summary).toMatch(/^When a sentence reads downward/);
+  });
+
+  test("an order of effects, and not the words that it affects", async () => {
+    const causes = await causesOf("WIN comes before destruction", boardOnly);
+    expect(causes.map(({ clause, summary }) => [clause, summary])).toEqual([
+      [
+        "baba.destroy.order",
+        "When another effect acts beside WIN, the engine ends the level, where the original plays on.",
+      ],
+    ]);
+  });
+
+  test("a word that it ignores, though that acts under several clauses", async () => {
+    const edit = [/(function isFragile.*\{)/, "$1 return false;"];
+    const faults = [
+      PLANTED.baba.find(({ name }) => name === "WEAK never shatters"),
+      { name: "nothing is fragile", file: "baba/queries/query.ts", edit },
+    ];
+    const engine = await faultyEngine("baba", faults);
+    const results = await run({
+      engine,
+      filters: ["baba/*weak*"],
+      narrow: { versions: ["448"] },
+    });
+    const [cause] = results.causes;
+    expect(cause.clause).toBe("baba.word.weak");
+    expect(cause.cases.length).toBeGreaterThan(0.8 * failing(results).length);
+  });
+});

@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { Ranking } from "../../model/causes/rank.ts";
+
+/** A made-up game, whose scenario is just the episodes of its start. */
+const diagnosis = {
+  episodes: ({ setup }) => [setup],
+  unnoticed: () => [],
+  size: () => 1,
+  bearing: (sign, symptom) => (sign.endsWith("acted") && symptom !== "vanished" ? 1 : 0.6),
+  topicOf: (clause) => clause.split(".")[0],
+  summary: ({ sign }, symptom) => `${sign}: ${symptom}`,
+};
+
+/** Each row is so many cases of one episode, with the symptom if they fail. */
+function causesOf(...rows) {
+  const ranking = new Ranking(diagnosis, []);
+  let id = 0;
+  for (const [count, signs, symptom] of [...rows, [2000, ["other acted"]]]) {
+    for (let made = 0; made < count; made++) {
+      const testCase = { id: `${id++}`, setup: [signs], moments: [{}] };
+      if (symptom) ranking.addFailing(testCase, { step: 0, wrong: [{ symptom, signs }] });
+      else ranking.addPassing(testCase, 1);
+    }
+  }
+  return ranking.causes().map(({ clause, gain, cases }) => [clause, gain, cases.length]);
+}
+
+test("one situation with two symptoms is one bug", () => {
+  expect(causesOf([30, ["push acted"], "stayed"], [20, ["push acted"], "vanished"])).toEqual([["push", 50, 50]]);
+});
+
+test("what only shares a clause with a cause adds half to its gain", () => {
+  const rows = [
+    [200, ["not before-condition"], "missing-rule"],
+    [6, ["not before-argument"], "extra-rule"],
+  ];
+  expect(causesOf(...rows)).toEqual([["not", 203, 206]]);
+});
+
+test("a large part with another symptom, in another situation, has its own entry", () => {
+  const rows = [
+    [8, ["push acted", "text applied"], "stayed"],
+    [5, ["push acted", "defeat applied"], "vanished"],
+    [20, ["push acted"]],
+    [60, ["text applied"]],
+    [12, ["defeat applied"]],
+  ];
+  expect(causesOf(...rows)).toEqual([
+    ["push", 8, 8],
+    ["defeat", 5, 5],
+  ]);
+});
+
+test("a slight cause is filed under the best of its topic, and adds nothing to its gain", () => {
+  const rows = [
+    [300, ["level.win acted"], "not-ended"],
+    [2, ["level.eat acted"], "survived"],
+    [2, ["tele.pair acted"], "stayed"],
+  ];
+  expect(causesOf(...rows)).toEqual([
+    ["level.win", 300, 302],
+    ["tele.pair", 2, 2],
+  ]);
+});
