@@ -1,34 +1,49 @@
-import { expect, test } from "vitest";
-import { run } from "../../harness/index.ts";
-import { groupBy } from "../../model/collections.ts";
-import { COLOURS, WORDS } from "../../reference/baba/vocabulary.ts";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { referenceEngine, run } from "../../harness/index.ts";
+import { EVERY_WORD, WORDS } from "../../reference/baba/vocabulary.ts";
 
-const FIRST_RUNG = {
-  versions: ["448"],
-  words: ["is", "you", "win", "push", "stop", "defeat", "sink", "hot", "melt", "move"],
-  actions: ["up", "down", "left", "right"],
-  reports: ["status", "objects"],
-  lacks: ["stacked-setup", "stacked-text", "setup-facing"],
-};
 const ENOUGH = 8;
 
-/** The words that have too little to show by themselves, by the reason. Each still has a case. */
-const EXEMPT = {
-  "it changes only how things look": ["hide", "best", "sad", "wonder", "party", "pet", ...COLOURS],
-  "it acts only together with another word": ["open", "shut", "power"],
-  "it takes only notes, which need letters": ["play"],
-  "it rests on chance": ["often", "seldom"],
-  "it jumps only to level icons, which need LEVEL": ["select"],
-};
+const hello = execFileSync("python3", ["-B", "examples/first-rung/adapter.py"], { input: '{"op": "hello"}\n' });
+const FIRST_RUNG = JSON.parse(String(hello)).suites.baba;
 
-test(`an engine that adds one word to the first rung is judged on ${ENOUGH} more cases`, async () => {
-  const { cases } = await run({ suite: "baba", narrow: FIRST_RUNG });
-  const oneShort = cases.filter(({ skip, advisory }) => skip?.needs?.length === 1 && !advisory);
-  const unlocked = groupBy(oneShort, ({ skip }) => skip.needs[0]);
-  const countOf = (word) => unlocked.get(`words:${word}`)?.length ?? 0;
-  const added = [...WORDS.values()]
-    .filter((word) => word.class !== "letter" && !FIRST_RUNG.words.includes(word.name))
-    .map(({ name }) => name);
-  expect(added.filter((word) => countOf(word) < ENOUGH).sort()).toEqual(Object.values(EXEMPT).flat().sort());
-  expect(added.filter((word) => countOf(word) === 0)).toEqual([]);
+async function casesFor(version, added = [], options = {}) {
+  const baba = { ...FIRST_RUNG, versions: [version], words: [...FIRST_RUNG.words, ...added] };
+  const { cases } = await run({ suite: "baba", engine: { ...referenceEngine(), suites: { baba } }, ...options });
+  return cases.filter(({ advisory }) => !advisory);
+}
+
+test.each(["cases/baba/spec/first-rung.md", "docs/adapters.md"])("%s declares what the example does", (page) => {
+  const inAnyOrder = ({ versions: _, ...lists }) => Object.entries(lists).map(([key, list]) => [key, new Set(list)]);
+  const [, block] = /```json\n(\{[^`]*"stacked-setup"[^`]*)```/.exec(readFileSync(page, "utf8"));
+  expect(inAnyOrder(JSON.parse(block))).toEqual(inAnyOrder(FIRST_RUNG));
+});
+
+describe.each([
+  ["448", WORDS],
+  ["480", EVERY_WORD],
+])("in version %s, an engine that adds to the first rung", async (version, words) => {
+  const cases = await casesFor(version);
+  const needing = (...added) =>
+    cases.filter(
+      ({ skip }) => skip?.needs?.length === added.length && added.every((word) => skip.needs.includes(`words:${word}`)),
+    );
+
+  test(`any one word is judged on ${ENOUGH} more cases`, () => {
+    const added = [...words.values()].filter(
+      (word) => word.class !== "letter" && !FIRST_RUNG.words.includes(word.name),
+    );
+    expect(added.map(({ name }) => name).filter((word) => needing(word).length < ENOUGH)).toEqual([]);
+  });
+
+  test.each([
+    ["open", "shut"],
+    ["power", "powered"],
+  ])(`%s and %s is judged on ${ENOUGH} cases that need both`, async (...pair) => {
+    // A case that shows two needs is not played, and so may have a third.
+    const played = await casesFor(version, pair, { filters: needing(...pair).map(({ id }) => id) });
+    expect(played.filter(({ status }) => status === "passed").length).toBeGreaterThanOrEqual(ENOUGH);
+  });
 });
