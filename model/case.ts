@@ -57,6 +57,8 @@ export interface Case {
   confirmed?: boolean;
   /** Why the engine cannot be sent this recording, which was therefore not read: it has no setup and no moments. */
   unmet?: string[];
+  /** What the build learnt by playing this very scenario, from the suite's `foresee`. No copy has it: it is not enumerable. */
+  readonly foreseen?: string[];
   source: Source;
   setup: unknown;
   /** The start, then each step. An index into this list is a step number. */

@@ -1,25 +1,25 @@
 /** Whether an engine may be sent a scenario, by all that it declares but `reports`. */
 
-import type { Scenario } from "./case.ts";
+import type { Case, Scenario } from "./case.ts";
 import { type Declaration, entriesOf, narrowsInput, playsVersion } from "./declaration.ts";
 import type { Fit, Suite } from "./suite.ts";
 import { versionIn, versionOf } from "./versions.ts";
 
-/** A case may know its version better than a setup that is malformed on purpose. */
+/** A case knows its version better than a setup that is malformed on purpose, and may know how its game goes. */
 export function fitOf(
   suite: Suite,
   scenario: Scenario,
   declaration: Declaration,
-  version: string | undefined = versionIn(suite, scenario.setup),
+  known: Pick<Case, "version" | "foreseen"> = {},
 ): Fit {
-  const needed = versionOf(suite, { version });
+  const needed = versionOf(suite, { version: known.version ?? versionIn(suite, scenario.setup) });
   if (!playsVersion(suite, declaration, needed)) return { unmet: [`versions:${needed}`] };
   const lacksExtras = entriesOf(suite, declaration, "extras")?.length !== suite.declarable.extras?.values?.length;
   const isPartial = narrowsInput(suite, declaration);
   const shown = isPartial || lacksExtras ? suite.usesOf(scenario) : [];
   const ruledOut = ruledOutBy(suite, shown, declaration);
   if (ruledOut || !isPartial) return { unmet: ruledOut ?? unmetAmong(suite, shown, declaration) };
-  const { uses, unmet = [], translation } = suite.usesInPlay(scenario, declaration);
+  const { uses, unmet = [], translation } = suite.usesInPlay(scenario, declaration, known.foreseen);
   return { unmet: [...unmetAmong(suite, [...new Set([...shown, ...uses])], declaration), ...unmet], translation };
 }
 

@@ -19,7 +19,7 @@ export function planOf(suite: Suite, testCase: Case, declaration: Declaration): 
   const reports = reportsOf(suite, declaration);
   const fit: Fit = testCase.unmet
     ? { unmet: testCase.unmet }
-    : fitOf(suite, scenarioOf(testCase), declaration, testCase.version);
+    : fitOf(suite, scenarioOf(testCase), declaration, testCase);
   // Some quirks have no event to show them, but a case that is about one needs it all the same.
   const mended = declaration.lacks
     ? unmetAmong(

@@ -19,7 +19,9 @@ export interface Suite {
   /** What a scenario's content asks of an engine, each as `key:value`, such as `words:pull`. */
   usesOf(scenario: Scenario): string[];
   /** What else it asks. Finding that takes a game on the reference, so only what the declaration bears on is sought. */
-  usesInPlay(scenario: Scenario, declaration: Declaration): PlayedUses;
+  usesInPlay(scenario: Scenario, declaration: Declaration, foreseen?: readonly string[]): PlayedUses;
+  /** What `usesInPlay` would learn from its game, in a form of the suite's own, where that is worth keeping. */
+  foresee?(scenario: Scenario): string[] | undefined;
   /** The entries of `reports` that checking one field against a pattern needs, besides the field's own. */
   alsoReads?(field: string, pattern: unknown): string[];
   /** A recorded field without the parts that the engine does not report. */

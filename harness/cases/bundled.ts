@@ -2,9 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
-import type { Case } from "../../model/case.ts";
+import { type Case, scenarioOf } from "../../model/case.ts";
 import { RunError } from "../../model/errors.ts";
-import { SUITES } from "../../model/suites.ts";
+import { SUITES, suiteNamed } from "../../model/suites.ts";
 import { CASES_ROOT } from "../package.ts";
 import { filesIn, readCache, type Sources, writeCache } from "./cache.ts";
 import { type CaseSet, hashOf } from "./case-set.ts";
@@ -43,16 +43,28 @@ async function parseBundled(): Promise<CaseSet> {
   );
 }
 
+interface Precompiled extends Omit<CaseSet, "cases"> {
+  cases: Pack;
+  /** For each case, in order. */
+  foreseen: (Case["foreseen"] | null)[];
+}
+
 export async function loadBundled(): Promise<CaseSet> {
-  const cached = readCache<Omit<CaseSet, "cases"> & { cases: Pack }>(CACHE, caseSources());
-  return cached ? { ...cached, cases: unpack(cached.cases) } : parseBundled();
+  const cached = readCache<Precompiled>(CACHE, caseSources());
+  if (!cached) return parseBundled();
+  const { foreseen, ...caseSet } = cached;
+  const cases = unpack(cached.cases);
+  for (const [index, value] of foreseen.entries())
+    if (value) Object.defineProperty(cases[index], "foreseen", { value });
+  return { ...caseSet, cases };
 }
 
 export async function precompileBundled(): Promise<void> {
   const sources = caseSources();
   if (!readCache(CACHE, sources)) {
     const caseSet = await parseBundled();
-    writeCache(CACHE, sources, { ...caseSet, cases: pack(caseSet.cases) });
+    const foreseen = caseSet.cases.map((testCase) => suiteNamed(testCase.suite).foresee?.(scenarioOf(testCase)));
+    writeCache(CACHE, sources, { ...caseSet, cases: pack(caseSet.cases), foreseen });
   }
   writeCache(RECORDINGS_CACHE, NO_SOURCES, bundledFiles(RECORDED));
   for (const file of [...allBundledRecordings(), ...ANSWERS]) await precompileIndex(file);

@@ -44,7 +44,7 @@ export async function samplesFor(suite: Suite, declaration: Declaration, cases: 
     // Cases with non-ASCII text or an extra are seldom the smallest, so the search for them goes on.
     if (candidates.length >= CANDIDATES && !hasNonAscii(testCase.setup) && !optIns.some((one) => unseen.has(one)))
       continue;
-    const { unmet, translation } = fitOf(suite, { ...whole, actions }, declaration, testCase.version);
+    const { unmet, translation } = fitOf(suite, { ...whole, actions }, declaration, { version: testCase.version });
     if (unmet.length > 0) continue;
     const setup = translation?.setup ?? whole.setup;
     const { results, trace } = replay(suite, { setup, actions });

@@ -14,7 +14,7 @@ import { compare } from "./compare.ts";
 import { renameNouns } from "./nouns.ts";
 import { piecesIn } from "./pieces.ts";
 import { rulesetIn } from "./ruleset.ts";
-import { LACKS_IN_SETUP } from "./uses.ts";
+import { LACKS_IN_SETUP, usesOf } from "./uses.ts";
 
 const BABA = { start: startBaba };
 
@@ -65,9 +65,43 @@ const TRACED = ["transform", "stacked-text"];
 
 export const LACKS: readonly string[] = [...TRACED, ...Object.keys(LACKS_IN_SETUP), "id-order", ...Object.keys(SIGNS)];
 
-export function usesInPlay(scenario: Scenario, { words, nouns, lacks = [] }: Declaration): PlayedUses {
+/** A rule rests on the very name of a noun, so that no other can stand in for it. */
+const NAMED_NOUN = "named-noun";
+
+/** Skipping costs more than playing only where an engine has few words, and such an engine plays only 448. */
+const MOST_FORESEEN_WORDS = 6;
+
+export function usesInPlay(
+  scenario: Scenario,
+  { words, nouns, lacks = [] }: Declaration,
+  foreseen?: readonly string[],
+): PlayedUses {
   if (!words && !nouns && lacks.every((lack) => lack in LACKS_IN_SETUP)) return { uses: [] };
-  const setup = isMap(scenario.setup) ? scenario.setup : {};
+  const found = (!mendsQuirks(lacks) && foreseen) || foundInPlay(scenario, lacks);
+  return {
+    uses: found.filter((use) => use !== NAMED_NOUN),
+    ...(nouns && renameNouns(setupIn(scenario), nouns, found.includes(NAMED_NOUN))),
+  };
+}
+
+/** Quirks are left out: few engines name one, and watching for them takes far longer. */
+export function foresee(scenario: Scenario): string[] | undefined {
+  const shown = usesOf(scenario);
+  const isSmall = shown.filter((use) => use.startsWith("words:")).length <= MOST_FORESEEN_WORDS;
+  if (!isSmall || setupIn(scenario).version !== undefined) return undefined;
+  return foundInPlay(scenario, LACKS).filter((use) => !shown.includes(use));
+}
+
+function setupIn({ setup }: Scenario): Fields {
+  return isMap(setup) ? setup : {};
+}
+
+function mendsQuirks(lacks: readonly string[]): boolean {
+  return lacks.some((lack) => !LACKS.includes(lack));
+}
+
+function foundInPlay(scenario: Scenario, lacks: readonly string[]): string[] {
+  const setup = setupIn(scenario);
   const { trace, shown } = watch(scenario, setup, lacks);
   const { features, quirks } = trace;
   const spelled = [...features]
@@ -75,10 +109,11 @@ export function usesInPlay(scenario: Scenario, { words, nouns, lacks = [] }: Dec
     .map((feature) => feature.slice("word:".length))
     .filter((word) => rulesetIn(setup).words.has(word));
   const lacked = [...TRACED.filter((lack) => features.has(lack)), ...shown, ...quirks];
-  return {
-    uses: [...spelled.map((word) => `words:${word}`), ...lacked.map((lack) => `lacks:${lack}`)],
-    ...(nouns && renameNouns(setup, nouns, features.has("named-noun"))),
-  };
+  return [
+    ...spelled.map((word) => `words:${word}`),
+    ...lacked.map((lack) => `lacks:${lack}`),
+    ...(features.has(NAMED_NOUN) ? [NAMED_NOUN] : []),
+  ];
 }
 
 /** Plays a scenario, and keeps no state, so that a long one takes no more memory. */
@@ -89,7 +124,7 @@ function watch(scenario: Scenario, setup: Fields, lacks: readonly string[]): { t
     for (const [lack, sign] of signs) if (sign.event?.(event)) shown.add(lack);
   };
   const listens = signs.some(([, { event }]) => event);
-  const featuresOnly = lacks.every((lack) => LACKS.includes(lack));
+  const featuresOnly = !mendsQuirks(lacks);
   const options = { trace, quickTrace: true, featuresOnly, ...(listens && { onEvent }) } as GameOptions;
   const reversed = resultsOf(BABA, { ...scenario, setup: { ...setup, objects: piecesIn(setup.objects).toReversed() } });
   const watchesOrder = lacks.includes("id-order");

@@ -6,7 +6,7 @@ import { EVERY_WORD, WORDS } from "../../reference/baba/vocabulary.ts";
 import type { Suite } from "../suite.ts";
 import { chanceFrom } from "./chance.ts";
 import { compare, compareWithoutRoles, normalForm, omissions } from "./compare.ts";
-import { LACKS, usesInPlay } from "./fit.ts";
+import { foresee, LACKS, usesInPlay } from "./fit.ts";
 import { withoutFacing } from "./notation.ts";
 import { piecesIn, writesRoles } from "./pieces.ts";
 import { hasLeftLevel } from "./status.ts";
@@ -48,6 +48,7 @@ export const babaSuite: Suite = {
   },
   usesOf,
   usesInPlay,
+  foresee,
   alsoReads: (field, pattern) => (field === "objects" && JSON.stringify(pattern).includes('"dir":') ? ["dir"] : []),
   narrow: (field, value, reports) =>
     field === "objects" && !reports.includes("dir") ? piecesIn(value).map(withoutFacing) : value,

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { loadBundled } from "../../harness/cases/bundled.ts";
 import { readRecordings } from "../../harness/cases/recordings.ts";
 import { referenceEngine, run } from "../../harness/index.ts";
 import { parseBoard, setupOf } from "../../model/baba/notation.ts";
@@ -90,4 +91,18 @@ test("a recording that the index rules out has the needs that reading it would g
     read.push([recording.id, fitOf(babaSuite, scenarioOf(recording), narrow).unmet]);
   expect(cases.map(({ id, skip }) => [id, skip?.needs ?? []])).toEqual(read);
   expect(new Set(cases.map(({ status }) => status))).toEqual(new Set(["passed", "skipped"]));
+});
+
+test("what the build foresaw of a case gives the needs that playing it would give", async () => {
+  const cases = (await loadBundled()).cases.filter(({ foreseen }, index) => foreseen && index % 9 === 0);
+  const declarations = [
+    { ...EVERYTHING, nouns: ["baba", "rock", "wall", "flag", "box"] },
+    { ...RARER, words: ["is", "you", "push", "move", "level", "empty", "and", "not"] },
+    { lacks: ["baba.pull.first-blocked", "transform"] },
+  ];
+  const needs = (known) =>
+    cases.map((one) => declarations.map((declared) => fitOf(babaSuite, scenarioOf(one), declared, known(one)).unmet));
+  const foreseen = needs((one) => one);
+  expect(foreseen).toEqual(needs(() => ({})));
+  expect(foreseen.flat(2)).toEqual(expect.arrayContaining(["lacks:transform", "lacks:id-order", "lacks:whole-level"]));
 });
