@@ -39,3 +39,38 @@ cases:
         expect:
           board: |
             .  belt  belt+baba:down
+
+  - id: baba/facing/new-belt-turns-what-is-on-it
+    title: An object that ends its step on a belt takes the facing of the belt, though it is not carried
+    covers: [baba.shift.facing]
+    note: BELT IS SHIFT is formed by this very step, and so too late to move anything.
+    board: |
+      baba  .   baba  .   .
+      belt  .   BELT  .   .
+      .     .   .     IS  SHIFT
+      .     .   .     .   .
+      BABA  IS  YOU   .   .
+    steps:
+      - do: down
+        expect:
+          board: |
+            .                .  .          .   .
+            belt+baba:right  .  baba:down  .   .
+            .                .  BELT       IS  SHIFT
+
+  - id: baba/facing/drop-faces-as-the-player-did
+    title: What a player drops faces the way of its last key
+    covers: [baba.has.drop]
+    board: |
+      baba   .    .
+      skull  .    .
+      .      .    .
+      BABA   IS   YOU
+      BABA   HAS  KEY
+      SKULL  IS   DEFEAT
+    steps:
+      - do: down
+        expect:
+          board: |
+            .               .  .
+            skull+key:down  .  .

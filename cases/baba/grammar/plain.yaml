@@ -82,3 +82,41 @@ cases:
           board: |
             rock  .     key  .  rock  baba  .
             .     baba  .    .  .     .     .
+
+  - id: baba/grammar/property-begins-no-rule
+    title: A line that begins with a property gives no rule
+    covers: [baba.grammar.sentence]
+    board: |
+      BABA  IS  YOU   IS  WIN
+      .     .   .     .   .
+      STOP  IS  PUSH  .   .
+    steps:
+      - do: up
+        expect:
+          rules: [baba is you]
+
+  - id: baba/grammar/on-two-nouns-needs-both
+    title: ON ROCK AND KEY does not hold on a rock alone
+    covers: [baba.cond.claiming, baba.grammar.and]
+    board: |
+      baba  rock  key   .    .    .   .
+      .     .     .     .    .    .   .
+      BABA  IS    YOU   .    .    .   .
+      BABA  ON    ROCK  AND  KEY  IS  WIN
+    steps:
+      - do: right
+        expect:
+          status: playing
+
+  - id: baba/grammar/facing-two-nouns-needs-both
+    title: FACING ROCK AND KEY does not hold before a rock alone
+    covers: [baba.cond.claiming, baba.grammar.and]
+    board: |
+      baba  .       rock  key  .    .   .
+      .     .       .     .    .    .   .
+      BABA  IS      YOU   .    .    .   .
+      BABA  FACING  ROCK  AND  KEY  IS  WIN
+    steps:
+      - do: right
+        expect:
+          status: playing

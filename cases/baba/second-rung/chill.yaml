@@ -179,3 +179,23 @@ cases:
                 .  .  .     .  .
                 .  .  .     .  .
                 .  .  keke  .  .
+
+  - id: baba/second-rung/chill-leaves-its-row
+    title: A CHILL object that can go only down gets there within 50 turns
+    covers: [baba.word.chill]
+    note: Each turn has an even chance, as a step up bounces. A true engine fails this less than once in a hundred million million runs.
+    board: |
+      keke   wall  .
+      water  .     .
+      .      .     .
+      KEKE   IS    CHILL
+      WALL   IS    STOP
+      WATER  IS    SINK
+    steps:
+      - do:
+          [up, up, up, up, up, up, up, up, up, up, up, up, up, up, up, up, up, up, up, up, up, up, up, up, up, up, up,
+           up, up, up, up, up, up, up, up, up, up, up, up, up, up, up, up, up, up, up, up, up, up, up]
+        expect:
+          board: |
+            .  wall  .
+            .  .     .

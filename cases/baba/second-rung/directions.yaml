@@ -542,3 +542,72 @@ cases:
             baba  .  .  .  keke  .  BABA  KEKE  KEKE  ROCK
             .     .  .  .  .     .  IS    IS    IS    IS
             rock  .  .  .  .     .  YOU   PUSH  MOVE  DOWN
+
+  - id: baba/second-rung/up-turns-after-the-first-step
+    title: A MOVE object that is UP takes its first step as it faced at the start
+    covers: [baba.word.up]
+    board: |
+      .     .   .
+      keke  .   .
+      .     .   .
+      KEKE  IS  MOVE
+      KEKE  IS  UP
+    steps:
+      - do: up
+        expect:
+          board: |
+            .  .     .
+            .  keke  .
+            .  .     .
+      - do: up
+        expect:
+          board: |
+            .  keke  .
+            .  .     .
+            .  .     .
+
+  - id: baba/second-rung/left-turns-after-the-first-step
+    title: A MOVE object that is LEFT takes its first step as it faced at the start
+    covers: [baba.word.left]
+    board: |
+      .     .   .
+      keke  .   .
+      .     .   .
+      KEKE  IS  MOVE
+      KEKE  IS  LEFT
+    steps:
+      - do: up
+        expect:
+          board: |
+            .  .     .
+            .  keke  .
+            .  .     .
+      - do: up
+        expect:
+          board: |
+            .     .  .
+            keke  .  .
+            .     .  .
+
+  - id: baba/second-rung/down-turns-after-the-first-step
+    title: A MOVE object that is DOWN takes its first step as it faced at the start
+    covers: [baba.word.down]
+    board: |
+      .     .   .
+      keke  .   .
+      .     .   .
+      KEKE  IS  MOVE
+      KEKE  IS  DOWN
+    steps:
+      - do: up
+        expect:
+          board: |
+            .  .     .
+            .  keke  .
+            .  .     .
+      - do: up
+        expect:
+          board: |
+            .  .     .
+            .  .     .
+            .  keke  .

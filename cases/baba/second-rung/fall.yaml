@@ -151,410 +151,83 @@ cases:
             .  .  IS    IS
             .  .  FALL  SINK
 
-  - id: baba/second-rung/fallright-all-the-way
-    title: A FALLRIGHT object goes all the way to the edge in one turn
-    covers: [baba.word.fallright]
+  - id: baba/second-rung/fall-lands-on-text
+    title: A FALL object lands on a word
+    covers: [baba.word.fall, baba.fall.lands]
     board: |
-      rock  .   .          .  .
-      .     .   .          .  .
-      ROCK  IS  FALLRIGHT  .  .
-    steps:
-      - do: left
-        expect:
-          board: |
-            .  .  .  .  rock
-
-  - id: baba/second-rung/fallright-lands-on-stop
-    title: A FALLRIGHT object lands before a STOP object
-    covers: [baba.fall.lands]
-    board: |
-      rock  .   .          wall  .
-      .     .   .          .     .
-      ROCK  IS  FALLRIGHT  .     .
-      WALL  IS  STOP       .     .
+      rock  .  ROCK  IS  FALL
+      .     .  .     .   .
+      WIN   .  .     .   .
+      .     .  .     .   .
     steps:
       - do: up
         expect:
           board: |
-            .  .  rock  wall  .
+            .     .  ROCK  IS  FALL
+            rock  .  .     .   .
+            WIN   .  .     .   .
+            .     .  .     .   .
 
-  - id: baba/second-rung/fallright-does-not-push
-    title: A FALLRIGHT object lands on a PUSH object, and does not push it
-    covers: [baba.fall.lands, baba.move.attendant]
+  - id: baba/second-rung/fall-passes-sink
+    title: A FALL object passes a SINK object, and neither sinks
+    covers: [baba.word.fall, baba.fall.lands]
     board: |
-      rock  .   box        .
-      .     .   .          .
-      ROCK  IS  FALLRIGHT  .
-      BOX   IS  PUSH       .
+      rock   .  ROCK   IS  FALL
+      water  .  WATER  IS  SINK
+      .      .  .      .   .
     steps:
       - do: up
         expect:
           board: |
-            .  rock  box  .
+            .      .  ROCK   IS  FALL
+            water  .  WATER  IS  SINK
+            rock   .  .      .   .
 
-  - id: baba/second-rung/fallright-passes-plain-object
-    title: A FALLRIGHT object passes an object that is not solid
-    covers: [baba.fall.lands, baba.word.fallright]
+  - id: baba/second-rung/fall-rear-ones-follow
+    title: Three solid FALL kinds all land in one turn, though the rule of the rear one comes first
+    covers: [baba.word.fall, baba.fall.sweeps]
     board: |
-      rock  tile  .
-      .     .     .
-      ROCK  IS    FALLRIGHT
+      rock  .  ROCK  IS  FALL
+      box   .  BOX   IS  FALL
+      key   .  KEY   IS  FALL
+      .     .  BOX   IS  STOP
+      .     .  KEY   IS  STOP
     steps:
       - do: up
         expect:
           board: |
-            .  tile  rock
+            .     .  ROCK  IS  FALL
+            .     .  BOX   IS  FALL
+            rock  .  KEY   IS  FALL
+            box   .  BOX   IS  STOP
+            key   .  KEY   IS  STOP
 
-  - id: baba/second-rung/fallright-passes-hazards
-    title: A FALLRIGHT player is untouched by the DEFEAT and WIN objects that it passes
-    covers: [baba.fall.lands]
+  - id: baba/second-rung/fall-formed-by-a-push
+    title: An object falls in the turn in which a push makes it FALL
+    covers: [baba.word.fall]
     board: |
-      baba   skull  flag       .
-      .      .      .          .
-      BABA   IS     YOU        .
-      BABA   IS     FALLRIGHT  .
-      SKULL  IS     DEFEAT     .
-      FLAG   IS     WIN        .
-    steps:
-      - do: up
-        expect:
-          board: |
-            .  skull  flag  baba
-          status: playing
-
-  - id: baba/second-rung/fallright-off-a-ledge
-    title: A FALLRIGHT player steps first, and falls in the same turn
-    covers: [baba.word.fallright, baba.order.after-movement]
-    board: |
-      baba  wall  .
-      .     .     .
-      .     .     .
-      BABA  IS    YOU
-      BABA  IS    FALLRIGHT
-      WALL  IS    STOP
-    steps:
-      - do: down
-        expect:
-          board: |
-            .  wall  .
-            .  .     baba
-
-  - id: baba/second-rung/fallright-solid-objects-pack
-    title: Solid FALLRIGHT objects end packed against the edge
-    covers: [baba.fall.order]
-    board: |
-      rock  rock  .          .
-      .     .     .          .
-      ROCK  IS    FALLRIGHT  .
-      ROCK  IS    STOP       .
-    steps:
-      - do: up
-        expect:
-          board: |
-            .  .  rock  rock
-
-  - id: baba/second-rung/fallright-loose-objects-pile
-    title: FALLRIGHT objects that are not solid end on one tile
-    covers: [baba.word.fallright]
-    board: |
-      rock  rock  .
-      .     .     .
-      ROCK  IS    FALLRIGHT
-    steps:
-      - do: up
-        expect:
-          board: |
-            .  .  rock+rock
-
-  - id: baba/second-rung/fallright-sinks-on-landing
-    title: A FALLRIGHT object that lands on a SINK object sinks in that turn
-    covers: [baba.word.fallright, baba.word.sink]
-    board: |
-      rock   .   water
-      .      .   .
-      ROCK   IS  FALLRIGHT
-      WATER  IS  SINK
-    steps:
-      - do: up
-        expect:
-          board: |
-            .  .  .
-
-  - id: baba/second-rung/fallup-all-the-way
-    title: A FALLUP object goes all the way to the edge in one turn
-    covers: [baba.word.fallup]
-    board: |
-      .     .  ROCK
-      .     .  IS
-      .     .  FALLUP
-      .     .  .
-      rock  .  .
-    steps:
-      - do: down
-        expect:
-          board: |
-            rock  .  ROCK
-            .     .  IS
-            .     .  FALLUP
-            .     .  .
-            .     .  .
-
-  - id: baba/second-rung/fallup-lands-on-stop
-    title: A FALLUP object lands before a STOP object
-    covers: [baba.fall.lands]
-    board: |
-      .     .  ROCK    WALL
-      wall  .  IS      IS
-      .     .  FALLUP  STOP
-      .     .  .       .
-      rock  .  .       .
-    steps:
-      - do: left
-        expect:
-          board: |
-            .     .  ROCK    WALL
-            wall  .  IS      IS
-            rock  .  FALLUP  STOP
-            .     .  .       .
-            .     .  .       .
-
-  - id: baba/second-rung/fallup-does-not-push
-    title: A FALLUP object lands on a PUSH object, and does not push it
-    covers: [baba.fall.lands, baba.move.attendant]
-    board: |
-      .     .  ROCK    BOX
-      box   .  IS      IS
-      .     .  FALLUP  PUSH
-      rock  .  .       .
-    steps:
-      - do: left
-        expect:
-          board: |
-            .     .  ROCK    BOX
-            box   .  IS      IS
-            rock  .  FALLUP  PUSH
-            .     .  .       .
-
-  - id: baba/second-rung/fallup-passes-plain-object
-    title: A FALLUP object passes an object that is not solid
-    covers: [baba.fall.lands, baba.word.fallup]
-    board: |
-      .     .  ROCK
-      tile  .  IS
-      rock  .  FALLUP
-    steps:
-      - do: left
-        expect:
-          board: |
-            rock  .  ROCK
-            tile  .  IS
-            .     .  FALLUP
-
-  - id: baba/second-rung/fallup-passes-hazards
-    title: A FALLUP player is untouched by the DEFEAT and WIN objects that it passes
-    covers: [baba.fall.lands]
-    board: |
-      .      .  BABA  BABA    SKULL   FLAG
-      flag   .  IS    IS      IS      IS
-      skull  .  YOU   FALLUP  DEFEAT  WIN
-      baba   .  .     .       .       .
-    steps:
-      - do: left
-        expect:
-          board: |
-            baba   .  BABA  BABA    SKULL   FLAG
-            flag   .  IS    IS      IS      IS
-            skull  .  YOU   FALLUP  DEFEAT  WIN
-            .      .  .     .       .       .
-          status: playing
-
-  - id: baba/second-rung/fallup-off-a-ledge
-    title: A FALLUP player steps first, and falls in the same turn
-    covers: [baba.word.fallup, baba.order.after-movement]
-    board: |
-      .     .  .  BABA  BABA    WALL
-      wall  .  .  IS    IS      IS
-      baba  .  .  YOU   FALLUP  STOP
+      rock  .  baba  ROCK  .    IS  FALL
+      .     .  .     .     .    .   .
+      .     .  BABA  IS    YOU  .   .
     steps:
       - do: right
         expect:
           board: |
-            .     baba  .  BABA  BABA    WALL
-            wall  .     .  IS    IS      IS
-            .     .     .  YOU   FALLUP  STOP
+            .     .  .     baba  ROCK  IS  FALL
+            .     .  .     .     .     .   .
+            rock  .  BABA  IS    YOU   .   .
 
-  - id: baba/second-rung/fallup-solid-objects-pack
-    title: Solid FALLUP objects end packed against the edge
-    covers: [baba.fall.order]
+  - id: baba/second-rung/fall-keeps-facing
+    title: A MOVE object that has fallen walks on the way it faced
+    covers: [baba.word.fall, baba.fall.lands]
     board: |
-      .     .  ROCK    ROCK
-      .     .  IS      IS
-      rock  .  FALLUP  STOP
-      rock  .  .       .
+      .     .   .     keke  .  .
+      KEKE  IS  MOVE  .     .  .
+      KEKE  IS  FALL  .     .  .
     steps:
-      - do: left
+      - do: [up, up]
         expect:
           board: |
-            rock  .  ROCK    ROCK
-            rock  .  IS      IS
-            .     .  FALLUP  STOP
-            .     .  .       .
-
-  - id: baba/second-rung/fallup-loose-objects-pile
-    title: FALLUP objects that are not solid end on one tile
-    covers: [baba.word.fallup]
-    board: |
-      .     .  ROCK
-      rock  .  IS
-      rock  .  FALLUP
-    steps:
-      - do: left
-        expect:
-          board: |
-            rock+rock  .  ROCK
-            .          .  IS
-            .          .  FALLUP
-
-  - id: baba/second-rung/fallup-sinks-on-landing
-    title: A FALLUP object that lands on a SINK object sinks in that turn
-    covers: [baba.word.fallup, baba.word.sink]
-    board: |
-      water  .  ROCK    WATER
-      .      .  IS      IS
-      rock   .  FALLUP  SINK
-    steps:
-      - do: left
-        expect:
-          board: |
-            .  .  ROCK    WATER
-            .  .  IS      IS
-            .  .  FALLUP  SINK
-
-  - id: baba/second-rung/fallleft-all-the-way
-    title: A FALLLEFT object goes all the way to the edge in one turn
-    covers: [baba.word.fallleft]
-    board: |
-      .     .   .         .  rock
-      .     .   .         .  .
-      ROCK  IS  FALLLEFT  .  .
-    steps:
-      - do: right
-        expect:
-          board: |
-            rock  .  .  .  .
-
-  - id: baba/second-rung/fallleft-lands-on-stop
-    title: A FALLLEFT object lands before a STOP object
-    covers: [baba.fall.lands]
-    board: |
-      .     wall  .         .  rock
-      .     .     .         .  .
-      ROCK  IS    FALLLEFT  .  .
-      WALL  IS    STOP      .  .
-    steps:
-      - do: up
-        expect:
-          board: |
-            .  wall  rock  .  .
-
-  - id: baba/second-rung/fallleft-does-not-push
-    title: A FALLLEFT object lands on a PUSH object, and does not push it
-    covers: [baba.fall.lands, baba.move.attendant]
-    board: |
-      .     box  .         rock
-      .     .    .         .
-      ROCK  IS   FALLLEFT  .
-      BOX   IS   PUSH      .
-    steps:
-      - do: up
-        expect:
-          board: |
-            .  box  rock  .
-
-  - id: baba/second-rung/fallleft-passes-plain-object
-    title: A FALLLEFT object passes an object that is not solid
-    covers: [baba.fall.lands, baba.word.fallleft]
-    board: |
-      .     tile  rock
-      .     .     .
-      ROCK  IS    FALLLEFT
-    steps:
-      - do: up
-        expect:
-          board: |
-            rock  tile  .
-
-  - id: baba/second-rung/fallleft-passes-hazards
-    title: A FALLLEFT player is untouched by the DEFEAT and WIN objects that it passes
-    covers: [baba.fall.lands]
-    board: |
-      .      flag  skull     baba
-      .      .     .         .
-      BABA   IS    YOU       .
-      BABA   IS    FALLLEFT  .
-      SKULL  IS    DEFEAT    .
-      FLAG   IS    WIN       .
-    steps:
-      - do: up
-        expect:
-          board: |
-            baba  flag  skull  .
-          status: playing
-
-  - id: baba/second-rung/fallleft-off-a-ledge
-    title: A FALLLEFT player steps first, and falls in the same turn
-    covers: [baba.word.fallleft, baba.order.after-movement]
-    board: |
-      .     wall  baba
-      .     .     .
-      .     .     .
-      BABA  IS    YOU
-      BABA  IS    FALLLEFT
-      WALL  IS    STOP
-    steps:
-      - do: down
-        expect:
-          board: |
-            .     wall  .
-            baba  .     .
-
-  - id: baba/second-rung/fallleft-solid-objects-pack
-    title: Solid FALLLEFT objects end packed against the edge
-    covers: [baba.fall.order]
-    board: |
-      .     .   rock      rock
-      .     .   .         .
-      ROCK  IS  FALLLEFT  .
-      ROCK  IS  STOP      .
-    steps:
-      - do: up
-        expect:
-          board: |
-            rock  rock  .  .
-
-  - id: baba/second-rung/fallleft-loose-objects-pile
-    title: FALLLEFT objects that are not solid end on one tile
-    covers: [baba.word.fallleft]
-    board: |
-      .     rock  rock
-      .     .     .
-      ROCK  IS    FALLLEFT
-    steps:
-      - do: up
-        expect:
-          board: |
-            rock+rock  .  .
-
-  - id: baba/second-rung/fallleft-sinks-on-landing
-    title: A FALLLEFT object that lands on a SINK object sinks in that turn
-    covers: [baba.word.fallleft, baba.word.sink]
-    board: |
-      water  .   rock
-      .      .   .
-      ROCK   IS  FALLLEFT
-      WATER  IS  SINK
-    steps:
-      - do: up
-        expect:
-          board: |
-            .  .  .
+            .     .   .     .  .  .
+            KEKE  IS  MOVE  .  .  .
+            KEKE  IS  FALL  .  .  keke

@@ -109,3 +109,17 @@ cases:
             .     .     .
             rock  .     rock
             .     keke  .
+
+  - id: baba/second-rung/fear-not-on-its-own-tile
+    title: A threat on the very tile of an object does not frighten it
+    covers: [baba.word.you]
+    board: |
+      baba  keke  .
+      .     .     .
+      BABA  IS    YOU
+      KEKE  FEAR  BABA
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  baba+keke  .

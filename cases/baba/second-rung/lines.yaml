@@ -508,3 +508,59 @@ cases:
           board: |
             baba  .     .  .  .
             .     baba  .  .  .
+
+  - id: baba/second-rung/above-another-kind
+    title: An object of another kind does not count for ABOVE ROCK
+    covers: [baba.word.above]
+    board: |
+      baba  .      .     rock  .
+      .     key    .     .     .
+      .     .      .     .     .
+      BABA  IS     YOU   .     .
+      BABA  ABOVE  ROCK  IS    WIN
+    steps:
+      - do: right
+        expect:
+          status: playing
+
+  - id: baba/second-rung/below-another-kind
+    title: An object of another kind does not count for BELOW ROCK
+    covers: [baba.word.below]
+    board: |
+      .     key    .     rock  .
+      baba  .      .     .     .
+      .     .      .     .     .
+      BABA  IS     YOU   .     .
+      BABA  BELOW  ROCK  IS    WIN
+    steps:
+      - do: right
+        expect:
+          status: playing
+
+  - id: baba/second-rung/besideleft-another-kind
+    title: An object of another kind does not count for BESIDELEFT ROCK
+    covers: [baba.word.besideleft]
+    board: |
+      baba  .           key   .   .
+      rock  .           .     .   .
+      .     .           .     .   .
+      BABA  IS          YOU   .   .
+      BABA  BESIDELEFT  ROCK  IS  WIN
+    steps:
+      - do: right
+        expect:
+          status: playing
+
+  - id: baba/second-rung/besideright-another-kind
+    title: An object of another kind does not count for BESIDERIGHT ROCK
+    covers: [baba.word.besideright]
+    board: |
+      key   baba         .     .   .
+      rock  .            .     .   .
+      .     .            .     .   .
+      BABA  IS           YOU   .   .
+      BABA  BESIDERIGHT  ROCK  IS  WIN
+    steps:
+      - do: right
+        expect:
+          status: playing

@@ -110,3 +110,22 @@ cases:
         expect:
           board: |
             .  skull  baba+skull
+
+  - id: baba/second-rung/made-mover-goes-as-its-maker-faced
+    title: A MOVE object that is made walks off the way its maker faced
+    covers: [baba.change.make]
+    board: |
+      baba  .     .
+      .     .     .
+      .     .     .
+      .     .     .
+      BABA  IS    YOU
+      BABA  MAKE  KEKE
+      KEKE  IS    MOVE
+    steps:
+      - do: [down, right]
+        expect:
+          board: |
+            .     .          .
+            .     baba+keke  .
+            keke  .          .

@@ -91,3 +91,16 @@ cases:
         expect:
           board: |
             .  wall  keke
+
+  - id: baba/second-rung/phantom-leaves-the-board
+    title: A PHANTOM player that steps over the edge is lost
+    covers: [baba.border.destroys]
+    board: |
+      baba  .   .
+      BABA  IS  YOU
+      BABA  IS  PHANTOM
+    steps:
+      - do: left
+        expect:
+          board: |
+            .  .  .

@@ -115,3 +115,17 @@ cases:
       - do: right
         expect:
           status: won
+
+  - id: baba/second-rung/safe-from-itself
+    title: A SAFE player survives being DEFEAT itself
+    covers: [baba.word.safe]
+    board: |
+      baba  .   .
+      BABA  IS  YOU
+      BABA  IS  SAFE
+      BABA  IS  DEFEAT
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  baba  .

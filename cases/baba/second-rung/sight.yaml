@@ -255,3 +255,44 @@ cases:
           board: |
             .     tile  rock  .  .
             baba  .     .     .  .
+
+  - id: baba/second-rung/facing-left
+    title: FACING looks left after a step to the left
+    covers: [baba.word.facing]
+    board: |
+      rock  .       baba  .   .
+      .     .       .     .   .
+      BABA  IS      YOU   .   .
+      BABA  FACING  ROCK  IS  WIN
+    steps:
+      - do: left
+        expect:
+          status: won
+
+  - id: baba/second-rung/facing-up
+    title: FACING looks up after a step up
+    covers: [baba.word.facing]
+    board: |
+      rock  .       .     .   .
+      .     .       .     .   .
+      baba  .       .     .   .
+      .     .       .     .   .
+      BABA  IS      YOU   .   .
+      BABA  FACING  ROCK  IS  WIN
+    steps:
+      - do: up
+        expect:
+          status: won
+
+  - id: baba/second-rung/facing-another-kind
+    title: An object of another kind does not count for FACING ROCK
+    covers: [baba.word.facing]
+    board: |
+      baba  .       key   rock  .
+      .     .       .     .     .
+      BABA  IS      YOU   .     .
+      BABA  FACING  ROCK  IS    WIN
+    steps:
+      - do: right
+        expect:
+          status: playing

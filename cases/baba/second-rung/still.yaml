@@ -133,3 +133,18 @@ cases:
           board: |
             .  baba+flag  .
           status: won
+
+  - id: baba/second-rung/still-is-transformed
+    title: STILL does not prevent a transformation
+    covers: [baba.change.outcomes]
+    board: |
+      baba  ROCK  .      IS  KEY
+      rock  .     .      .   .
+      BABA  IS    YOU    .   .
+      ROCK  IS    STILL  .   .
+    steps:
+      - do: right
+        expect:
+          board: |
+            .    baba  ROCK  IS  KEY
+            key  .     .     .   .

@@ -73,3 +73,34 @@ cases:
         expect:
           board: |
             skull  baba  .
+
+  - id: baba/second-rung/swap-beats-stop
+    title: A player trades places with an object that is STOP and SWAP
+    covers: [baba.move.swap-unblocks]
+    board: |
+      baba  wall  .
+      BABA  IS    YOU
+      WALL  IS    STOP
+      WALL  IS    SWAP
+    steps:
+      - do: right
+        expect:
+          board: |
+            wall  baba  .
+
+  - id: baba/second-rung/swap-does-not-turn
+    title: A MOVE object that is swapped goes on the way it faced
+    covers: [baba.move.swap]
+    board: |
+      baba  .   .
+      keke  .   .
+      .     .   .
+      BABA  IS  YOU
+      BABA  IS  SWAP
+      KEKE  IS  MOVE
+    steps:
+      - do: down
+        expect:
+          board: |
+            .     keke  .
+            baba  .     .

@@ -123,3 +123,22 @@ cases:
             .    ice   .
             .    .     .
             ice  keke  .
+
+  - id: baba/second-rung/tele-onto-a-solid-object
+    title: A STOP object on the far pad does not keep an object from being sent
+    covers: [baba.tele.pair]
+    board: |
+      baba  love  .
+      keke  love  .
+      .     .     .
+      BABA  IS    YOU
+      KEKE  IS    YOU
+      KEKE  IS    STOP
+      BABA  IS    STOP
+      LOVE  IS    TELE
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  keke+love  .
+            .  baba+love  .

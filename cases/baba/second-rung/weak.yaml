@@ -41,3 +41,30 @@ cases:
           status: playing
           board: |
             .  flag  .
+
+  - id: baba/second-rung/weak-stop-gives-way
+    title: A wall that is STOP and WEAK is entered, and breaks
+    covers: [baba.move.weak-obstacle, baba.word.weak]
+    board: |
+      baba  wall  .
+      BABA  IS    YOU
+      WALL  IS    STOP
+      WALL  IS    WEAK
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  baba  .
+
+  - id: baba/second-rung/weak-mover-bounces
+    title: A WEAK MOVE object turns around at the edge unharmed
+    covers: [baba.move.bounce]
+    board: |
+      .     .   keke
+      KEKE  IS  MOVE
+      KEKE  IS  WEAK
+    steps:
+      - do: up
+        expect:
+          board: |
+            .  keke  .
