@@ -12,6 +12,7 @@ import { SUITES } from "../../model/suites.ts";
 import { versionIn } from "../../model/versions.ts";
 import { linesOf } from "../files/lines.ts";
 import { parseWithinNesting, TOO_DEEP } from "../files/nesting.ts";
+import { fixForPasted } from "../files/pasted.ts";
 import { NotText } from "../files/read.ts";
 import { LIMITS } from "../limits.ts";
 import { PACKAGE_ROOT } from "../package.ts";
@@ -23,6 +24,14 @@ export type RecordingFile = Omit<Source, "line">;
 
 const FORMAT = "write {id, suite, tags, setup, start: RESULT, steps: [{action, result: RESULT}]} on one line";
 const WHOLE = "check that the file is whole, and is JSON Lines";
+
+const ONE_A_LINE = "write each recording on one line, with no list around them and no comma between";
+
+const LAYOUT_FIXES: readonly [sign: RegExp, fix: string][] = [
+  [/^(?:\[|\{$)|\},$/, ONE_A_LINE],
+  [/^(?:#|\/\/)/, "remove the comment"],
+  [/\}\r\{/, "end the lines with LF or CRLF"],
+];
 
 class BadRecording extends Error {
   readonly fix: string;
@@ -69,14 +78,20 @@ export function recordingAt(text: string, source: Source): Case {
   try {
     return readRecording(text, source);
   } catch (error) {
-    const fix = error instanceof BadRecording ? error.fix : WHOLE;
-    throw new FileError([{ file: pathOf(source), line: source.line, problem: messageOf(error), fix }]);
+    const { message: problem, fix } = error instanceof BadRecording ? error : notJson(text, error);
+    throw new FileError([{ file: pathOf(source), line: source.line, problem, fix }]);
   }
+}
+
+function notJson(text: string, error: unknown): BadRecording {
+  const layoutFix = LAYOUT_FIXES.find(([sign]) => sign.test(text))?.[1];
+  return new BadRecording(`this line is not JSON: ${messageOf(error)}`, layoutFix ?? fixForPasted(text) ?? WHOLE);
 }
 
 function readRecording(text: string, source: Source): Case {
   const recording: unknown = source.bundled ? JSON.parse(text) : parseWithinNesting(text);
   if (recording === undefined) throw new BadRecording(`it ${TOO_DEEP}`, "flatten it");
+  if (Array.isArray(recording)) throw new BadRecording("this line holds a list", ONE_A_LINE);
   const id = isMap(recording) && typeof recording.id === "string" && recording.id.trim();
   if (!id) throw new BadRecording('the recording has no "id"');
   const { setup, start, steps, tags } = recording;

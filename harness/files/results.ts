@@ -1,12 +1,14 @@
 import { z } from "zod";
 import { KINDS } from "../../model/case.ts";
-import { RunError } from "../../model/errors.ts";
+import { FileError, RunError } from "../../model/errors.ts";
 import { isMap } from "../../model/fields.ts";
 import { CHANGE_KINDS, RESULTS_FORMAT, type Results, STATUSES } from "../../model/results.ts";
 import { SUITES } from "../../model/suites.ts";
 import { LIMITS } from "../limits.ts";
 import { readJson } from "./json.ts";
+import { type JsonPath, JsonPlaces } from "./json-places.ts";
 import { resultsFileAt } from "./paths.ts";
+import { readText } from "./read.ts";
 
 const text = z.string();
 const texts = z.array(text);
@@ -121,12 +123,13 @@ export function readResults(path: string): Results {
   }
   const { data, error } = SCHEMA.safeParse(value);
   if (data) return data;
-  const details = error.issues
-    .slice(0, 3)
-    .map(({ path: at, message }) => `${z.core.toDotPath(at) || "the file"}: ${message}`);
-  throw new RunError(
-    `${file}: these are not ruleproof's results`,
-    "give a results.json that `ruleproof run --out` wrote",
-    details,
+  const places = new JsonPlaces(readText(file, LIMITS.resultsSize));
+  throw new FileError(
+    error.issues.slice(0, 3).map(({ path: at, message }) => ({
+      file,
+      line: places.lineOf(at as JsonPath),
+      problem: `these are not ruleproof's results: ${z.core.toDotPath(at) || "the file"}: ${message}`,
+      fix: "give a results.json that `ruleproof run --out` wrote",
+    })),
   );
 }

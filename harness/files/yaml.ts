@@ -16,6 +16,7 @@ import {
   type YAMLMap,
 } from "yaml";
 import { FileError, type Mistake, messageOf } from "../../model/errors.ts";
+import { fixForPasted } from "./pasted.ts";
 import { lineAt, readText } from "./read.ts";
 import { checkExpansion, checkProgress, checkText, type Refuse } from "./yaml-limits.ts";
 
@@ -26,14 +27,6 @@ const SYNTAX_FIXES: Partial<Record<YAMLError["code"], string>> = {
   BLOCK_AS_IMPLICIT_KEY: 'put quotes around text that holds ": "',
   BAD_INDENT: "line this up with the lines that it belongs with",
 };
-
-/** Slips that look right on the screen, which the parser's own message would not lead anyone to. */
-const PASTED_TEXT_FIXES: readonly [sign: RegExp, fix: string][] = [
-  [/^[\s\w-]*:?[\u00a0\u3000]/, "this line has a no-break or full-width space; type a plain one"],
-  [/^[\s\w-]*：/, "this line has a full-width colon; type a plain one"],
-  [/^(<{7}|={7}|>{7})/, "resolve the merge conflict"],
-  [/^```/, "remove the Markdown fence"],
-];
 
 /** A parsed YAML file that remembers where each value stands. */
 export class YamlFile {
@@ -101,7 +94,11 @@ export class YamlFile {
     const [fault] = [...document.errors, ...document.warnings].sort((a, b) => a.pos[0] - b.pos[0]);
     if (!fault) return document;
     const [offset] = fault.pos;
-    return this.#fail(offset, `this is not valid YAML: ${fault.message}`, this.#syntaxFix(fault.code, offset));
+    const fix =
+      fixForPasted(this.text, offset) ??
+      SYNTAX_FIXES[fault.code] ??
+      "check the indentation, quotes and brackets here and just above";
+    return this.#fail(offset, `this is not valid YAML: ${fault.message}`, fix);
   }
 
   /** The parser's own search for repeated keys is quadratic, and takes 1 and "1" for two though they become one. */
@@ -129,12 +126,6 @@ export class YamlFile {
       },
     });
     if (repeats.length > 0) throw new FileError(repeats.sort((a, b) => a.line - b.line));
-  }
-
-  #syntaxFix(code: YAMLError["code"], offset: number): string {
-    const line = this.text.slice(this.text.lastIndexOf("\n", offset) + 1).split("\n", 1)[0] ?? "";
-    const pasted = PASTED_TEXT_FIXES.find(([sign]) => sign.test(line))?.[1];
-    return pasted ?? SYNTAX_FIXES[code] ?? "check the indentation, quotes and brackets here and just above";
   }
 
   *#tokens(): Generator<CST.Token> {

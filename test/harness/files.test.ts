@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { writeGenerated } from "../../harness/files/generated.ts";
 import { readText } from "../../harness/files/read.ts";
+import { readResults } from "../../harness/files/results.ts";
 import { writeAtomically } from "../../harness/files/write.ts";
 import { YamlFile } from "../../harness/files/yaml.ts";
 import { run } from "../../harness/index.ts";
@@ -53,6 +54,30 @@ test.each([
 ])("an empty %s is an error, even beside cases that pass (%#)", async (name, content) => {
   const { path } = workspace({ [name]: content });
   await expect(run({ paths: [path("baba.yaml"), path(name)] })).rejects.toThrow(`${name}:1: `);
+});
+
+test.each([
+  ["as a list", `[\n${recording("a")}]`, "no list around them"],
+  ["as a list on one line", `[${recording("a").trim()}]`, "no list around them"],
+  ["over several lines", JSON.stringify(JSON.parse(recording("a")), null, 2), "on one line"],
+  ["with commas between", recording("a").replace("\n", ",\n"), "no comma between"],
+  ["with a comment", `// mine\n${recording("a")}`, "remove the comment"],
+  ["in a fence", `\`\`\`json\n${recording("a")}`, "remove the Markdown fence"],
+  ["with CR between", (recording("a") + recording("b")).replaceAll("\n", "\r"), "LF or CRLF"],
+])("recordings %s are refused with the cause", async (_how, content, fix) => {
+  const { path } = workspace({ "r.jsonl": content });
+  await expect(run({ paths: [path("r.jsonl")] })).rejects.toThrow(new RegExp(`r.jsonl:1: .*\n  fix: .*${fix}`));
+});
+
+test.each([
+  [" \n", ":1: the file is empty"],
+  ['{\n"a": NaN}', ":2: this is not JSON: invalid symbol at NaN"],
+  ["```json\n{}\n```", "remove the Markdown fence"],
+  ['{\n<<<<<<< HEAD\n"a": 1}', "resolve the merge conflict"],
+  ['{"a"：1}', "full-width colon"],
+  ['{\n"format": 1,\n"ruleproof": 7}', ":3: these are not ruleproof's results: ruleproof"],
+])("the JSON file %j is refused with its line and cause", (content, told) => {
+  expect(() => readResults(workspace({ "r.json": content }).path("r.json"))).toThrow(told);
 });
 
 test.each(["- ", "? ", ":\n", "\n", "&a "])("YAML's %j counts toward the limit", (item) => {
