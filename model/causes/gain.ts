@@ -13,6 +13,15 @@ export interface Failing {
   blindTo: readonly string[];
 }
 
+export interface Prospect {
+  /** The fault that the case is filed under. */
+  fault: Fault;
+  /** Whether it shows that fault's core, and no other fault. */
+  isTypical: boolean;
+  /** Of passing, once that fault is mended. */
+  chance: number;
+}
+
 /** A group less precise than this may well be a side effect of another, and so does not stand in a case's way. */
 const STRONG = 0.2;
 /** A sign that comes with this much of a group has never been seen right because of it, and is no further risk. */
@@ -38,17 +47,18 @@ export class Prospects {
     }
   }
 
-  /** The fault that a case is filed under, and its chance of passing without it. */
-  of(failing: Failing): { fault: Fault; chance: number } | undefined {
+  of(failing: Failing): Prospect | undefined {
     const blamed = failing.wrongs.flatMap((wrong) => this.#owners.get(wrong) ?? []);
     const [first] = blamed.toSorted((a, b) => strengthOf(b.group) - strengthOf(a.group));
     if (!first) return undefined;
     const { fault, companions } = first;
-    if (blamed.some((other) => other.fault !== fault && other.group.precision >= STRONG)) return { fault, chance: 0 };
-    const mended = failing.wrongs.some((wrong) => isLikeCore(wrong, fault)) ? 1 : UNLIKE;
+    const isTypical = failing.wrongs.some((wrong) => isLikeCore(wrong, fault));
+    if (blamed.some((other) => other.fault !== fault && other.group.precision >= STRONG))
+      return { fault, isTypical: false, chance: 0 };
     const episodes = [...failing.wrongs.map(({ signs }) => signs), ...failing.later];
     const threats = (this.#threats.get(fault) ?? []).filter(({ symptom }) => !failing.blindTo.includes(symptom));
-    return { fault, chance: mended * chanceOfEscaping(episodes, threats) * this.#luck(episodes, companions) };
+    const chance = (isTypical ? 1 : UNLIKE) * chanceOfEscaping(episodes, threats) * this.#luck(episodes, companions);
+    return { fault, isTypical, chance };
   }
 
   /** What the engine has never been seen to get right is taken to be as likely wrong as any of its cases is. */

@@ -47,7 +47,7 @@ export class Ranking {
       wrongs: wrong.map(({ symptom, signs }) => ({ id: testCase.id, symptom, signs: new Set(signs) })),
       later: [...later.values()].map((episode) => new Set(episode)),
       blindTo: this.#diagnosis.unnoticed(testCase.moments),
-      size: this.#diagnosis.size(scenario) + step,
+      size: this.#diagnosis.size(scenario) + step + new Set(wrong.flatMap(({ signs }) => signs)).size,
     });
   }
 
@@ -63,7 +63,7 @@ export class Ranking {
     const causes = [...groupBy(filed, ({ fault }) => fault)]
       .map(([fault, members]) => ({
         ...this.#describe(fault),
-        cases: members.sort((a, b) => a.size - b.size).map(({ id }) => id),
+        cases: members.sort((a, b) => Number(b.isTypical) - Number(a.isTypical) || a.size - b.size).map(({ id }) => id),
         gain: Math.round(members.reduce((sum, { chance }) => sum + chance, 0)),
       }))
       .sort(byReward);
