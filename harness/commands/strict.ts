@@ -1,3 +1,4 @@
+import type { EventEmitter } from "node:events";
 import type { Command } from "commander";
 import { RunError } from "../../model/errors.ts";
 
@@ -8,14 +9,14 @@ import { RunError } from "../../model/errors.ts";
  */
 export function refuseSlips(command: Command): Command {
   for (const option of command.options) {
-    let isGiven = false;
-    command.on(`option:${option.name()}`, (value?: string) => {
+    const name = option.attributeName();
+    // Ahead of commander's own listener, which stores the value.
+    (command as Command & EventEmitter).prependListener(`option:${option.name()}`, (value?: string) => {
       if (value?.trim() === "") throw new RunError(`${option.long} is empty`, "give it a value, or leave it out");
       if (value?.startsWith("--"))
         throw new RunError(`${option.long} has no value, as ${value} follows it`, "give it a value, or leave it out");
-      if (isGiven && !Array.isArray(command.getOptionValue(option.attributeName())))
+      if (command.getOptionValueSource(name) === "cli" && !Array.isArray(command.getOptionValue(name)))
         throw new RunError(`${option.long} is given twice`, "give it once");
-      isGiven = true;
     });
   }
   return command.hook("preAction", ({ args }) => {
