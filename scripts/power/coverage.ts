@@ -32,7 +32,7 @@ function problemsOf(suite: string): string[] {
     ...files.map((file) => `--include=${file}`),
   ];
   const cli = (command: string): string[] => [
-    "dist/harness/cli.js",
+    "dist/scripts/power/cli.js",
     command,
     "--suite",
     suite,

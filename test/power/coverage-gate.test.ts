@@ -34,7 +34,7 @@ describe("the coverage gate", () => {
       ["dist/scripts/power/coverage.js", "--filter", "cards/load/*"],
       { reject: false },
     );
-    expect(stderr).toMatch(/^cards: the cases reach .* of lines .* but must reach 97%$/m);
+    expect(stderr).toMatch(/^cards: the cases reach [1-9].* of lines .* but must reach 97%$/m);
     expect(stderr).toMatch(/^baba: the run failed$/m);
     expect(exitCode).toBe(1);
   });
