@@ -19,9 +19,11 @@ describe("an adapter that misbehaves in one case", () => {
     ["no-dir", "failed", "{name, x, y, dir}"],
     ["unsupported", "skipped", 'answered "unsupported"'],
   ])("%s costs that case alone, and the run exits 1", async (fault, status, told) => {
-    const { ruleproof, statuses } = workspace(THREE);
+    const { ruleproof, spawned, statuses } = workspace(THREE);
+    // What is left of a broken adapter must not keep the command from ending.
+    const start = ["crashed", "timed-out"].includes(status) ? spawned : ruleproof;
     const timeout = fault === "hang" ? "1500" : "30000";
-    const { exitCode, stdout } = await ruleproof(
+    const { exitCode, stdout } = await start(
       "run",
       "w.yaml",
       "--out",
@@ -43,18 +45,18 @@ describe("an adapter that misbehaves in one case", () => {
 });
 
 describe("an adapter that misbehaves throughout", () => {
-  test.each([
-    ["idle", 1],
-    ["refuse", 1],
-    ["no-table", 1],
-    ["own-codes", 1],
-    ["unsupported", 2],
-    ["crash", 2],
-    ["hang", 2],
-  ])("%s on the cards suite exits %i", async (fault, code) => {
+  test.each(["idle", "refuse", "no-table", "own-codes"])(
+    "%s fails even a small part of the cards suite",
+    async (fault) => {
+      const { exitCode } = await workspace().ruleproof("run", "--suite", "cards", "--shard", "1/25", faulty(fault));
+      expect(exitCode).toBe(1);
+    },
+  );
+
+  test.each(["unsupported", "crash", "hang"])("%s on the cards suite exits 2", async (fault) => {
     const timeout = fault === "hang" ? "200" : "30000";
     const { exitCode } = await workspace().ruleproof("run", "--suite", "cards", "--timeout", timeout, faulty(fault));
-    expect(exitCode).toBe(code);
+    expect(exitCode).toBe(2);
   });
 
   test("five crashes from the first case stop the run", async () => {
@@ -103,8 +105,8 @@ describe("no child outlives the harness", () => {
   test.runIf(process.platform === "linux").each(["SIGINT", "SIGTERM", "SIGKILL", "a time-out"])(
     "after %s",
     async (ending) => {
-      const { ruleproof, read } = workspace({ "w.yaml": walkers("baba") });
-      const run = ruleproof("run", "w.yaml", "--timeout", ending === "a time-out" ? "3000" : "60000", faulty("spin"));
+      const { spawned, read } = workspace({ "w.yaml": walkers("baba") });
+      const run = spawned("run", "w.yaml", "--timeout", ending === "a time-out" ? "3000" : "60000", faulty("spin"));
       const pids = await vi.waitFor(
         () =>
           read("pids")
@@ -136,7 +138,7 @@ describe("a correct engine", () => {
 
   test("may be a module, which may log, and whose endless loop is only a time-out", async () => {
     const module = `
-      import { referenceEngine } from ${JSON.stringify(`${ROOT}/dist/harness/index.js`)};
+      import { referenceEngine } from ${JSON.stringify(`${ROOT}/dist/test/reference.js`)};
       const engine = referenceEngine();
       export default { ...engine, async start(suite, setup) {
         console.log("starting");

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { PLAYBACK_ALLOWANCE } from "../../model/playbacks.ts";
 import { faulty, walkers, workspace } from "./workspace.ts";
 
 const FILES = { "w.yaml": walkers("rock", "baba", "keke") };
@@ -50,8 +51,14 @@ describe("holding a run to a baseline", () => {
   });
 
   test("a regression keeps its playback behind more known failures than a run stores", async () => {
-    const { ruleproof, read, write, results } = workspace();
-    const all = ["run", "--suite", "baba", "--recorded", "--filter", "mixed-*", "--baseline", "known.json"];
+    const meadow = (index) => `
+  - id: c${index + 100}
+    title: Its playback has over 100,000 characters
+    board: "baba . grass*1000\\nBABA IS YOU"
+    steps: [{ do: right, expect: { objects: { $includes: [{ name: baba, x: 1, y: 0 }] } } }]`;
+    const cases = Array.from({ length: PLAYBACK_ALLOWANCE / 100_000 + 2 }, (_, index) => meadow(index));
+    const { ruleproof, read, write, results } = workspace({ "m.yaml": `suite: baba\ncases:${cases.join("")}` });
+    const all = ["run", "m.yaml", "--baseline", "known.json"];
     await ruleproof(all, "--update-baseline", faulty("idle"));
     const known = JSON.parse(read("known.json"));
     const [regressed, lastKnown] = [known.cases.pop(), known.cases.pop()];
@@ -71,7 +78,7 @@ describe("holding a run to a baseline", () => {
   test.each([
     [undefined, "there is no such baseline"],
     ["format: 3\n", "upgrade ruleproof"],
-    ["suite: baba\n", '"format" is missing'],
+    ["cases: []\n", '"format" is missing'],
   ])("the baseline %j is refused", async (content, told) => {
     const { exitCode, stderr } = await workspace({ ...FILES, ...(content && { "known.yaml": content }) }).ruleproof(
       HOLD,

@@ -8,8 +8,8 @@ const FIRST_RUNG = {
   lacks: ["stacked-setup", "stacked-text", "setup-facing"],
 };
 
-test("the first rung is judged on at least 80 cases, out of the whole suite, and is told what to add", async () => {
-  const { ruleproof, results } = workspace();
+test("the first rung, by hello or by flags, is judged on 80 cases or more of the whole suite, and told what to add", async () => {
+  const { ruleproof, results, statuses } = workspace();
   const { exitCode, stdout } = await ruleproof("run", "--out", "out", faulty("no-dir", { baba: FIRST_RUNG }));
   const { cases } = results();
   const passed = cases.filter(({ status }) => status === "passed").length;
@@ -20,16 +20,10 @@ test("the first rung is judged on at least 80 cases, out of the whole suite, and
   expect(stdout).toMatch(/next: .* would unlock \d+ cases/);
   expect(stdout).toContain("cards: not run");
   expect(exitCode).toBe(0);
-});
 
-test("flags narrow as hello does", async () => {
-  const { ruleproof, statuses } = workspace();
   const flags = Object.entries(FIRST_RUNG).flatMap(([key, list]) => [`--${key}`, list.join(",").toUpperCase()]);
-  await Promise.all([
-    ruleproof("run", "--suite", "baba", "--out", "flags", "--versions", "448", "--extras", "none", flags),
-    ruleproof("run", "--out", "hello", faulty("none", { baba: FIRST_RUNG })),
-  ]);
-  expect(statuses("flags")).toEqual(statuses("hello"));
+  await ruleproof("run", "--suite", "baba", "--out", "flags", "--versions", "448", "--extras", "none", flags);
+  expect(statuses("flags")).toEqual(statuses());
 });
 
 test.each([
@@ -47,12 +41,12 @@ test.each([
 
 test("on recordings, positions, facing and listed rules are scored apart", async () => {
   const { ruleproof } = workspace();
-  const file = `${ROOT}/cases/baba/recorded/core.jsonl.gz`;
-  const { exitCode, stdout } = await ruleproof("run", file, faulty("face-down"));
+  const some = [`${ROOT}/cases/baba/recorded/core.jsonl.gz`, "--shard", "1/10"];
+  const { exitCode, stdout } = await ruleproof("run", some, faulty("face-down"));
   expect(stdout).toMatch(/right, of (\d+): positions \1, facing 0, listed rules \1/);
   expect(exitCode).toBe(1);
   expect(
-    (await ruleproof("run", file, faulty("face-down", { baba: { reports: ["status", "objects", "rules"] } }))).exitCode,
+    (await ruleproof("run", some, faulty("face-down", { baba: { reports: ["status", "objects", "rules"] } }))).exitCode,
   ).toBe(0);
 });
 

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { onTestFinished } from "vitest";
+import { inProcess } from "./in-process.ts";
 
 export const ROOT = join(import.meta.dirname, "../..");
 export const CLI = join(ROOT, "dist/harness/cli.js");
@@ -18,7 +19,10 @@ export function faulty(fault, suites?) {
   ];
 }
 
-/** A folder of the test's own, holding the fixture cases and any other files, in which the real command line runs. */
+/**
+ * A folder of the test's own, holding the fixture cases and any other files. `ruleproof` runs a command line there, in
+ * this process. `spawned` starts the built command, for what only a process shows: signals, pipes, and that it ends.
+ */
 export function workspace(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), "ruleproof-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
@@ -30,11 +34,12 @@ export function workspace(files = {}) {
     writeFileSync(path(name), content);
   };
   for (const [name, content] of Object.entries(files)) write(name, content);
-  const ruleproof = (...words) =>
+  const ruleproof = (...words) => inProcess(folder, [CLI, ...words.flat()]);
+  const spawned = (...words) =>
     execa(process.execPath, [CLI, ...words.flat()], { cwd: folder, reject: false, all: true });
   const results = (out = "out") => JSON.parse(read(`${out}/results.json`));
   const statuses = (out = "out") => Object.fromEntries(results(out).cases.map(({ id, status }) => [id, status]));
-  return { folder, path, read, write, has: (name) => existsSync(path(name)), ruleproof, results, statuses };
+  return { folder, path, read, write, has: (name) => existsSync(path(name)), ruleproof, spawned, results, statuses };
 }
 
 /** A file with a case for each noun, in which an object of that noun walks two tiles. */

@@ -1,8 +1,7 @@
 /** The reference as a process, with one fault when a WIN meets an undo. It leaves its process id in the folder `pids`. */
 
 import { mkdirSync, writeFileSync } from "node:fs";
-import { referenceEngine } from "../../dist/harness/adapters/reference.js";
-import { serve } from "../../dist/harness/adapters/serve.js";
+import { referenceEngine, serve } from "../../dist/test/reference.js";
 
 const fault = process.argv[2];
 const reference = referenceEngine();

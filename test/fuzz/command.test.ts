@@ -15,8 +15,8 @@ function isAlive(pid) {
 }
 
 test("a right engine exits 0, and the seed is printed", async () => {
-  const { ruleproof, path } = workspace();
-  const { exitCode, stdout } = await ruleproof(FUZZ, "--runs", "20", adapter("none"));
+  const { spawned, path } = workspace();
+  const { exitCode, stdout } = await spawned(FUZZ, "--runs", "20", adapter("none"));
   expect(stdout).toContain("--seed 1");
   expect(stdout).toContain("Judged 20 of 20 scenarios");
   expect([exitCode, readdirSync(path("found"))]).toEqual([0, []]);
@@ -26,12 +26,12 @@ test.each([
   ["crash", "crashed"],
   ["hang", "timed-out"],
 ])("a %s becomes a small case", async (fault, status) => {
-  const { ruleproof, results } = workspace();
+  const { spawned, results } = workspace();
   const engine = ["--timeout", "1500", ...adapter(fault)];
-  const { exitCode, stdout } = await ruleproof(FUZZ, "--runs", "8", "--actions", "right,undo", engine);
+  const { exitCode, stdout } = await spawned(FUZZ, "--runs", "8", "--actions", "right,undo", engine);
   expect(stdout).toContain("1 object, 1 step; needs undo, win");
   expect(exitCode).toBe(1);
-  await ruleproof("run", "found", "--out", "out", engine);
+  await spawned("run", "found", "--out", "out", engine);
   expect(results().cases.map((result) => result.status)).toEqual([status]);
 });
 
@@ -44,14 +44,14 @@ test.each([
   ],
   ["is not named", FUZZ, "no engine is named"],
 ])("an engine that %s exits 2", async (_name, words, message) => {
-  const { exitCode, all } = await workspace().ruleproof(words);
+  const { exitCode, all } = await workspace().spawned(words);
   expect(all).toContain(message);
   expect(exitCode).toBe(2);
 });
 
 test("Ctrl-C keeps the findings and leaves no adapter running", async () => {
-  const { ruleproof, path } = workspace();
-  const running = ruleproof(FUZZ, "--time", "100", adapter("differ"));
+  const { spawned, path } = workspace();
+  const running = spawned(FUZZ, "--time", "100", adapter("differ"));
   await vi.waitUntil(
     () => existsSync(path("found")) && readdirSync(path("found")).some((name) => name.endsWith(".yaml")),
     60_000,

@@ -3,8 +3,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { startBaba, startCards } from "../../dist/reference/index.js";
-import { Session } from "../../dist/reference/session.js";
+import { Session, startBaba, startCards } from "../../dist/test/reference.js";
 
 const [habit, suites = '{"baba":{}}'] = process.argv.slice(2);
 const has = (name) => habit.split("+").includes(name);

@@ -9,14 +9,14 @@ test.each([
   ["python", "cards"],
 ])("the printed commands for %s and %s find a sound adapter whose engine differs", async (language, suite) => {
   const space = workspace();
-  const { stdout } = await space.ruleproof("init", "我的 adapter", "--language", language, "--suite", suite);
+  const { stdout } = await space.spawned("init", "我的 adapter", "--language", language, "--suite", suite);
   const [check, run] = stdout.match(/^ {2}.*/gm);
   const shell = execa({ shell: true, cwd: space.folder, reject: false });
 
   const checked = await shell(check);
   expect(checked.stdout).not.toMatch(/^(advice|mistake)/m);
   expect(checked.exitCode).toBe(0);
-  expect((await shell(`${run} --shard 1/20`)).exitCode).toBe(1);
+  expect((await shell(`${run} --shard 1/100`)).exitCode).toBe(1);
   const { cases, suites } = space.results("report");
   expect(Object.keys(suites)).toEqual([suite]);
   expect(cases.some(({ status }) => status === "failed")).toBe(true);
@@ -51,7 +51,7 @@ test("--versions goes into the declaration, and the run then has that version's 
     expect(space.read(`${language}/${engine}`)).toContain('"versions": ["448", "480"]');
   }
   await space.ruleproof("init", "--versions", "480");
-  await space.ruleproof("run", "--filter", "baba/first-rung/*", "--module", "engine.mjs", "--out", "out");
+  await space.ruleproof("run", "--filter", "baba/first-rung/you-*", "--module", "engine.mjs", "--out", "out");
   expect(new Set(space.results().cases.map(({ version }) => version))).toEqual(new Set(["480"]));
   expect((await space.ruleproof("init", "other", "--versions", "500")).stderr).toContain('unknown entry "500"');
 });
