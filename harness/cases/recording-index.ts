@@ -28,6 +28,7 @@ const INDEXER = [
   "model/cards/uses",
   "reference/baba/vocabulary",
   "reference/cards/envelope",
+  "reference/cards/node-info",
   "reference/cards/node-types",
 ];
 

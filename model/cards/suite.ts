@@ -1,4 +1,4 @@
-import { CLAUSES, NODE_TYPES, openEnvelope, startCards } from "../../reference/cards/index.ts";
+import { NODE_TYPES, openEnvelope, QUIRKS, startCards } from "../../reference/cards/index.ts";
 import { isMap } from "../fields.ts";
 import { difference, differences } from "../patterns/differences.ts";
 import { traceOf } from "../replay.ts";
@@ -33,7 +33,7 @@ export const cardsSuite: Suite = {
     nodes: { description: "the node types that the engine runs", values: [...NODE_TYPES.keys()].map(String) },
     lacks: {
       description: "what the engine cannot do, and the quirks that it mends",
-      values: CLAUSES.filter((clause) => clause.startsWith("cards.quirk.")),
+      values: [...QUIRKS],
       negative: true,
     },
     reports: {

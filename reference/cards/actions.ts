@@ -1,5 +1,4 @@
 import { fail } from "./errors.ts";
-import { fieldsOf } from "./json.ts";
 import { LAST_CHOICE } from "./keywords.ts";
 import { exactInteger } from "./limits.ts";
 import { Fields, INTEGER, STRING, STRINGS } from "./load/fields.ts";
@@ -7,10 +6,11 @@ import { NodeType } from "./node-types.ts";
 import type { Node } from "./nodes.ts";
 import { judge, type Refusal } from "./plays.ts";
 import type { Scope } from "./scope.ts";
+import { reportChoice } from "./tracing/action-reports.ts";
 import { type CardValue, cards, type Player } from "./values.ts";
 import { copyCard, recountHand, type Wait } from "./world.ts";
 
-const NO_PASS: Refusal = Object.freeze({ code: "cannot-pass", message: "nobody may pass before the first play" });
+export const NO_PASS: Refusal = { code: "cannot-pass", message: "nobody may pass before the first play" };
 
 /** Applies an action and gives the wait node that it answers. Any error thrown here is a refusal. */
 export function acceptAction(input: unknown, scope: Scope): Node {
@@ -47,15 +47,10 @@ function choose(wait: Wait, choice: number | undefined, scope: Scope): void {
   if (choice === undefined) fail("missing-choice", "the game waits for a choice");
   const { world, events } = scope;
   world.table[LAST_CHOICE] = exactInteger(choice);
-  events?.emit("cards.action.choice", choice, wait.player.id);
-  if (events && !offers(wait, choice)) events.emit("cards.quirk.choice-unchecked", choice, wait.player.id);
+  if (events) reportChoice(events, wait, choice);
   world.lastActor = wait.player;
   world.lastActionCards = [];
   world.lastActionSkipped = false;
-}
-
-function offers({ options }: Wait, choice: number): boolean {
-  return JSON.parse(options).some((option: unknown) => option === choice || fieldsOf(option).value === choice);
 }
 
 function pass(player: Player, { world, events }: Scope): void {
@@ -83,17 +78,8 @@ function playCards(player: Player, cardIds: readonly string[], scope: Scope): vo
   world.lastActionSkipped = false;
 }
 
-/** Why the player who is asked for cards could not play these. It changes nothing. */
-export function refusalOf(cardIds: readonly string[], scope: Scope): Refusal | undefined {
-  const wait = scope.world.pending;
-  if (wait?.node.type !== NodeType.WaitForCards) fail("no-pending-action", "the game waits for no cards");
-  if (cardIds.length === 0) return scope.world.lastPlay ? undefined : NO_PASS;
-  const play = judge(wait.player, [...chooseFromHand(wait.player, cardIds)], scope);
-  return "code" in play ? { ...play } : undefined;
-}
-
 /** The cards in the order submitted. A card that is not in the hand is reported before one that is named twice. */
-function chooseFromHand({ id: userId, hand }: Player, cardIds: readonly string[]): Set<CardValue> {
+export function chooseFromHand({ id: userId, hand }: Player, cardIds: readonly string[]): Set<CardValue> {
   const held = new Map(hand.map((card) => [card.id, card]));
   const chosen = new Set(
     cardIds.map((id) => held.get(id) ?? fail("card-not-in-hand", `"${userId}" does not hold "${id}"`)),

@@ -2,6 +2,7 @@ import { fieldsOf, isInteger } from "./json.ts";
 import { exactInteger, limitDeck } from "./limits.ts";
 import type { ClassDesign, PropertyDesign } from "./load/design.ts";
 import { type Properties, store } from "./properties.ts";
+import { reportDeckOrder } from "./tracing/load-reports.ts";
 import type { Reporter } from "./tracing/reporter.ts";
 import type { CardValue } from "./values.ts";
 
@@ -26,8 +27,7 @@ export function buildDeck(cardClass: ClassDesign, events: Reporter | undefined):
   events?.emit("cards.start.deck-product", size);
   if (isEmpty) return [];
   events?.emit("cards.start.card-ids");
-  // Default properties always come before user properties, so only the order within each group is open.
-  if (events && [defaults, user].some(orderShows)) events.unsettled("cards.start.card-ids", "hash-order");
+  if (events) reportDeckOrder(events, [defaults, user]);
   return Array.from({ length: size }, (_, position) => ({
     kind: "card",
     // Quirk `cards.quirk.card-numbering`: the editor counts from card_0.
@@ -36,11 +36,6 @@ export function buildDeck(cardClass: ClassDesign, events: Reporter | undefined):
     properties: combinationAt(position, size, dimensions),
     firstProperty: dimensions[0]?.name,
   }));
-}
-
-function orderShows(group: readonly Dimension[]): boolean {
-  const multiplying = group.filter(({ values }) => values.length > 1);
-  return multiplying.length > 1 && multiplying.some(({ values }) => new Set(values).size > 1);
 }
 
 function dimensionOf({ name, initial, config }: PropertyDesign): Dimension {

@@ -1,20 +1,13 @@
-export { type CardsClause, CLAUSES, SILENT_CLAUSES } from "./clauses.ts";
+export { type CardsClause, CLAUSES } from "./clauses.ts";
 export { openEnvelope } from "./envelope.ts";
 export { ERROR_CLAUSES, ERROR_CODES, type ErrorCode } from "./errors.ts";
 export type { CardsEvent, EventValue } from "./events.ts";
 export { LIMITS } from "./limits.ts";
-export {
-  Access,
-  ENTRY_NODE,
-  EXITS,
-  type Exit,
-  type FlowKind,
-  NODE_TYPES,
-  type NodeInfo,
-  NodeType,
-} from "./node-types.ts";
+export { EXITS, type Exit, NODE_TYPES } from "./node-info.ts";
+export { Access, ENTRY_NODE, NodeType } from "./node-types.ts";
 export type { Card, CardsAction, CardsSetup, CardsState, PendingAction } from "./protocol.ts";
 export { type CardsGame, startCards } from "./start.ts";
+export { QUIRKS } from "./tracing/trace.ts";
 export {
   exitsOf,
   flowsIn,

@@ -22,9 +22,13 @@ export const PLAY_A = "牌型 A";
 export const PLAY_B = "牌型 B";
 export const PLAY_ID = "牌型 ID";
 
-/** The engine's spelling of one of those as the editor writes it, with a dot and a property or without. */
-export function withKeywordSpace(text: string): string {
-  return text.replace(/^牌型(?=[AB](\.|$)|ID$)/, "牌型 ");
+/** The name under which a play stores a property. The play is already chosen, so the letter in a prefix does not matter. */
+export function playPropertyName(property: string): string {
+  return afterPrefix(property, `${PLAY_A}.`) || afterPrefix(property, `${PLAY_B}.`) || property;
+}
+
+function afterPrefix(text: string, prefix: string): string {
+  return text.startsWith(prefix) ? text.slice(prefix.length) : "";
 }
 
 export const INPUT_CARDS: ReadonlySet<string> = new Set([

@@ -1,7 +1,7 @@
 import { asGameError, type ErrorCode } from "./errors.ts";
 import type { Cardset, Comparison } from "./rule.ts";
 import { cardsetScope, type Scope } from "./scope.ts";
-import { TOO_MUCH, whatIf } from "./tracing/what-if.ts";
+import { reportRivals, reportTrialOrder } from "./tracing/action-reports.ts";
 import type { CardValue, Play, Player } from "./values.ts";
 
 export interface Refusal {
@@ -23,7 +23,7 @@ export function judge(player: Player, cards: readonly CardValue[], scope: Scope)
     events?.emit("cards.play.must-beat", true, last.cardset.name);
     return play;
   }
-  // The last play is never cleared, so even its own player must beat it.
+  // Quirk `cards.quirk.leader-not-freed`: the last play is never cleared, so even its own player must beat it.
   if (world.lastPlay.player === player) events?.emit("cards.quirk.leader-not-freed", last, player.id);
   return {
     code: "does-not-beat",
@@ -43,18 +43,8 @@ function refusingOnError<Answer>({ events }: Scope, runFlows: () => Answer): Ans
 
 /** The first cardset whose build flow matches gives the play its type and properties. */
 function classify(cards: readonly CardValue[], scope: Scope): Play | undefined {
-  if (scope.events && trialOrderDecides(cards, scope)) scope.events.emit("cards.quirk.cardset-id-order");
+  if (scope.events) reportTrialOrder(scope, (order, unheard) => firstMatch(order, cards, unheard)?.cardset);
   return firstMatch(scope.rule.trialOrder, cards, scope);
-}
-
-/** Without the bug, cardsets are tried as declared, which for numeric ids is in numeric order. */
-function trialOrderDecides(cards: readonly CardValue[], scope: Scope): boolean {
-  const { trialOrder, cardsets } = scope.rule;
-  const declared = [...cardsets.values()];
-  if (declared.every((cardset, position) => cardset === trialOrder[position])) return false;
-  const winnerIn = (order: readonly Cardset[]): unknown =>
-    whatIf(scope, (unheard) => firstMatch(order, cards, unheard)?.cardset);
-  return winnerIn(declared) !== winnerIn(trialOrder);
 }
 
 function firstMatch(cardsets: readonly Cardset[], cards: readonly CardValue[], scope: Scope): Play | undefined {
@@ -75,20 +65,12 @@ function beats(play: Play, last: Play, scope: Scope): boolean {
     return wins;
   }
   const comparisons = scope.rule.comparisons.filter((each) => isBetween(each, cardset.name, last.cardset.name));
-  if (events && disagree(comparisons, play, last, scope)) events.unsettled("cards.play.cross-type", "hash-order");
+  if (events) reportRivals(scope, events, comparisons, (rival, tried) => winsBy(rival, play, last, tried));
   events?.emit("cards.play.cross-type", comparisons.length > 0, last.cardset.name);
   if (comparisons[0]) return winsBy(comparisons[0], play, last, scope);
   const succeeds = cardset.successors.has(last.cardset.id);
   events?.emit("cards.play.successors", succeeds, last.cardset.name);
   return succeeds;
-}
-
-/** Of several comparisons for one pair of cardsets, the original uses any one. */
-function disagree(rivals: readonly Comparison[], play: Play, last: Play, scope: Scope): boolean {
-  if (rivals.length < 2) return false;
-  const events = scope.events?.unsettledOnly();
-  const outcomes = new Set(rivals.map((rival) => whatIf(scope, (tried) => winsBy(rival, play, last, tried), events)));
-  return outcomes.size > 1 || outcomes.has(TOO_MUCH);
 }
 
 function isBetween({ nameA, nameB }: Comparison, one: string, other: string): boolean {

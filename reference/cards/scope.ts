@@ -1,11 +1,12 @@
 import { fail } from "./errors.ts";
 import type { Side } from "./flows/subflows.ts";
-import { ALL_PLAYERS, DECK, TURN_HOLDER } from "./keywords.ts";
+import { ALL_PLAYERS, DECK } from "./keywords.ts";
 import { Meter } from "./limits.ts";
 import { stored } from "./properties.ts";
 import type { Rule } from "./rule.ts";
-import { watchEmptyGame } from "./tracing/empty-game.ts";
+import { WatchedGame } from "./tracing/empty-game.ts";
 import type { Reporter } from "./tracing/reporter.ts";
+import { reportCurrentPlayer } from "./tracing/value-reports.ts";
 import { type CardValue, cards, int, type Play, type Player, players, type Value } from "./values.ts";
 import { seatAt, type View, type World } from "./world.ts";
 
@@ -64,7 +65,7 @@ export function gameScope(rule: Rule, world: World, events: Reporter | undefined
 
 /** Quirk `cards.quirk.cardset-flows-see-no-game`: build and compare flows run against an empty game. */
 export function cardsetScope(caller: Scope, inputCards: readonly CardValue[], plays?: Scope["plays"]): Scope {
-  const view = watchEmptyGame(caller, EMPTY_GAME, inputCards);
+  const view = caller.events ? new WatchedGame(caller, EMPTY_GAME, inputCards) : EMPTY_GAME;
   return { ...caller, view, inputCards, plays, visitedCard: undefined, visitedPlayer: undefined };
 }
 
@@ -78,22 +79,16 @@ export function visiting(scope: Scope, element: CardValue | Player): Scope {
     : { rule, meter, events, world, view, inputCards, visitedCard, visitedPlayer: element, plays, call };
 }
 
+/**
+ * Quirk `cards.quirk.empty-user-id`: the original marks "nobody is being visited" with an empty user id.
+ * Quirk `cards.quirk.turn-holder-ignored`: the turn follows `player_index`, never the editor's own property for it.
+ */
 export function currentPlayer(scope: Scope): Player {
   const { view, visitedPlayer, events } = scope;
   if (visitedPlayer && visitedPlayer.id !== "") return visitedPlayer;
-  const isMatch = view.activeFlow === "match";
-  const index = isMatch ? stored(view.table, "player_index") : settlementIndex(scope);
+  const index = view.activeFlow === "match" ? stored(view.table, "player_index") : settlementIndex(scope);
   const player = view.players[seatAt(index, view)] ?? fail("no-players", "there is no player to be the current one");
-  if (!events) return player;
-  events.emit(isMatch ? "cards.loop.turn-index" : "cards.settle.per-player", index, player.id);
-  if (index !== player.seat) events.emit("cards.loop.turn-wraps", index, player.id);
-  // The original marks "nobody is being visited" with an empty user id.
-  if (visitedPlayer && visitedPlayer !== player) events.emit("cards.quirk.empty-user-id", player);
-  if (visitedPlayer && !isMatch) events.unsettled("cards.quirk.empty-user-id", "open:empty-user-id");
-  // The turn follows `player_index`, never the editor's own property for it.
-  if (isMatch && scope.world.turnHolderWritten && seatAt(stored(view.table, TURN_HOLDER), view) !== player.seat) {
-    events.emit("cards.quirk.turn-holder-ignored", player);
-  }
+  if (events) reportCurrentPlayer(scope, events, index, player);
   return player;
 }
 

@@ -1,5 +1,5 @@
 import type { Game, GameOptions, Problem, Rejection } from "../game.ts";
-import { acceptAction, refusalOf } from "./actions.ts";
+import { acceptAction } from "./actions.ts";
 import { copyWorld } from "./clone.ts";
 import { asGameError } from "./errors.ts";
 import type { CardsEvent } from "./events.ts";
@@ -9,6 +9,7 @@ import { checkSetup } from "./load/checks.ts";
 import { readSetup } from "./load/setup.ts";
 import { entryOf } from "./nodes.ts";
 import type { CardsAction, CardsSetup, CardsState } from "./protocol.ts";
+import { refusalOf } from "./refusal.ts";
 import { compileRule } from "./rule.ts";
 import { gameScope, type Scope } from "./scope.ts";
 import { snapshot } from "./snapshot.ts";
@@ -50,20 +51,8 @@ function gameOf(scope: Scope): CardsGame {
     },
     clone: (options = {}) => gameOf(gameScope(rule, copyWorld(world), reporterFor(options))),
     key: () => keyOf(world),
-    refusalOf: (cardIds) => tryCards(cardIds, scope),
+    refusalOf: (cardIds) => refusalOf(cardIds, scope),
   };
-}
-
-function tryCards(cardIds: readonly string[], scope: Scope): Problem | undefined {
-  scope.meter.reset();
-  scope.events?.beginRequest();
-  try {
-    return refusalOf(cardIds, scope);
-  } catch (error) {
-    const { code, message } = asGameError(error);
-    scope.events?.failed(error);
-    return { code, message };
-  }
 }
 
 function play(action: unknown, scope: Scope): Rejection | undefined {

@@ -1,4 +1,3 @@
-import type { CardsClause } from "./clauses.ts";
 import { GARBLED_RANK, RANK } from "./keywords.ts";
 import { type Properties, stored } from "./properties.ts";
 import type { Cardset } from "./rule.ts";
@@ -70,31 +69,20 @@ export function isCollection(value: Value): value is Collection {
   return value.kind === "cards" || value.kind === "players";
 }
 
-/** The clause that says how each kind of value is read and converted. */
-export const VALUE_CLAUSES: Readonly<Record<Value["kind"], CardsClause>> = {
-  int: "cards.value.int",
-  bool: "cards.value.bool",
-  choice: "cards.value.choice",
-  ints: "cards.value.ints",
-  card: "cards.value.card",
-  cards: "cards.value.cards",
-  player: "cards.value.player",
-  players: "cards.value.players",
-  play: "cards.value.cardset",
-  table: "cards.value.table",
-  none: "cards.value.none",
-};
+export function elementsOf(value: Value): readonly (CardValue | Player)[] {
+  return isCollection(value) || value.kind === "play" ? value.items : [];
+}
 
 export function asNumber(value: Value, scope: Scope): number {
   if (value.kind === "int") return value.number;
   const number = numberOf(value, scope);
-  scope.events?.emit(VALUE_CLAUSES[value.kind], number);
+  scope.events?.used(value, number);
   return number;
 }
 
 export function isTrue(value: Value, { events }: Scope): boolean {
   const truth = truthOf(value);
-  if (value.kind !== "bool") events?.emit(VALUE_CLAUSES[value.kind], truth);
+  if (value.kind !== "bool") events?.used(value, truth);
   return truth;
 }
 

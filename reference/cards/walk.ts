@@ -2,17 +2,8 @@
 
 import { fieldsOf, isInteger, isString, type JsonObject, listOf, textOf } from "./json.ts";
 import { CURRENT_PLAYER, INPUT_CARDS, RECEIVER, SIDE_A, SIDE_B } from "./keywords.ts";
-import {
-  Access,
-  EXITS,
-  type Exit,
-  type FieldKind,
-  type FlowKind,
-  NODE_TYPES,
-  type NodeInfo,
-  NodeType,
-  stepClause,
-} from "./node-types.ts";
+import { EXITS, type Exit, type FieldKind, NODE_TYPES, type NodeInfo, stepClause } from "./node-info.ts";
+import { Access, type FlowKind, NodeType } from "./node-types.ts";
 import { trim } from "./text.ts";
 
 export interface WrittenFlow {

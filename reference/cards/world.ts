@@ -7,6 +7,7 @@ import type { ClassDesign } from "./load/design.ts";
 import type { Setup } from "./load/setup.ts";
 import type { Node } from "./nodes.ts";
 import type { Properties } from "./properties.ts";
+import { reportOverrides } from "./tracing/load-reports.ts";
 import type { Reporter } from "./tracing/reporter.ts";
 import type { CardValue, Play, Player } from "./values.ts";
 
@@ -51,7 +52,7 @@ export function createWorld(setup: Setup, events: Reporter | undefined): World {
   const { design } = setup;
   const players = seatPlayers(setup, events);
   const cardClass = classNamed(design, "card");
-  reportOverrides(cardClass, events);
+  if (events) reportOverrides(events, cardClass);
   const deck = buildDeck(cardClass, events);
   return {
     finished: false,
@@ -86,17 +87,9 @@ export function seatAt(index: number, view: View): number {
 }
 
 function initialProperties(owner: ClassDesign, events: Reporter | undefined): Properties {
-  reportOverrides(owner, events);
+  if (events) reportOverrides(events, owner);
   const declared = [...owner.defaultProperties, ...owner.userProperties];
   return Object.fromEntries(declared.map(({ name, initial }) => [name, initial]));
-}
-
-function reportOverrides({ defaultProperties, userProperties }: ClassDesign, events: Reporter | undefined): void {
-  if (!events) return;
-  const defaults = new Set(defaultProperties.map(({ name }) => name));
-  for (const { name } of userProperties) {
-    if (defaults.has(name)) events.emit("cards.start.user-overrides-default", undefined, name);
-  }
 }
 
 function seatPlayers({ design, userIds, playerCount }: Setup, events: Reporter | undefined): Player[] {

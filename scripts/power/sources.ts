@@ -9,8 +9,8 @@ export const EXCLUSIONS: Readonly<Record<string, string>> = {
   "reference/baba/limits.ts": "test/reference/baba-limits.test.ts",
   "reference/baba/world/key.ts": "test/reference/baba-clone.test.ts",
   "reference/cards/limits.ts": "test/reference/cards-limits.test.ts",
-  "reference/cards/walk.ts": "test/reference/cards-walk.test.ts",
-  "reference/cards/{clone,key}.ts": "test/reference/cards-clone.test.ts",
+  "reference/cards/{walk,node-info}.ts": "test/reference/cards-walk.test.ts",
+  "reference/cards/{clone,key,refusal}.ts": "test/reference/cards-clone.test.ts",
 };
 
 /** Tracing changes no answer, so only the audit can reach it, and no case can catch a mutant of it. */

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { loadBundled } from "../../harness/cases/bundled.ts";
+import { SILENT_CLAUSES } from "../../model/cards/silent-clauses.ts";
 import { scenarioOf } from "../../model/case.ts";
-import { CLAUSES, flowsIn, SILENT_CLAUSES } from "../../reference/cards/index.ts";
+import { CLAUSES, flowsIn } from "../../reference/cards/index.ts";
 import { deck, evaluating, eventsOf, method, node, setup, upTo } from "./cards-fixtures.ts";
 
 const bundled = await loadBundled();

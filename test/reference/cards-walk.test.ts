@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { NODE_TYPES } from "../../reference/cards/node-info.ts";
 import { exitsOf, flowsIn, isKeyword, reachedFrom, referencesOf, successorsOf } from "../../reference/cards/walk.ts";
-import { actionsOf, eventsOf, loadRecordings, method, node, setup } from "./cards-fixtures.ts";
+import { actionsOf, evaluating, eventsOf, loadRecordings, method, node, resultsOf, setup } from "./cards-fixtures.ts";
 
 const targets = (links) => links.map(({ to }) => to);
 
@@ -64,4 +65,29 @@ test("any JSON can be walked", () => {
     for (const to of targets([...exitsOf(written), ...referencesOf(written)])) expect(typeof to).toBe("string");
   });
   fc.assert(property, { seed: 20_261_231 });
+});
+
+test("the fields that the table calls required are those without which the engine fails", () => {
+  const fields = [...NODE_TYPES].flatMap(([type, { name, fields, asStep }]) =>
+    Object.entries(fields).map(([field, kind]) => {
+      const others = Object.fromEntries(Object.keys(fields).flatMap((key) => (key === field ? [] : [[key, "x"]])));
+      const tried = node(type, others);
+      const [{ error }] = resultsOf(evaluating(asStep ? { 1: tried } : { it: tried }));
+      return { field: `${name}: ${field}`, kind, fails: error?.code === "missing-field" };
+    }),
+  );
+  const required = fields.filter(({ kind }) => kind === "operand" || kind === "target");
+  expect(required.length).toBeGreaterThan(10);
+  expect(fields.filter(({ fails }) => fails)).toEqual(required);
+});
+
+test.each([
+  [10, { "+": 9, "-": 5, "*": 14, "/": 3, "%": 1 }, ["+7", "+2"]],
+  [12, { and: 0, or: 1 }, ["true", "false"]],
+  [14, { "=": 0, ">": 1, "<": 0, ">=": 1, "<=": 0 }, ["+7", "+2"]],
+  [14, { "=": 1, ">": 0, "<": 0, ">=": 1, "<=": 1 }, ["+7", "+7"]],
+])("the table names the operators of node %i for what they do: %j", (type, expected, [lval, rval]) => {
+  const computed = (operator) => resultsOf(evaluating({ it: node(type, { operator, lval, rval }) }))[0].state.table.x;
+  const found = NODE_TYPES.get(type).operators.map(({ name }, operator) => [name, computed(operator)]);
+  expect(Object.fromEntries(found)).toEqual(expected);
 });

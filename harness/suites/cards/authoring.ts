@@ -1,9 +1,10 @@
 import { dirname, isAbsolute, join } from "node:path";
 import { z } from "zod";
+import { SILENT_CLAUSES } from "../../../model/cards/silent-clauses.ts";
 import { FileError, RunError } from "../../../model/errors.ts";
 import { type Fields, isMap } from "../../../model/fields.ts";
 import { equals, valueAt } from "../../../model/patterns/match.ts";
-import { type CardsEvent, ERROR_CODES, openEnvelope, SILENT_CLAUSES } from "../../../reference/cards/index.ts";
+import { type CardsEvent, ERROR_CODES, openEnvelope } from "../../../reference/cards/index.ts";
 import { valuePattern } from "../../cases/pattern-schema.ts";
 import { readJson } from "../../files/json.ts";
 import { closedMap } from "../../files/schema-mistakes.ts";

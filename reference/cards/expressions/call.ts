@@ -32,7 +32,7 @@ export function compileCall(node: Node): Expression {
   };
 }
 
-/** The current player's name is of no class. */
+/** Quirk `cards.quirk.current-player-not-target`: the current player's name is of no class. */
 export function classOf(object: string): string | undefined {
   if (object === TABLE_NAME) return "table";
   return ["player", "card"].find((className) => object.startsWith(`${className}_`));

@@ -1,19 +1,19 @@
 import { fieldsOf, integerOr, isString, listOf } from "../json.ts";
 import { contentOf, type Node } from "../nodes.ts";
 import { stored } from "../properties.ts";
-import { type Expression, type Scope, visiting } from "../scope.ts";
-import { whatIf } from "../tracing/what-if.ts";
+import { type Expression, visiting } from "../scope.ts";
+import { reportOpaqueInts } from "../tracing/value-reports.ts";
 import {
   asNumber,
   bool,
   type CardValue,
   type Collection,
+  elementsOf,
   int,
   isCollection,
   isTrue,
   NONE,
   type Player,
-  type Value,
 } from "../values.ts";
 import { operatorOf } from "./operators.ts";
 import { compileOperand } from "./references.ts";
@@ -29,20 +29,13 @@ const DESCENDING = 0;
 const EXISTS = 0;
 const ALL = 1;
 
-function elementsOf(value: Value): readonly Element[] {
-  return isCollection(value) || value.kind === "play" ? value.items : [];
-}
-
-/** None of these nodes takes a mapped list for a collection. That shows if it has an element at this position. */
-function passOverInts({ events }: Scope, value: Value, position = 0): void {
-  if (value.kind === "ints" && position < value.items.length) events?.emit("cards.quirk.int-list-opaque", value);
-}
+// Quirk `cards.quirk.int-list-opaque`: none of these nodes takes a mapped list for a collection.
 
 export function compileSize(node: Node): Expression {
   const selection = compileOperand(node, "selection");
   return (scope) => {
     const value = selection(scope);
-    passOverInts(scope, value);
+    if (scope.events) reportOpaqueInts(scope.events, value);
     return int(elementsOf(value).length);
   };
 }
@@ -53,7 +46,7 @@ export function compileElement(node: Node): Expression {
   return (scope) => {
     const position = Math.max(asNumber(index(scope), scope), 0);
     const value = selection(scope);
-    passOverInts(scope, value, position);
+    if (scope.events) reportOpaqueInts(scope.events, value, position);
     return elementsOf(value)[position] ?? NONE;
   };
 }
@@ -64,22 +57,12 @@ export function compileSort(node: Node): Expression {
   const keys = written.flatMap(readSortKey);
   return (scope) => {
     const value = selection(scope);
-    passOverInts(scope, value, 1);
+    if (scope.events) reportOpaqueInts(scope.events, value, 1);
     if (!isCollection(value)) return value;
     scope.meter.spendOnSort(value.items, keys);
     if (written.length > 1) scope.events?.emit("cards.node.sort-keys", keys.length);
     return { kind: value.kind, items: value.items.toSorted((a, b) => compareBy(keys, a, b)) } as Collection;
   };
-}
-
-/** For a sort that is a step, and so changes nothing: says so if it would move something, or fail. */
-export function reportIgnoredSort(node: Node, scope: Scope): void {
-  if (!scope.events) return;
-  const moves = whatIf(scope, (unheard) => {
-    const sorted = elementsOf(node.value(unheard));
-    return elementsOf(compileOperand(node, "selection")(unheard)).some((item, position) => item !== sorted[position]);
-  });
-  if (moves !== false) scope.events.emit("cards.quirk.sort-statement-ignored");
 }
 
 /** A key without a name is always a tie, so it is left out. */
@@ -103,7 +86,7 @@ export function compileExistsOrAll(node: Node): Expression {
   const operator = operatorOf(node);
   return (scope) => {
     const value = set(scope);
-    passOverInts(scope, value);
+    if (scope.events) reportOpaqueInts(scope.events, value);
     if (!isCollection(value)) return bool(false);
     if (value.items.length === 0) scope.events?.emit("cards.op.empty-collection");
     for (const element of value.items) {

@@ -4,7 +4,7 @@ import { contentOf, describe, type Node } from "../nodes.ts";
 import type { Cardset } from "../rule.ts";
 import { type Compiled, cardsetScope, type Expression, type Scope } from "../scope.ts";
 import { trim } from "../text.ts";
-import { whatIf } from "../tracing/what-if.ts";
+import { reportLoneId } from "../tracing/value-reports.ts";
 import { bool, type CardValue, type Value } from "../values.ts";
 import { cardInGame, cardInInput } from "./objects.ts";
 import { compileReference } from "./references.ts";
@@ -13,30 +13,20 @@ import { compileReference } from "./references.ts";
 export function compileIsCardset(node: Node): Expression {
   const selection = textOf(contentOf(node).card_set);
   const id = textOf(contentOf(node).card_rule);
-  // Without a bar, a card's id is taken for a reference, and names nothing.
-  const isLoneId = /^card_\d+$/.test(selection);
+  // Quirk `cards.quirk.single-card-check`: without a bar, a card's id is taken for a reference, and names nothing.
   const select = selection.includes("|") ? compileCardIds(node, selection) : compileCardsOf(node, selection);
   return (scope) => {
     const tested = select(scope);
     const cardset =
       scope.rule.cardsets.get(id) ?? fail("unknown-cardset", `${describe(node)}: no cardset has id "${id}"`);
-    if (scope.events && isLoneId && tested.length === 0 && barDecides(cardset, selection, scope)) {
-      scope.events.emit("cards.quirk.single-card-check", undefined, selection);
-    }
+    if (scope.events && tested.length === 0)
+      reportLoneId(scope, selection, (cards, unheard) => matches(cardset, cards, unheard));
     return bool(matches(cardset, tested, scope));
   };
 }
 
 function matches(cardset: Cardset, cards: readonly CardValue[], scope: Scope): boolean {
   return cardset.build(cardsetScope(scope, cards)) !== undefined;
-}
-
-/** Whether a bar after a lone id would give another answer. With one, the id of no card is an error. */
-function barDecides(cardset: Cardset, id: string, scope: Scope): boolean {
-  const card = scope.world.cards.get(id);
-  if (!card) return true;
-  const [meant, given] = [[card], []].map((cards) => whatIf(scope, (unheard) => matches(cardset, cards, unheard)));
-  return typeof meant === "string" || meant !== given;
 }
 
 function compileCardIds(node: Node, list: string): Compiled<CardValue[]> {

@@ -1,25 +1,16 @@
-import { LAST_CHOICE, PLAY_A, PLAY_B, PLAY_ID, withKeywordSpace } from "../keywords.ts";
+import { LAST_CHOICE, PLAY_ID, playPropertyName } from "../keywords.ts";
 import { exactInteger } from "../limits.ts";
 import { stored } from "../properties.ts";
 import { type Scope, tableProperty } from "../scope.ts";
-import {
-  type CardValue,
-  cards,
-  int,
-  NONE,
-  type Play,
-  type Player,
-  truthOf,
-  VALUE_CLAUSES,
-  type Value,
-} from "../values.ts";
+import { reportUnspacedMember } from "../tracing/keyword-space.ts";
+import { type CardValue, cards, int, NONE, type Play, type Player, truthOf, type Value } from "../values.ts";
 
 /** Compiles the reading of one property from a value of any kind: the spec's "general table". */
 export function compileMember(property: string): (value: Value, scope: Scope) => Value {
   const readPlay = compilePlayMember(property);
   return (value, scope) => {
     const { events } = scope;
-    events?.emit(VALUE_CLAUSES[value.kind], undefined, property);
+    events?.used(value, undefined, property);
     switch (value.kind) {
       case "player":
         if (property === "id") events?.emit("cards.eval.seat-not-user-id", value.seat, value.id);
@@ -30,12 +21,10 @@ export function compileMember(property: string): (value: Value, scope: Scope) =>
       case "players":
         return property === "content" || property === "" ? int(value.items.length) : value;
       case "play":
-        if (events && spaceDecides(value, property)) {
-          events.emit("cards.quirk.keyword-space", undefined, property);
-        }
+        if (events) reportUnspacedMember(events, value, property);
         return readPlay(value);
       case "table":
-        // It is not the live table. No node can tell its empty lists from 0.
+        // Quirk `cards.quirk.table-value-empty`: it is not the live table. No node can tell its empty lists from 0.
         if (events && truthOf(tableProperty({ ...scope, view: scope.world }, property))) {
           events.emit("cards.quirk.table-value-empty", undefined, property);
         }
@@ -66,25 +55,8 @@ function compilePlayMember(property: string): (play: Play) => Value {
     case "牌型名":
       return () => int(0);
     default: {
-      const name = ownName(property);
+      const name = playPropertyName(property);
       return (play) => int(stored(play.properties, name));
     }
   }
-}
-
-/** Whether a property in the editor's spelling would read otherwise in the engine's. */
-function spaceDecides({ properties, cardset }: Play, property: string): boolean {
-  const spaced = withKeywordSpace(property);
-  if (spaced === property) return false;
-  const meant = spaced === PLAY_ID ? cardset.number : stored(properties, ownName(spaced));
-  return meant !== stored(properties, property);
-}
-
-/** The play is already chosen, so the letter in a prefix does not matter. */
-function ownName(property: string): string {
-  return afterPrefix(property, `${PLAY_A}.`) || afterPrefix(property, `${PLAY_B}.`) || property;
-}
-
-function afterPrefix(text: string, prefix: string): string {
-  return text.startsWith(prefix) ? text.slice(prefix.length) : "";
 }

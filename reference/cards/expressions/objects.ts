@@ -4,7 +4,7 @@ import { type CardValue, type Player, TABLE } from "../values.ts";
 
 export const TABLE_NAME = "table_0";
 
-export type GameObject = CardValue | Player | typeof TABLE;
+type GameObject = CardValue | Player | typeof TABLE;
 
 /** `card_N`, `player_N` or a bare seat. N is read as a number, so `card_01` and `card_+1` are `card_1`. */
 export const NUMBERED_NAME = /^(card_|player_)?\+?(\d+)$/;

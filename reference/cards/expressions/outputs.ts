@@ -1,19 +1,11 @@
 import type { Side } from "../flows/subflows.ts";
-import {
-  CURRENT_PLAYER,
-  LAST_CHOICE,
-  PLAY_A,
-  PLAY_B,
-  PLAYED_CARDS,
-  TESTED_CARDS,
-  THE_TABLE,
-  withKeywordSpace,
-} from "../keywords.ts";
+import { CURRENT_PLAYER, LAST_CHOICE, PLAY_A, PLAY_B, PLAYED_CARDS, TESTED_CARDS, THE_TABLE } from "../keywords.ts";
 import { NodeType } from "../node-types.ts";
 import type { Node } from "../nodes.ts";
 import { stored } from "../properties.ts";
 import type { Expression, Scope } from "../scope.ts";
-import { cards, int, TABLE, truthOf, type Value } from "../values.ts";
+import { reportUnspacedOutput } from "../tracing/keyword-space.ts";
+import { cards, int, TABLE, type Value } from "../values.ts";
 import {
   comparedPlay,
   constant,
@@ -38,9 +30,14 @@ export function compileOutput({ type, flow }: Node, name: string, otherwise: Exp
   if (type === NodeType.EndStart && name === CURRENT_PLAYER) return currentPlayerKeyword;
   if (type === NodeType.BuildStart && name === TESTED_CARDS) return reporting("cards.eval.input-cards", inputCards);
   if (type === NodeType.MethodStart) return receiverOr(flow, name, parameterOr(flow, name, otherwise));
-  if (type === NodeType.CompareStart && flow.kind === "compare")
-    return compilePlayOutput(name) ?? compileUnspaced(name, otherwise);
-  return otherwise;
+  if (type !== NodeType.CompareStart || flow.kind !== "compare") return otherwise;
+  return (
+    compilePlayOutput(name) ??
+    ((scope) => {
+      if (scope.events) reportUnspacedOutput(scope, name, compilePlayOutput);
+      return otherwise(scope);
+    })
+  );
 }
 
 /** The last action's cards, whichever node asked for them. */
@@ -50,18 +47,6 @@ export function lastActionCards({ visitedCard, view }: Scope): Value {
 
 export function lastChoice({ view }: Scope): Value {
   return { kind: "choice", number: stored(view.table, LAST_CHOICE) };
-}
-
-/** The editor's spelling of a compared play names nothing. */
-function compileUnspaced(name: string, otherwise: Expression): Expression {
-  const meant = compilePlayOutput(withKeywordSpace(name));
-  if (!meant) return otherwise;
-  return (scope) => {
-    if (scope.events && truthOf(meant({ ...scope, events: undefined }))) {
-      scope.events.emit("cards.quirk.keyword-space", undefined, name);
-    }
-    return otherwise(scope);
-  };
 }
 
 /** One of the two compared plays, or after a dot one of its properties. No property name is special here. */

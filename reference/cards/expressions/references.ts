@@ -1,20 +1,12 @@
 import type { CardsClause } from "../clauses.ts";
 import type { Side } from "../flows/subflows.ts";
-import {
-  CURRENT_PLAYER,
-  INPUT_CARDS,
-  PLAY_A,
-  PLAY_B,
-  RECEIVER,
-  SIDE_A,
-  SIDE_B,
-  withKeywordSpace,
-} from "../keywords.ts";
+import { CURRENT_PLAYER, INPUT_CARDS, RECEIVER, SIDE_A, SIDE_B } from "../keywords.ts";
 import { exactInteger } from "../limits.ts";
 import { evaluate, type Flow, type Node, requiredText } from "../nodes.ts";
 import { type Call, type Compiled, currentPlayer, type Expression, type Scope } from "../scope.ts";
 import { parseInteger, trim } from "../text.ts";
-import { varies } from "../tracing/what-if.ts";
+import { reportUnspacedReference } from "../tracing/keyword-space.ts";
+import { reportBinding } from "../tracing/value-reports.ts";
 import { bool, cards, int, NONE, type Play, type Value } from "../values.ts";
 
 const inputCardsKeyword = reporting("cards.eval.input-cards", inputCards);
@@ -77,19 +69,10 @@ export function parameterOr(flow: Flow, name: string, otherwise: Expression): Ex
   if (position === undefined) return otherwise;
   return (scope) => {
     const argument = callOf(scope).args[position];
-    if (scope.events && bindingDecides(flow, scope)) scope.events.unsettled("cards.eval.parameters", "hash-order");
+    if (scope.events) reportBinding(scope, flow, callOf(scope));
     scope.events?.emit("cards.eval.parameters", argument, name);
     return argument ?? otherwise(scope);
   };
-}
-
-/** The original pairs arguments with parameters in any order. That is harmless if all get the same, or none gets any. */
-function bindingDecides({ parameters }: Flow, scope: Scope): boolean {
-  const { args } = callOf(scope);
-  if (parameters.size < 2 || args.length === 0) return false;
-  return (
-    args.length < parameters.size || varies(scope, () => args.map((arg) => (arg.kind === "int" ? arg.number : arg)))
-  );
 }
 
 /** The object is sought at each use, and need not exist. */
@@ -119,10 +102,9 @@ function compileNodeOrLiteral(flow: Flow, reference: string): Expression {
     };
   }
   if (literal) return reporting("cards.eval.inline-literal", literal);
-  const lacksSpace = flow.kind === "compare" && [PLAY_A, PLAY_B].includes(withKeywordSpace(word));
   return ({ events }) => {
     events?.emit("cards.eval.unknown-reference", NONE, reference);
-    if (lacksSpace) events?.emit("cards.quirk.keyword-space", undefined, word);
+    if (events) reportUnspacedReference(events, flow, word);
     return NONE;
   };
 }

@@ -35,7 +35,7 @@ function compileWrite(target: Node): (scope: Scope, value: number) => void {
   const property = textOf(contentOf(target).property);
   const find = compileObjectName(ident);
   return (scope, value) => {
-    // The current player's name can be read, but not written to.
+    // Quirk `cards.quirk.current-player-not-target`: the current player's name can be read, but not written to.
     if (ident === CURRENT_PLAYER) scope.events?.emit("cards.quirk.current-player-not-target");
     const object =
       find(scope) ?? fail("assign-unknown-object", `${describe(target)}: "${ident}" cannot be assigned to`);

@@ -12,14 +12,13 @@ type Filter = (card: CardValue) => boolean;
 export function compileDeal(node: Node): Compiled<void> {
   const rounds = integerOr(node.count, integerOr(node.content?.count, 1));
   const filters = listOf(node.content?.prop_pair).flatMap(compileFilter);
-  const hasFilters = node.content?.prop_pair !== undefined;
   return ({ world, meter, events }) => {
     const { players } = world;
     const wanted = rounds * players.length;
     const kept: CardValue[] = [];
     let dealt = 0;
     meter.spendOnFilter(world.deck, filters);
-    if (hasFilters) events?.emit("cards.node.deal-filter", filters.length);
+    if (node.content?.prop_pair !== undefined) events?.emit("cards.node.deal-filter", filters.length);
     for (const card of world.deck) {
       if (dealt < wanted && filters.every((passes) => passes(card))) {
         const player = players[dealt++ % players.length] as Player;

@@ -4,6 +4,7 @@ import type { FlowDesign } from "../load/design.ts";
 import { describe, type Flow, failAfter, LONG_RUN, linkFlow, type Node, STEP_LIMIT } from "../nodes.ts";
 import { stored } from "../properties.ts";
 import type { Scope } from "../scope.ts";
+import { reportResuming } from "../tracing/flow-reports.ts";
 import { compileStatement, type Statement } from "./statements.ts";
 
 /** The match flow or the end flow: the two that change the game. */
@@ -48,18 +49,14 @@ export function runFrom(first: Node, scope: Scope): void {
 }
 
 /**
- * Goes on after an action. The wait node's id is looked up in the match flow,
- * whichever flow waited, and the id of that node's successor in the active flow.
+ * Goes on after an action.
+ * Quirk `cards.quirk.end-wait-resumes-in-match`: the wait node's id is looked up in the match flow, whichever flow
+ * waited, and the id of that node's successor in the active flow.
  */
 export function resumeAfter(wait: Node, scope: Scope): void {
   const namesake = scope.rule.flows.match.nodes.get(wait.id);
   const next = namesake && wait.flow.nodes.get((namesake.next ?? namesake).id);
-  const meant = wait.next ? "cards.action.resumes" : "cards.action.repeats-without-next";
-  scope.events?.emitAt(
-    wait.flow.id,
-    wait.id,
-    next === (wait.next ?? wait) ? meant : "cards.quirk.end-wait-resumes-in-match",
-  );
+  if (scope.events) reportResuming(scope.events, wait, next);
   runFrom(
     next ?? failAfter(wait, scope, "node-not-found", `the match flow gives no way to resume after ${describe(wait)}`),
     scope,

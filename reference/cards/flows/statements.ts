@@ -1,5 +1,4 @@
 import { fail } from "../errors.ts";
-import { reportIgnoredSort } from "../expressions/collections.ts";
 import { compileBranch } from "../expressions/index.ts";
 import { integerOr, listOf } from "../json.ts";
 import { limitOptions } from "../limits.ts";
@@ -7,6 +6,7 @@ import { NodeType } from "../node-types.ts";
 import { describe, entryOf, type Node } from "../nodes.ts";
 import { store, stored } from "../properties.ts";
 import { type Compiled, currentPlayer, type Scope } from "../scope.ts";
+import { reportPassedOver } from "../tracing/flow-reports.ts";
 import { seatAt } from "../world.ts";
 import { compileAssign } from "./assign.ts";
 import { compileDeal } from "./deal.ts";
@@ -33,13 +33,8 @@ export function compileStatement(node: Node): Statement {
       return beginSettlement;
     case NodeType.Result:
       return compileResult(node);
-    // `cards.node.passive`: no other node is evaluated, not even these two.
-    case NodeType.Call:
-      return thenContinue(node, ({ events }) => events?.emit("cards.quirk.call-statement-skipped"));
-    case NodeType.Sort:
-      return thenContinue(node, (scope) => reportIgnoredSort(node, scope));
     default:
-      return () => successorOf(node);
+      return compilePassive(node);
   }
 }
 
@@ -54,6 +49,18 @@ function thenContinue(node: Node, effect: Compiled<void>): Statement {
   };
 }
 
+/**
+ * `cards.node.passive`: any other node is not evaluated.
+ * Quirks `cards.quirk.call-statement-skipped` and `cards.quirk.sort-statement-ignored`: not even a call or a sort is.
+ */
+function compilePassive(node: Node): Statement {
+  return (scope) => {
+    if (scope.events) reportPassedOver(scope, node);
+    return successorOf(node);
+  };
+}
+
+/** Quirk `cards.quirk.shuffle-reverses`: that is all that a shuffle does. */
 function reverseDeck({ world, events }: Scope): void {
   world.deck.reverse();
   if (world.deck.length > 1) events?.emit("cards.quirk.shuffle-reverses");

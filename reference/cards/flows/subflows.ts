@@ -1,5 +1,4 @@
 import { fail } from "../errors.ts";
-import { reportIgnoredSort } from "../expressions/collections.ts";
 import { compileBranch, compileValue } from "../expressions/index.ts";
 import { compileKeywordOr, compileReference, constant } from "../expressions/references.ts";
 import { fieldsOf, integerOr, isInteger, textOf } from "../json.ts";
@@ -20,8 +19,8 @@ import {
 } from "../nodes.ts";
 import type { Properties } from "../properties.ts";
 import type { Compiled, Expression, Scope } from "../scope.ts";
-import { whatIf } from "../tracing/what-if.ts";
-import { NONE, type Value } from "../values.ts";
+import { reportDropped, reportShadowed } from "../tracing/flow-reports.ts";
+import { NONE } from "../values.ts";
 
 /** One of the two plays that a compare flow ranks. */
 export type Side = "A" | "B";
@@ -33,9 +32,6 @@ interface Subflow<Answer> {
   /** The answer when a node has no successor. */
   readonly runOff: (last: Node, scope: Scope) => Answer;
 }
-
-/** A value that no keyword gives. */
-const UNSHADOWED: Value = { kind: "none" };
 
 export function compileBuildFlow(design: FlowDesign): Compiled<Properties | undefined> {
   return compileSubflow(design, [], {
@@ -122,19 +118,20 @@ function compileSubflow<Answer>(
   };
 }
 
-/** Any other step is evaluated as a value, and that is dropped. So an assignment or a sort changes nothing. */
-function compileValueStep(node: Node): Compiled<unknown> {
+/**
+ * Any other step is evaluated as a value, and that is dropped.
+ * Quirks `cards.quirk.assign-ignored` and `cards.quirk.sort-statement-ignored`: so neither changes anything.
+ * Quirk `cards.quirk.keyword-named-step`: its id is taken as a reference, in which a keyword or a parameter comes first.
+ */
+function compileValueStep(node: Node): Expression {
   const own: Expression = (scope) => {
-    if (node.type === NodeType.Assign && node.content) scope.events?.emit("cards.quirk.assign-ignored");
-    if (node.type === NodeType.Sort) reportIgnoredSort(node, scope);
+    if (scope.events) reportDropped(scope, node);
     return evaluate(node, scope);
   };
-  // The original finds the node by its id as a reference, in which a keyword or a parameter comes first.
   const step = compileKeywordOr(node.flow, node.id, own);
   if (step === own) return own;
-  const isShadowed = compileKeywordOr(node.flow, node.id, constant(UNSHADOWED));
   return (scope) => {
-    if (scope.events && whatIf(scope, isShadowed) !== UNSHADOWED) scope.events.emit("cards.quirk.keyword-named-step");
+    if (scope.events) reportShadowed(scope, node);
     return step(scope);
   };
 }

@@ -1,8 +1,8 @@
-import { asGameError, ERROR_CLAUSES, type ErrorCode, fail } from "../errors.ts";
-import { ENTRY_NODE, NODE_TYPES } from "../node-types.ts";
+import { fail } from "../errors.ts";
+import { ENTRY_NODE, isNodeType } from "../node-types.ts";
 import { isBlank } from "../text.ts";
+import { reportExits, reportRivalFaults } from "../tracing/load-reports.ts";
 import type { Reporter } from "../tracing/reporter.ts";
-import { outcomeOf } from "../tracing/what-if.ts";
 import type { CardsetDesign, ClassDesign, Design, FlowDesign, NodeDesign, PropertyDesign } from "./design.ts";
 import type { Setup } from "./setup.ts";
 
@@ -38,9 +38,7 @@ function checkEach<T>(items: readonly T[], events: Events, check: (item: T, even
   try {
     for (const item of items) check(item, events);
   } catch (error) {
-    const code = asGameError(error).code as ErrorCode;
-    const hasRival = (item: T): boolean => (outcomeOf(() => check(item, events?.unsettledOnly())) ?? code) !== code;
-    if (events && items.some(hasRival)) events.unsettled(ERROR_CLAUSES[code], "hash-order");
+    if (events) reportRivalFaults(events, error, items, check);
     throw error;
   }
 }
@@ -101,16 +99,10 @@ function checkFlow(flow: FlowDesign, events: Events): void {
 }
 
 function checkNode({ id, type, exits }: NodeDesign, { path }: FlowDesign, ids: ReadonlySet<string>): void {
-  if (!NODE_TYPES.has(type)) fail("unsupported-node-type", `node "${id}" of ${path} has the unknown type ${type}`);
+  if (!isNodeType(type)) fail("unsupported-node-type", `node "${id}" of ${path} has the unknown type ${type}`);
   for (const target of Object.values(exits)) {
     if (target !== "" && !ids.has(target)) {
       fail("missing-jump-target", `node "${id}" of ${path} leads to "${target}", which is no node of that flow`);
     }
   }
-}
-
-function reportExits(flow: FlowDesign, { id, exits }: NodeDesign, events: Reporter): void {
-  const { outer, next, ifTrue, ifFalse } = exits;
-  if (outer) events.emitAt(flow.id, id, next ? "cards.load.outer-next-wins" : "cards.load.outer-next");
-  if (next || ifTrue || ifFalse) events.emitAt(flow.id, id, "cards.load.content-next");
 }

@@ -3,12 +3,8 @@ import type { Scope } from "../scope.ts";
 import type { CardValue } from "../values.ts";
 import type { View } from "../world.ts";
 
-/** Gives the empty game, made to report each read to which the real game has another answer. */
-export function watchEmptyGame(scope: Scope, empty: View, inputCards: readonly CardValue[]): View {
-  return scope.events ? new WatchedGame(scope, empty, inputCards) : empty;
-}
-
-class WatchedGame implements View {
+/** The empty game, made to report each read to which the real game has another answer. */
+export class WatchedGame implements View {
   readonly activeFlow = "match";
   readonly #scope: Scope;
   readonly #empty: View;

@@ -2,7 +2,7 @@ import { GameError, type GameOptions } from "../../game.ts";
 import type { CardsClause } from "../clauses.ts";
 import { ERROR_CLAUSES, type ErrorCode } from "../errors.ts";
 import type { CardsEvent } from "../events.ts";
-import { NODE_TYPES, stepClause, valueClause } from "../node-types.ts";
+import { NODE_TYPES, stepClause, valueClause } from "../node-info.ts";
 import type { Node } from "../nodes.ts";
 import type { Value } from "../values.ts";
 import { operatorIn } from "../walk.ts";
@@ -10,6 +10,21 @@ import { shown } from "./shown.ts";
 import { addToTrace } from "./trace.ts";
 
 type Listener = (event: CardsEvent) => void;
+
+/** The clause that says how each kind of value is read and converted. */
+const VALUE_CLAUSES: Readonly<Record<Value["kind"], CardsClause>> = {
+  int: "cards.value.int",
+  bool: "cards.value.bool",
+  choice: "cards.value.choice",
+  ints: "cards.value.ints",
+  card: "cards.value.card",
+  cards: "cards.value.cards",
+  player: "cards.value.player",
+  players: "cards.value.players",
+  play: "cards.value.cardset",
+  table: "cards.value.table",
+  none: "cards.value.none",
+};
 
 /** There is a reporter only when somebody listens, so `events?.emit(...)` does not even compute its arguments otherwise. */
 export function reporterFor({ onEvent, trace }: GameOptions<CardsEvent>): Reporter | undefined {
@@ -34,6 +49,11 @@ export class Reporter {
   emit(clause: CardsClause, value?: Value | number | boolean | string, subject?: string): void {
     const at = this.#running.at(-1);
     this.#listener({ clause, flow: at?.flow, node: at?.node, value: shown(value), subject });
+  }
+
+  /** A value is converted, or one of its properties is read. */
+  used({ kind }: Value, result: number | boolean | undefined, property?: string): void {
+    this.emit(VALUE_CLAUSES[kind], result, property);
   }
 
   /** For what is said of a node that is not running. */

@@ -1,7 +1,7 @@
 import type { Trace } from "../../game.ts";
 import { CLAUSES } from "../clauses.ts";
 import type { CardsEvent } from "../events.ts";
-import { NODE_TYPES } from "../node-types.ts";
+import { NODE_TYPES } from "../node-info.ts";
 
 export const QUIRKS: ReadonlySet<string> = new Set(CLAUSES.filter((id) => id.startsWith("cards.quirk.")));
 

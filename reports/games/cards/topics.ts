@@ -1,7 +1,8 @@
 /** What the site's readers browse by. */
 
 import { ERROR_CODES } from "../../../reference/cards/errors.ts";
-import { NODE_TYPES, NodeType } from "../../../reference/cards/node-types.ts";
+import { NODE_TYPES } from "../../../reference/cards/node-info.ts";
+import { NodeType } from "../../../reference/cards/node-types.ts";
 import type { Word } from "../view.ts";
 
 export const AREAS: Readonly<Record<string, string>> = {

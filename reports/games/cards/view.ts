@@ -2,7 +2,7 @@ import { describeChoice } from "../../../model/cards/chosen-cards.ts";
 import type { Case } from "../../../model/case.ts";
 import { type Fields, isMap } from "../../../model/fields.ts";
 import { clip } from "../../../model/text.ts";
-import { NODE_TYPES } from "../../../reference/cards/node-types.ts";
+import { NODE_TYPES } from "../../../reference/cards/node-info.ts";
 import type { GameView } from "../view.ts";
 import { narrateCards } from "./narration.ts";
 import { describeCard } from "./wording.ts";

@@ -2,7 +2,8 @@
 
 import { ENTRY_NODE, NodeType, successorsOf } from "../../../../../reference/cards/index.ts";
 import { fieldsOf } from "../../../../../reference/cards/json.ts";
-import { isSubflow, SUBFLOWS } from "../../../../../reference/cards/node-types.ts";
+import { isSubflow } from "../../../../../reference/cards/node-info.ts";
+import { SUBFLOWS } from "../../../../../reference/cards/node-types.ts";
 import { type Fault, faultAt, type Told } from "../fault.ts";
 import { toldOfQuirk } from "../quirks.ts";
 import { evaluatedBy, isValueNode, type LiveFlow } from "./reach.ts";

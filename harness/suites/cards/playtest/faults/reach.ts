@@ -12,7 +12,8 @@ import {
   type WrittenFlow,
 } from "../../../../../reference/cards/index.ts";
 import { fieldsOf, textOf } from "../../../../../reference/cards/json.ts";
-import { Access, isSubflow, stepClause } from "../../../../../reference/cards/node-types.ts";
+import { isSubflow, stepClause } from "../../../../../reference/cards/node-info.ts";
+import { Access } from "../../../../../reference/cards/node-types.ts";
 import { isKeyword } from "../../../../../reference/cards/walk.ts";
 
 export interface LiveFlow extends WrittenFlow {

@@ -10,15 +10,9 @@ import {
   type WrittenFlow,
 } from "../../../../../reference/cards/index.ts";
 import { fieldsOf, isString, textOf } from "../../../../../reference/cards/json.ts";
-import {
-  CURRENT_PLAYER,
-  PLAY_A,
-  PLAY_B,
-  RECEIVER,
-  THE_TABLE,
-  withKeywordSpace,
-} from "../../../../../reference/cards/keywords.ts";
+import { CURRENT_PLAYER, PLAY_A, PLAY_B, RECEIVER, THE_TABLE } from "../../../../../reference/cards/keywords.ts";
 import { isBlank, trim } from "../../../../../reference/cards/text.ts";
+import { withKeywordSpace } from "../../../../../reference/cards/tracing/keyword-space.ts";
 import { fieldKindsOf, isKeyword } from "../../../../../reference/cards/walk.ts";
 import { type Fault, faultAt, type Told } from "../fault.ts";
 import { toldOfQuirk } from "../quirks.ts";
