@@ -4,7 +4,7 @@ import { type CaseResult, type CoveredClause, isFailing, type Results } from "./
 
 /** A clause has `passed` only when all its cases did, so skipping or leaving out a failing case cannot earn it. */
 export const CLAUSE_STATES = ["passed", "failed", "partial", "skipped", "advisory", "no-case", "untestable"] as const;
-export type ClauseState = (typeof CLAUSE_STATES)[number];
+type ClauseState = (typeof CLAUSE_STATES)[number];
 
 export const CLAUSE_STATE_LABELS: Record<ClauseState, string> = {
   passed: "pass",
@@ -16,7 +16,7 @@ export const CLAUSE_STATE_LABELS: Record<ClauseState, string> = {
   untestable: "untestable",
 };
 
-export interface ClauseCoverage {
+interface ClauseCoverage {
   clause: Clause;
   state: ClauseState;
   cases: CaseResult[];

@@ -1,9 +1,7 @@
+export { isMap } from "../reference/json.ts";
+
 /** A JSON object. */
 export type Fields = Record<string, unknown>;
-
-export function isMap(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 export function mapValues<From, To>(
   map: Readonly<Record<string, From>>,

@@ -1,6 +1,5 @@
 import type { Result } from "../reference/session.ts";
-import type { Moment } from "./case.ts";
-import { outcomesOf } from "./case.ts";
+import { type Moment, outcomesOf } from "./case.ts";
 import { PROTOCOL_ERRORS } from "./error-codes.ts";
 import type { Fields } from "./fields.ts";
 import { difference, type Reading } from "./patterns/differences.ts";

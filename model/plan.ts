@@ -1,9 +1,7 @@
 /** What is asked of an engine in one case, given what it declares. */
 
-import type { Case, Moment } from "./case.ts";
-import { checksSomething, outcomesOf, scenarioOf } from "./case.ts";
-import type { Declaration } from "./declaration.ts";
-import { comparesErrorCodes, reportsOf } from "./declaration.ts";
+import { type Case, checksSomething, type Moment, outcomesOf, scenarioOf } from "./case.ts";
+import { comparesErrorCodes, type Declaration, reportsOf } from "./declaration.ts";
 import type { Fields } from "./fields.ts";
 import { fitOf, unmetAmong } from "./fit.ts";
 import type { Fit, Suite } from "./suite.ts";

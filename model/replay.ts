@@ -3,7 +3,7 @@ import { type Result, Session } from "../reference/session.ts";
 import type { Scenario } from "./case.ts";
 import type { Suite } from "./suite.ts";
 
-export interface Replay {
+interface Replay {
   /** For the start, then for each action. */
   results: Result[];
   trace: Trace;

@@ -86,7 +86,7 @@ export interface PlayedUses extends Partial<Fit> {
   uses: string[];
 }
 
-export interface Translation {
+interface Translation {
   setup: unknown;
   /** Puts a reply back into the scenario's own terms. */
   restore(result: Result): Result;

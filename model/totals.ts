@@ -2,7 +2,7 @@ import { groupBy } from "./collections.ts";
 import { type CaseResult, isFailing, type Results, STATUSES, type Status } from "./results.ts";
 import { gameName } from "./versions.ts";
 
-export interface Totals extends Record<Status, number> {
+interface Totals extends Record<Status, number> {
   /** The whole selection, skips included, so that declaring less never looks better. Advisory cases stand apart. */
   total: number;
   advisory: number;

@@ -1,6 +1,6 @@
 import { groupBy, without } from "../collections.ts";
 import type { Fields } from "../fields.ts";
-import { difference, differences, type Reading, show } from "../patterns/differences.ts";
+import { difference, differences, omitted, type Reading, show } from "../patterns/differences.ts";
 import type { Finding } from "../suite.ts";
 import { type Piece, withoutRole } from "./notation.ts";
 import { describePiece, isPiece, type Mismatch, misplaced, misturned } from "./pieces.ts";
@@ -17,7 +17,7 @@ const ASPECTS: Partial<Record<string, string[]>> = {
 export function omissions(state: Fields, reports: readonly string[]): Finding[] {
   const absent = reports.filter((field) => field !== "dir" && state[field] === undefined);
   const findings = absent.map((field) => ({
-    ...difference(field, "a value, as the engine reports this field", "(absent)"),
+    ...omitted(field),
     aspects: ASPECTS[field],
   }));
   const { objects } = state;

@@ -1,3 +1,4 @@
+import { objectNameOf } from "../../reference/baba/board/names.ts";
 import { rulesetOf } from "../../reference/baba/ruleset.ts";
 import { VERSIONS, type Version } from "../../reference/baba/types.ts";
 import { nearest } from "../hints.ts";
@@ -15,7 +16,7 @@ function faultsIn({ objects, vocabulary = [] }: NamedBoard, text: string, versio
   const { words, nouns } = rulesetOf(version);
   const rows = text.split("\n").flatMap((line, row) => (line.trim() === "" ? [] : [row]));
   const lastRowOf = new Map(objects.map(({ name, y }) => [name, rows[y] ?? 0]));
-  const defined = new Set([...lastRowOf.keys(), ...vocabulary.map((name) => wordOf(name) ?? name)]);
+  const defined = new Set([...lastRowOf.keys(), ...vocabulary.map(objectNameOf)]);
   const errors = [...lastRowOf].flatMap(([name, row]) => {
     const word = wordOf(name);
     if (word === undefined) {

@@ -1,3 +1,4 @@
+import { objectNameOf } from "../../reference/baba/board/names.ts";
 import type { Result } from "../../reference/session.ts";
 import type { Fields } from "../fields.ts";
 import type { Fit } from "../suite.ts";
@@ -12,9 +13,7 @@ const CURSOR = "cursor";
 export function renameNouns(setup: Fields, fixed: readonly string[], namesMatter: boolean): Fit {
   const { words } = rulesetIn(setup);
   const defined = Array.isArray(setup.vocabulary) ? setup.vocabulary.filter((name) => typeof name === "string") : [];
-  const used = new Set(
-    [...piecesIn(setup.objects).map(({ name }) => name), ...defined].map((name) => wordOf(name) ?? name),
-  );
+  const used = new Set([...piecesIn(setup.objects).map(({ name }) => name), ...defined].map(objectNameOf));
   const foreign = [...used].filter((noun) => !words.has(noun) && !fixed.includes(noun));
   const spells = [...used].some((word) => words.get(word)?.class === "letter");
   if (spells || foreign.includes(CURSOR) || (namesMatter && foreign.length > 0)) return { unmet: ["nouns:any"] };

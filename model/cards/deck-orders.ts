@@ -7,11 +7,11 @@ import type { Fields } from "../fields.ts";
 import { resultsOf } from "../replay.ts";
 
 /** Every order of four properties. */
-export const MOST_DECK_ORDERS = 24;
+const MOST_DECK_ORDERS = 24;
 /** More properties of two values each make a deck that is past its limit. */
 const MOST_PERMUTED = 13;
 
-export interface DeckOrder {
+interface DeckOrder {
   /** The properties that have several values, the one that varies slowest first. */
   properties: string[];
   /** The design that has this order when it is read in declaration order, as the reference does. */

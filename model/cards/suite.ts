@@ -1,6 +1,6 @@
 import { NODE_TYPES, openEnvelope, QUIRKS, startCards } from "../../reference/cards/index.ts";
 import { isMap } from "../fields.ts";
-import { difference, differences } from "../patterns/differences.ts";
+import { differences, omitted } from "../patterns/differences.ts";
 import { traceOf } from "../replay.ts";
 import type { Shape, Suite } from "../suite.ts";
 import { resolveCards } from "./chosen-cards.ts";
@@ -58,9 +58,7 @@ export const cardsSuite: Suite = {
     return { uses: [...quirks].map((quirk) => `lacks:${quirk}`) };
   },
   omissions: (state, reports) =>
-    FIELDS.filter((field) => state[field] === undefined && reports.includes(field)).map((field) =>
-      difference(field, "a value, as the engine reports this field", "(absent)"),
-    ),
+    FIELDS.filter((field) => state[field] === undefined && reports.includes(field)).map(omitted),
   compare: (field, expected, actual, reading) => differences(expected, actual, field, reading),
   resolve: resolveCards,
   inEachOrder: setupsInEachOrder,

@@ -16,6 +16,11 @@ export function difference(path: string, expected: string, actual: string): Diff
   };
 }
 
+/** A state lacks a field that the engine says it reports. */
+export function omitted(field: string): Difference {
+  return difference(field, "a value, as the engine reports this field", show(undefined));
+}
+
 export function show(value: unknown): string {
   return value === undefined ? "(absent)" : JSON.stringify(value);
 }

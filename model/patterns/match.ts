@@ -3,7 +3,7 @@
 import { type Fields, isMap } from "../fields.ts";
 import { candidateFinder } from "./candidates.ts";
 
-export const OPERATORS = ["$exact", "$absent", "$unordered", "$includes", "$excludes", "$length", "$oneOf"] as const;
+const OPERATORS = ["$exact", "$absent", "$unordered", "$includes", "$excludes", "$length", "$oneOf"] as const;
 
 export interface Operators {
   $exact?: Fields;

@@ -40,7 +40,7 @@ export type Happening =
   | "restarted";
 
 /** What an event says about the happenings around it. */
-export type Remark =
+type Remark =
   /** A further clause had a say. */
   | "applied"
   /** A quirk made a difference. */

@@ -7,8 +7,8 @@ import { TwinnedGame } from "./twinned-game.ts";
 import type { BabaAction, BabaSetup, BabaState } from "./types.ts";
 import type { World } from "./world/world.ts";
 
-export type { BabaEvent, EventKind, EventObject } from "./event.ts";
-export type { BabaAction, BabaObject, BabaSetup, BabaState, BabaStatus, Facing } from "./types.ts";
+export type { BabaEvent } from "./event.ts";
+export type { BabaAction, BabaObject, BabaSetup, BabaState, Facing } from "./types.ts";
 
 /** Starts a level of Baba Is You. Throws a `GameError` if the setup is malformed or too large. */
 export function startBaba(

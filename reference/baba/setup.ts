@@ -1,4 +1,5 @@
 import { GameError } from "../game.ts";
+import { isInteger, isMap } from "../json.ts";
 import { definedWords, objectNameOf, ownNounsOf } from "./board/names.ts";
 import { checkSize, checkVocabularySize } from "./limits.ts";
 import { RULESETS, type Ruleset, rulesetOf } from "./ruleset.ts";
@@ -35,12 +36,8 @@ function malformed(problem: string): GameError {
 }
 
 function fieldsOf(value: unknown, what: string): Fields {
-  if (Object(value) === value && !Array.isArray(value)) return value as Fields;
+  if (isMap(value)) return value;
   throw malformed(`${what} must be an object, but is ${describe(value)}`);
-}
-
-function isWhole(value: unknown): value is number {
-  return Number.isInteger(value);
 }
 
 function versionOf({ version }: Fields): BabaSetup["version"] {
@@ -50,7 +47,7 @@ function versionOf({ version }: Fields): BabaSetup["version"] {
 
 function sideOf(fields: Fields, key: string): number {
   const side = fields[key];
-  if (isWhole(side) && side >= 1) return side;
+  if (isInteger(side) && side >= 1) return side;
   throw malformed(`${key} must be a whole number of at least 1, but is ${describe(side)}`);
 }
 
@@ -60,7 +57,7 @@ function checkObject(value: unknown, where: string, width: number, height: numbe
   if (typeof name !== "string" || name === "") {
     throw malformed(`${where} needs a name, but its name is ${describe(name)}`);
   }
-  if (!isWhole(x) || !isWhole(y) || x < 0 || y < 0 || x >= width || y >= height) {
+  if (!isInteger(x) || !isInteger(y) || x < 0 || y < 0 || x >= width || y >= height) {
     const place = `x is ${describe(x)} and y is ${describe(y)}`;
     throw malformed(`${where}, ${describe(name)}, is not on the ${width} by ${height} board: ${place}`);
   }

@@ -67,12 +67,14 @@ export type Ability = Property | Verb;
 
 export const COLOURS = names(COLOUR_NAMES) as readonly Property[];
 
-/** Whether a property changes only how an object looks. */
-export function isInert(word: string): word is NamesIn<typeof COLOUR_NAMES | typeof MOOD_NAMES> {
-  return INERT.has(word);
-}
+type Inert = NamesIn<typeof MOOD_NAMES | typeof COLOUR_NAMES>;
 
-const INERT: ReadonlySet<string> = new Set([...COLOURS, ...names(MOOD_NAMES)]);
+/** The properties that change only how an object is drawn. */
+export const INERT = [...names(MOOD_NAMES), ...COLOURS] as readonly Inert[];
+
+export function isInert(word: string): word is Inert {
+  return INERT.includes(word as Inert);
+}
 
 const NEW_IN_480: readonly WordOf<WordClass>[] = [
   "write",

@@ -1,6 +1,6 @@
-import { fieldsOf, isObject } from "./json.ts";
+import { fieldsOf, isMap } from "./json.ts";
 
-export interface RuleFile {
+interface RuleFile {
   design: unknown;
   /** The keys that lead to the design in the file. */
   path: string[];
@@ -18,6 +18,6 @@ export function openEnvelope(file: unknown): RuleFile {
   const envelope = "design" in outer ? outer : fieldsOf(outer.data);
   // A design may carry unknown fields, so one that has classes of its own is never taken for an envelope.
   if ("classes" in outer || !("design" in envelope)) return { design: file, path: [] };
-  const { name, playerCount } = isObject(envelope.meta) ? envelope.meta : envelope;
+  const { name, playerCount } = isMap(envelope.meta) ? envelope.meta : envelope;
   return { design: envelope.design, path: [...path, "design"], name, playerCount };
 }

@@ -1,7 +1,7 @@
 export { type CardsClause, CLAUSES } from "./clauses.ts";
 export { openEnvelope } from "./envelope.ts";
 export { ERROR_CLAUSES, ERROR_CODES, type ErrorCode } from "./errors.ts";
-export type { CardsEvent, EventValue } from "./events.ts";
+export type { CardsEvent } from "./events.ts";
 export { LIMITS } from "./limits.ts";
 export { EXITS, type Exit, NODE_TYPES } from "./node-info.ts";
 export { Access, ENTRY_NODE, NodeType } from "./node-types.ts";

@@ -1,23 +1,18 @@
+import { isInteger, isMap } from "../json.ts";
 import { exactInteger } from "./limits.ts";
 
-export type JsonObject = Readonly<Record<string, unknown>>;
+export { isInteger, isMap };
 
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
+export type JsonObject = Readonly<Record<string, unknown>>;
 
 export function isString(value: unknown): value is string {
   return typeof value === "string";
 }
 
-export function isInteger(value: unknown): value is number {
-  return Number.isInteger(value);
-}
-
 // A node's content is never checked for shape: a field of the wrong type reads as if it were absent.
 
 export function fieldsOf(value: unknown): JsonObject {
-  return isObject(value) ? value : {};
+  return isMap(value) ? value : {};
 }
 
 export function listOf(value: unknown): readonly unknown[] {

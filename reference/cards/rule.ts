@@ -35,7 +35,7 @@ export interface Comparison {
   readonly compare: Compiled<Side>;
 }
 
-export interface Method {
+interface Method {
   readonly parameterCount: number;
   readonly run: Compiled<Value>;
 }

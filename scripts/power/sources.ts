@@ -15,7 +15,7 @@ export const EXCLUSIONS: Readonly<Record<string, string>> = {
 
 /** Tracing changes no answer, so only the audit can reach it, and no case can catch a mutant of it. */
 export function isTracing(file: string): boolean {
-  return /\/(tracing|reports)\/|reports\.ts$/.test(file);
+  return /\/(tracing|reports)\/|(reports|twinned-game)\.ts$/.test(file);
 }
 
 /** An engine's own files and those that the engines share, as paths from the package's root. */

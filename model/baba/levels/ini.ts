@@ -1,7 +1,7 @@
 import { FileError, RunError } from "../../errors.ts";
 import { clip } from "../../text.ts";
 
-export interface Entry {
+interface Entry {
   /** In small letters, as `section.key`. */
   key: string;
   value: string;

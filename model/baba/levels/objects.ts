@@ -12,7 +12,7 @@ import type { Metadata } from "./metadata.ts";
 import type { Slot } from "./slots.ts";
 import { SLOT_AT } from "./tiles.ts";
 
-export interface Placement {
+interface Placement {
   board: BabaSetup;
   /** Those of the grid's objects. */
   slots: Set<Slot>;

@@ -17,7 +17,7 @@ export interface Sighting {
 }
 
 /** Why the game itself might play otherwise. */
-export interface Doubt extends Sighting {
+interface Doubt extends Sighting {
   /** `chance`, `hash-order`, or `open:` and the name of an open point. */
   reason: string;
 }

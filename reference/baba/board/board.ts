@@ -1,5 +1,5 @@
 import type { Budget } from "../limits.ts";
-import { addNew, addTo, getOrAdd, groupBy, NOTHING, removeFrom } from "./collections.ts";
+import { addNew, addTo, bisect, getOrAdd, groupBy, NOTHING, removeFrom } from "./collections.ts";
 import type { Direction } from "./direction.ts";
 import type { Meaning } from "./names.ts";
 import { type Blueprint, byId, type Empty, Tile, Unit } from "./things.ts";
@@ -152,14 +152,8 @@ export class Board {
   }
 
   withId(id: number): Unit | undefined {
-    const { units } = this.#units;
-    let [low, high] = [0, units.length - 1];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((units[middle] as Unit).id < id) low = middle + 1;
-      else high = middle;
-    }
-    return units[low]?.id === id ? units[low] : undefined;
+    const unit = bisect(this.#units.units, (other) => other.id < id);
+    return unit?.id === id ? unit : undefined;
   }
 
   /** The object with the lowest ID among those that bear a tag. */

@@ -29,6 +29,17 @@ export function addNew<Item>(set: Set<Item>, item: Item): boolean {
   return set.size < set.add(item).size;
 }
 
+/** The first item of a sorted list that does not come too early, if there is one. */
+export function bisect<Item>(items: readonly Item[], isTooEarly: (item: Item) => boolean): Item | undefined {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (isTooEarly(items[middle] as Item)) low = middle + 1;
+    else high = middle;
+  }
+  return items[low];
+}
+
 export function removeFrom<Item>(items: Item[], item: Item): void {
   const index = items.indexOf(item);
   // `splice` makes an array of what it takes out, and is several times slower on the usual one or two items.
@@ -49,16 +60,6 @@ export class LazySet<Item> {
   add(item: Item): boolean {
     this.#items ??= new Set();
     return addNew(this.#items, item);
-  }
-
-  delete(item: Item): void {
-    this.#items?.delete(item);
-  }
-
-  copy(): LazySet<Item> {
-    const copy = new LazySet<Item>();
-    copy.#items = this.#items?.size ? new Set(this.#items) : undefined;
-    return copy;
   }
 }
 

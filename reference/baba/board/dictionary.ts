@@ -1,7 +1,7 @@
 import type { Ruleset } from "../ruleset.ts";
 import type { BabaObject, BabaSetup } from "../types.ts";
 import type { Ability, WordClass } from "../vocabulary.ts";
-import { getOrAdd } from "./collections.ts";
+import { bisect, getOrAdd } from "./collections.ts";
 import {
   classOf,
   definedWords,
@@ -129,13 +129,6 @@ export class Dictionary {
   /** Whether some word begins so. The names of the letters count. */
   begins(spelling: string): boolean {
     this.#sorted ??= [...this.#spellings(), ...this.#level.notes].sort();
-    const words = this.#sorted;
-    let [low, high] = [0, words.length - 1];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((words[middle] as string) < spelling) low = middle + 1;
-      else high = middle;
-    }
-    return (words[low] as string).startsWith(spelling);
+    return bisect(this.#sorted, (word) => word < spelling)?.startsWith(spelling) === true;
   }
 }

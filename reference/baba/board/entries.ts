@@ -22,6 +22,10 @@ export interface Loss extends Position {
   boreOnRules: boolean;
 }
 
+export function tagOf(entry: Entry): number | undefined {
+  return "tag" in entry ? entry.tag : undefined;
+}
+
 // A long game's history would be most of the heap, and most of the garbage collector's work. So a closed record keeps
 // its common entries as a few slots each in one flat list: a head that holds the type, facing and position, the tag,
 // and whatever else there is. A rare entry stays as it is.

@@ -173,6 +173,14 @@ export function byId(a: Unit, b: Unit): number {
   return a.id - b.id;
 }
 
+export function isPresentObject(thing: Thing): thing is Unit {
+  return thing.sort === "object" && !thing.gone;
+}
+
+export function isGone(thing: Thing): boolean {
+  return thing.sort === "object" && thing.gone;
+}
+
 export function isText(unit: Unit): boolean {
   return unit.kindNumber === KIND_NUMBERS.text;
 }

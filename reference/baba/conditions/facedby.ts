@@ -1,4 +1,4 @@
-import { type Direction, DOWN, LEFT, RIGHT, UP } from "../board/direction.ts";
+import { DIRECTIONS, type Direction } from "../board/direction.ts";
 import { isText, type Tile, type Unit } from "../board/things.ts";
 import { isPlain, type Term } from "../table/rule.ts";
 import { facingFor } from "./facing.ts";
@@ -9,7 +9,7 @@ export function facedBy(test: Test, args: readonly Term[]): boolean {
   const { world, subject } = test;
   const firstLevel = args.findIndex((arg) => isPlain(arg, "level"));
   let wanted = args.filter((_, index) => index !== firstLevel);
-  for (const direction of [RIGHT, UP, LEFT, DOWN]) {
+  for (const direction of DIRECTIONS) {
     const tile = world.board.next(subject.tile, direction);
     const back = direction.opposite;
     const unclaimed = [...world.board.on(tile)];

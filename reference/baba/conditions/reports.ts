@@ -1,3 +1,4 @@
+import { NONE } from "../board/direction.ts";
 import { classOf, type Group, isGroup } from "../board/names.ts";
 import { isIcon, type Thing, type Unit } from "../board/things.ts";
 import type { ClauseId } from "../clauses.ts";
@@ -13,13 +14,16 @@ import {
   type Rule,
   spell,
   type Term,
+  UNASKED,
 } from "../table/rule.ts";
 import type { Member } from "../table/table.ts";
 import { type Infix, isInert } from "../vocabulary.ts";
 import type { Events } from "../world/events.ts";
 import { isKnown } from "../world/nouns.ts";
+import type { World } from "../world/world.ts";
 import { fits } from "./feeling.ts";
 import { answerInfix, oppositeClauseOf, satisfies } from "./infix.ts";
+import { isOpaque } from "./seeing.ts";
 import { type Answer, Test } from "./test.ts";
 
 // What the conditions tell a listener. Most quirks are found by asking the same question in a form that they do not touch.
@@ -191,7 +195,7 @@ function reportLevelSubject({ world, subject }: Test, events: Events, word: Infi
 /** A group is an argument, and stands for this roll. */
 export function reportRoll(test: Test, events: Events, { word, not }: Term, roll: readonly string[]): void {
   const { world, subject } = test;
-  const members = world.table.members.get(word) ?? [];
+  const members = world.table.membersOf(word);
   events.applied("baba.group.argument", subject);
   events.applied(`baba.word.${word as Group}`, subject);
   events.quirk("baba.group.level-near-not-group", subject, not && subject.sort === "level" && !roll.includes("level"));
@@ -214,6 +218,23 @@ function reportMember(test: Test, events: Events, group: string, member: Member,
   } else if (member.conditions.some(({ args }) => args.some(({ word }) => isGroup(word) && word !== group))) {
     events.quirk("baba.group.chained-conditions", subject, () =>
       someObjectMeets(world, member.noun, member, test.fork().inquiry(1)),
+    );
+  }
+}
+
+/** The game tests every rule at level start, so NOT SEEING hangs it then even if nothing uses the rule. */
+export function reportHangs(world: World, events: Events): void {
+  if (!world.ruleset.has["baba.cond.not-seeing-no-facing"]) return;
+  for (const rule of world.table.rules) {
+    const at = rule.conditions.findIndex(({ word, not }) => word === "seeing" && not);
+    if (at < 0 || rule.subject.not) continue;
+    const before = { conditions: rule.conditions.slice(0, at) };
+    const hangs = (unit: Unit): boolean =>
+      unit.facing === NONE &&
+      meets(world, before, unit) &&
+      !unit.tile.units.some((other) => isOpaque(world, other, UNASKED));
+    events.open("baba.cond.not-seeing-no-facing", "not-seeing-with-no-facing", () =>
+      world.board.ofKind(rule.subject.word).some(hangs),
     );
   }
 }

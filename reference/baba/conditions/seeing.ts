@@ -3,8 +3,7 @@ import { KIND_NUMBERS } from "../board/names.ts";
 import type { Nobody, Tile, Unit } from "../board/things.ts";
 import { meets } from "../queries/meets.ts";
 import { is, isSolid } from "../queries/query.ts";
-import { countOf, type Inquiry, type Term, UNASKED } from "../table/rule.ts";
-import type { Events } from "../world/events.ts";
+import { countOf, type Inquiry, type Term } from "../table/rule.ts";
 import type { World } from "../world/world.ts";
 import { Claims } from "./claims.ts";
 import { facingFor } from "./facing.ts";
@@ -58,7 +57,7 @@ function tilesInSight(world: World, from: Tile, direction: Direction, inquiry: I
   return tiles;
 }
 
-function isOpaque(world: World, unit: Unit, inquiry: Inquiry): boolean {
+export function isOpaque(world: World, unit: Unit, inquiry: Inquiry): boolean {
   return isSolid(world, unit, inquiry) && !is(world, unit, "hide", inquiry) && !is(world, unit, "phantom", inquiry);
 }
 
@@ -79,21 +78,4 @@ function isHiddenFromNotSeeing(world: World, unit: Unit, inquiry: Inquiry): bool
     world.table.uses("hide") && (() => hidden !== is(world, unit, "hide", inquiry)),
   );
   return hidden;
-}
-
-/** The game tests every rule at level start, so NOT SEEING hangs it then even if nothing uses the rule. */
-export function reportHangs(world: World, events: Events): void {
-  if (!world.ruleset.has["baba.cond.not-seeing-no-facing"]) return;
-  for (const rule of world.table.rules) {
-    const at = rule.conditions.findIndex(({ word, not }) => word === "seeing" && not);
-    if (at < 0 || rule.subject.not) continue;
-    const before = { conditions: rule.conditions.slice(0, at) };
-    const hangs = (unit: Unit): boolean =>
-      unit.facing === NONE &&
-      meets(world, before, unit) &&
-      !unit.tile.units.some((other) => isOpaque(world, other, UNASKED));
-    events.open("baba.cond.not-seeing-no-facing", "not-seeing-with-no-facing", () =>
-      world.board.ofKind(rule.subject.word).some(hangs),
-    );
-  }
 }

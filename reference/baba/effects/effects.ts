@@ -1,4 +1,4 @@
-import { askAfterMore } from "../queries/needless.ts";
+import { askAboutPlay } from "../queries/needless.ts";
 import { holders, unitsUnder } from "../queries/query.ts";
 import { reportParadoxes } from "../rules/reports.ts";
 import { remove, removeAsDone } from "../world/edits.ts";
@@ -15,7 +15,7 @@ import { reportIdleOverlaps, reportLayers, reportOrder } from "./reports.ts";
 const EFFECTS: readonly Step<(world: World) => void>[] = [
   when(["done"], removeDone),
   when(["more"], multiply),
-  when(["play"], askAfterMore),
+  when(["play"], askAboutPlay),
   given("baba.hold.order", always(fetchPassengers)),
   when(["sink"], sink),
   when(["boom"], explode),

@@ -2,10 +2,9 @@ import { DIRECTIONS } from "../board/direction.ts";
 import type { Thing, Tile, Unit } from "../board/things.ts";
 import { create, productOf } from "../changes/create.ts";
 import { facingOrRandom } from "../queries/empty-facing.ts";
-import { emptiesUnder, holders, isSolid, rulesByKind, unitsUnder } from "../queries/query.ts";
-import type { Rule } from "../table/rule.ts";
-import type { Events } from "../world/events.ts";
+import { holders, isSolid, rulesByKind, thingsUnder } from "../queries/query.ts";
 import type { World } from "../world/world.ts";
+import { reportBrokenOn } from "./reports.ts";
 
 /** MORE: a copy appears at once on each neighbouring tile that has room. */
 export function multiply(world: World): void {
@@ -38,7 +37,7 @@ function hasRoom(world: World, tile: Tile, unit: Unit): boolean {
 export function make(world: World): void {
   const jobs = rulesByKind(world, "make").map((rule) => ({
     target: rule.target.word,
-    makers: makersUnder(world, rule),
+    makers: thingsUnder(world, rule),
   }));
   for (const { target, makers } of jobs) {
     for (const maker of makers) {
@@ -50,17 +49,9 @@ export function make(world: World): void {
   }
 }
 
-function makersUnder(world: World, rule: Rule): readonly Thing[] {
-  return rule.subject.word === "empty" ? emptiesUnder(world, rule) : unitsUnder(world, rule);
-}
-
 /** Fresh objects are overlooked, so two makers on one tile make two objects, and an empty always makes its own. */
 function isWanted(world: World, maker: Thing, target: string): boolean {
   if (target === "text" && maker.kind === "text") return false;
   if (world.events) reportBrokenOn(world.events, maker.tile, target);
   return !world.board.on(maker.tile).some((unit) => unit.kind === target && !world.scratch.fresh.has(unit));
-}
-
-function reportBrokenOn(events: Events, { units }: Tile, kind: string): void {
-  for (const unit of units) events.applied("baba.rules.broken-unseen", unit, unit.broken && unit.kind === kind);
 }

@@ -1,11 +1,11 @@
 import { type Direction, NONE } from "../board/direction.ts";
 import type { Unit } from "../board/things.ts";
 import { toward } from "../queries/nearest.ts";
-import { holders, is, touching } from "../queries/query.ts";
-import { hasLock, isStuck } from "../queries/stuck.ts";
+import { holders, touching } from "../queries/query.ts";
+import { isStuck } from "../queries/stuck.ts";
 import { mark, place, release } from "../world/edits.ts";
-import type { Events } from "../world/events.ts";
 import type { World } from "../world/world.ts";
+import { reportFetch, reportPickUp } from "./reports.ts";
 
 /** The carriers by their tags, since a tag is all that a passenger knows of its own. */
 type Carriers = ReadonlyMap<number | undefined, Unit>;
@@ -66,26 +66,4 @@ function wayTo({ tile: from }: Unit, { tile: to }: Unit): Direction {
 function fetch(world: World, unit: Unit, carrier: Unit): void {
   if (world.events && unit.tile !== carrier.tile) reportFetch(world, world.events, unit, carrier);
   place(world, unit, carrier.tile, unit.facing);
-}
-
-function reportPickUp(world: World, events: Events, unit: Unit, carrier: Unit, isSecondStep: boolean): void {
-  if (unit.keeper === carrier.tag) return;
-  const about = [unit, carrier];
-  events.applied("baba.word.hold", about);
-  events.applied("baba.hold.which", about, () => unit.keeper !== undefined || is(world, unit, "hold"));
-  events.applied("baba.hold.order", about, isSecondStep);
-}
-
-function reportFetch(world: World, events: Events, unit: Unit, carrier: Unit): void {
-  const about = [unit, carrier];
-  events.emit("baba.word.hold", "carried", about, { tile: carrier.tile, word: "hold" });
-  events.weigh(about, () => {
-    const { entries } = world.history.current;
-    world.budget.spend(entries.length);
-    return {
-      "baba.hold.returns": entries.some((entry) => entry.type === "move" && entry.tag === unit.tag),
-      "baba.hold.order": carrier.tile.units.some((other) => other !== carrier) || is(world, unit, "more"),
-      "baba.hold.stuck": hasLock(world, unit),
-    };
-  });
 }

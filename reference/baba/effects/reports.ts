@@ -3,6 +3,7 @@ import type { Thing, Tile, Unit } from "../board/things.ts";
 import { dropsOnCondition, isDrop } from "../changes/creation-reports.ts";
 import type { ClauseId } from "../clauses.ts";
 import { does, holders, is, isPlayer, isSafe, touching } from "../queries/query.ts";
+import { hasLock } from "../queries/stuck.ts";
 import type { Ability, Property } from "../vocabulary.ts";
 import type { Events } from "../world/events.ts";
 import type { World } from "../world/world.ts";
@@ -157,4 +158,30 @@ export function reportOrder(world: World, events: Events, since: number): void {
       return EFFECT_WORDS.filter((words) => words.some(concerns)).length > 1;
     });
   });
+}
+
+export function reportPickUp(world: World, events: Events, unit: Unit, carrier: Unit, isSecondStep: boolean): void {
+  if (unit.keeper === carrier.tag) return;
+  const about = [unit, carrier];
+  events.applied("baba.word.hold", about);
+  events.applied("baba.hold.which", about, () => unit.keeper !== undefined || is(world, unit, "hold"));
+  events.applied("baba.hold.order", about, isSecondStep);
+}
+
+export function reportFetch(world: World, events: Events, unit: Unit, carrier: Unit): void {
+  const about = [unit, carrier];
+  events.emit("baba.word.hold", "carried", about, { tile: carrier.tile, word: "hold" });
+  events.weigh(about, () => {
+    const { entries } = world.history.current;
+    world.budget.spend(entries.length);
+    return {
+      "baba.hold.returns": entries.some((entry) => entry.type === "move" && entry.tag === unit.tag),
+      "baba.hold.order": carrier.tile.units.some((other) => other !== carrier) || is(world, unit, "more"),
+      "baba.hold.stuck": hasLock(world, unit),
+    };
+  });
+}
+
+export function reportBrokenOn(events: Events, { units }: Tile, kind: string): void {
+  for (const unit of units) events.applied("baba.rules.broken-unseen", unit, unit.broken && unit.kind === kind);
 }

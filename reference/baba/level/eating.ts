@@ -1,7 +1,6 @@
-import { isGroup } from "../board/names.ts";
 import { isIcon } from "../board/things.ts";
-import { emptiesDespiteBroken, floats, unitsUnder } from "../queries/query.ts";
-import { rollOf } from "../queries/roll.ts";
+import { emptiesDespiteBroken, isOnLevelLayer, unitsUnder } from "../queries/query.ts";
+import { kindsMeantBy } from "../queries/roll.ts";
 import type { Rule } from "../table/rule.ts";
 import { reportEaters } from "./reports.ts";
 import { type Course, destroyByLevel, destroyUnlessSafe, doomAndStop, type LevelStage } from "./stage.ts";
@@ -13,13 +12,11 @@ export function eatFromLevel({ world, safe }: LevelStage, noun: string): Course 
     for (const empty of board.empties()) destroyByLevel(world, empty, "baba.level.eats", "eat");
     return "go on";
   }
-  const kinds = isGroup(noun) ? rollOf(world, noun) : [noun];
+  const kinds = kindsMeantBy(world, noun);
   const victims = kinds.flatMap((kind) => board.ofKind(kind));
   world.events?.applied(kinds.includes("level") ? "baba.level.eats-level" : "baba.level.eats", victims);
   if (!safe && victims.some(isIcon)) return doomAndStop(world, "baba.level.eats-level", "eat");
-  world.events?.quirk("baba.level.eat-float", victims, () =>
-    victims.some((unit) => unit.floating !== floats(world, world.level)),
-  );
+  world.events?.quirk("baba.level.eat-float", victims, () => victims.some((unit) => !isOnLevelLayer(world, unit)));
   destroyUnlessSafe(world, victims, "baba.level.eats", "eat");
   return "go on";
 }

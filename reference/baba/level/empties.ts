@@ -4,7 +4,7 @@ import { Condemned } from "../effects/condemned.ts";
 import { blastOf } from "../effects/destruction.ts";
 import { meets } from "../queries/meets.ts";
 import { askOfEmpty, hasPowerMemory } from "../queries/needless.ts";
-import { does, floats, is, isPlayer, isSafe, rulesAbout } from "../queries/query.ts";
+import { does, floats, is, isOnLevelLayer, isPlayer, isSafe, rulesAbout } from "../queries/query.ts";
 import { isPlain, type Rule } from "../table/rule.ts";
 import type { Ability, Property } from "../vocabulary.ts";
 import { collectBonus } from "../world/edits.ts";
@@ -37,7 +37,7 @@ export function affectEmpties({ world, safe }: LevelStage): Course {
   for (const { isEmpty, empty } of board.tiles()) {
     if (!isEmpty) continue;
     askOfEmpty(world, empty);
-    if (!safe && does(world, empty, "eat", "level") && sharesLevelLayer(world, empty)) {
+    if (!safe && does(world, empty, "eat", "level") && isOnLevelLayer(world, empty)) {
       return doomAndStop(world, "baba.level.eaten", "eat", [empty]);
     }
     if (is(world, empty, "boom")) blast(world, empty, after);
@@ -61,14 +61,10 @@ function settle(world: World, { blasted, condemned, reached }: Aftermath): Cours
   return "go on";
 }
 
-function sharesLevelLayer(world: World, empty: Empty): boolean {
-  return floats(world, empty) === floats(world, world.level);
-}
-
 function levelLends(world: World, empty: Empty, property: Property): boolean {
   if (!is(world, world.level, property)) return false;
   world.events?.applied("baba.level.touches-empties", [empty, world.level]);
-  return sharesLevelLayer(world, empty);
+  return isOnLevelLayer(world, empty);
 }
 
 /** Whether an empty has a property itself, or lies in a level that has it. */

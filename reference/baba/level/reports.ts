@@ -5,14 +5,23 @@ import type { Outcome, Plan } from "../changes/outcomes.ts";
 import { reportBecomingMany, reportWriting } from "../changes/transform-reports.ts";
 import type { ClauseId } from "../clauses.ts";
 import { meets } from "../queries/meets.ts";
-import { afterReverse, emptiesUnder, floats, holders, is, players, rulesAbout } from "../queries/query.ts";
+import {
+  afterReverse,
+  emptiesUnder,
+  floats,
+  holders,
+  is,
+  isOnLevelLayer,
+  players,
+  rulesAbout,
+} from "../queries/query.ts";
 import { isStuck } from "../queries/stuck.ts";
 import { isPlain, type Rule } from "../table/rule.ts";
 import { WordSet } from "../table/word-set.ts";
 import type { Property } from "../vocabulary.ts";
 import type { Events } from "../world/events.ts";
 import type { Keys } from "../world/keyboard.ts";
-import { reportLater } from "../world/record-notes.ts";
+import { reportLater } from "../world/record-reports.ts";
 import type { World } from "../world/world.ts";
 import type { LevelStage } from "./stage.ts";
 
@@ -58,7 +67,7 @@ export function reportFacingOnRecord({ history, level }: World, facing: Directio
   reportLater(history.current, "reversed facing");
 }
 
-const INERT = ["stop", "swap", "phantom", "more", "back", "word", "select", "has", "make", "fear", "follow"];
+const INERT_ON_LEVEL = ["stop", "swap", "phantom", "more", "back", "word", "select", "has", "make", "fear", "follow"];
 
 /** What the level's written rules come to as a whole. The base rule LEVEL IS STOP has no words. */
 export function reportLevelRules(world: World, events: Events): void {
@@ -76,7 +85,7 @@ export function reportLevelRules(world: World, events: Events): void {
   events.applied(
     "baba.level.inert",
     level,
-    holding.some(({ verb, target }) => INERT.includes(verb === "is" ? target.word : verb)),
+    holding.some(({ verb, target }) => INERT_ON_LEVEL.includes(verb === "is" ? target.word : verb)),
   );
 }
 
@@ -107,8 +116,7 @@ export function reportLevelProperty({ level, table }: World, events: Events, pro
 
 export function reportNominalEmpty(world: World, events: Events, property: Property, nominally: boolean): void {
   if (world.table.withFor(property, "empty").length === 0) return;
-  const fits = (empty: Empty): boolean =>
-    is(world, empty, property) && floats(world, empty) === floats(world, world.level);
+  const fits = (empty: Empty): boolean => is(world, empty, property) && isOnLevelLayer(world, empty);
   events.applied("baba.level.touches-empties", world.level);
   events.applied(
     "baba.level.float",
@@ -119,8 +127,7 @@ export function reportNominalEmpty(world: World, events: Events, property: Prope
 }
 
 export function reportEaters(world: World, events: Events, rule: Rule, eaters: readonly Thing[]): void {
-  const isApart = (thing: Thing): boolean => floats(world, thing) !== floats(world, world.level);
-  events.quirk("baba.level.eaten-float", eaters, () => eaters.every(isApart));
+  events.quirk("baba.level.eaten-float", eaters, () => !eaters.some((eater) => isOnLevelLayer(world, eater)));
   events.quirk(
     "baba.empty.broken-unconditional",
     rule,

@@ -1,5 +1,5 @@
 import { NOTHING } from "../board/collections.ts";
-import type { Subject, Thing, Unit } from "../board/things.ts";
+import { isGone, type Subject, type Thing, type Unit } from "../board/things.ts";
 import { destroy } from "../changes/destroy.ts";
 import type { ClauseId } from "../clauses.ts";
 import { floats, isSafe } from "../queries/query.ts";
@@ -51,7 +51,7 @@ export function onLevelLayer(world: World, units: readonly Unit[]): Unit[] {
 
 /** Something is destroyed by the whole level. */
 export function destroyByLevel(world: World, thing: Thing, clause: ClauseId, word: Ability): void {
-  if (thing.sort === "empty" || !thing.gone) world.events?.emit(clause, "destroyed", [thing, world.level], { word });
+  if (!isGone(thing)) world.events?.emit(clause, "destroyed", [thing, world.level], { word });
   destroy(world, thing);
 }
 

@@ -1,5 +1,5 @@
 import { type Direction, NONE } from "../board/direction.ts";
-import type { Thing, Unit } from "../board/things.ts";
+import { isPresentObject, type Thing } from "../board/things.ts";
 import { destroy } from "../changes/destroy.ts";
 import { noteLevelPull, noteLevelPush } from "../level/moving.ts";
 import { afterReverse, isFragile } from "../queries/query.ts";
@@ -19,7 +19,7 @@ import { swaps, swapWithMover } from "./swap.ts";
 import type { Effort } from "./view.ts";
 
 /** A mover that is put off has a higher rank, and will try again in a later pass. */
-export type Progress = "went" | "put off" | "gave up";
+type Progress = "went" | "put off" | "gave up";
 
 /**
  * One try at one step. Whatever moves is added to the bookings of the pass.
@@ -72,10 +72,6 @@ function headingOf(world: World, mover: Mover): Direction {
     if (isPresentObject(thing)) turn(world, thing, heading);
   }
   return heading === NONE ? randomDirection(world, "baba.facing.five", thing) : heading;
-}
-
-function isPresentObject(thing: Thing): thing is Unit {
-  return thing.sort === "object" && !thing.gone;
 }
 
 function bouncedIntoLock(world: World, mover: Mover): boolean {

@@ -1,15 +1,12 @@
 import { getOrAdd, groupBy } from "../board/collections.ts";
-import type { Direction } from "../board/direction.ts";
-import type { Entry, Loss } from "../board/entries.ts";
+import { type Entry, type Loss, tagOf } from "../board/entries.ts";
 import type { TurnRecord } from "../board/history.ts";
-import { isIcon, type Tile, type Unit } from "../board/things.ts";
+import { isIcon, type Unit } from "../board/things.ts";
 import { holders, is } from "../queries/query.ts";
-import { hasLock } from "../queries/stuck.ts";
 import { defer, deferMove } from "../world/deferred.ts";
 import { introduce, recordRemoval, turn } from "../world/edits.ts";
-import type { Events } from "../world/events.ts";
 import type { World } from "../world/world.ts";
-import { notesOf } from "./reports/notes.ts";
+import { reportReplay, reportRewinding } from "./reports/back.ts";
 
 type EntriesByTag = Map<number | undefined, Entry[]>;
 
@@ -28,10 +25,6 @@ export function rewindObjects(world: World): void {
     if (world.events) reportReplay(world, world.events, unit, record, entries.get(unit.tag)?.length ?? 0);
     replay(world, unit, record, entries);
   }
-}
-
-function tagOf(entry: Entry): number | undefined {
-  return "tag" in entry ? entry.tag : undefined;
 }
 
 function replay(world: World, unit: Unit, record: TurnRecord, entries: EntriesByTag): void {
@@ -70,20 +63,4 @@ function remake(world: World, { unit: source, x, y }: Loss, { tile }: Unit): voi
   // Quirk `baba.move.back-two-tiles`: until the next tidy it is also listed where it was once removed.
   if (world.board.at(x, y) !== tile) world.board.echo(remade, world.board.at(x, y));
   remade.floating = is(world, remade, "float");
-}
-
-/** BACK replays `replayed` entries. The game also sees those that its own stage has just written, and hangs. */
-function reportReplay(world: World, events: Events, unit: Unit, record: TurnRecord, replayed: number): void {
-  events.applied("baba.move.back", unit);
-  events.open("baba.move.back", "back-sees-itself", () => {
-    if (record !== world.history.current) return false;
-    world.budget.spend(record.entries.length);
-    return record.entries.filter((entry) => tagOf(entry) === unit.tag).length > replayed;
-  });
-}
-
-function reportRewinding(world: World, events: Events, unit: Unit, tile: Tile, direction: Direction): void {
-  notesOf(world).rewound.add(unit);
-  events.emit("baba.word.back", "rewound", unit, { tile, word: "back", direction });
-  events.applied("baba.locked.ignored", unit, () => hasLock(world, unit));
 }

@@ -1,11 +1,11 @@
 import { NOTHING } from "../board/collections.ts";
-import type { Empty, Thing, Unit } from "../board/things.ts";
+import { type Empty, isGone, type Thing, type Unit } from "../board/things.ts";
 import { destroy } from "../changes/destroy.ts";
 import { does, floats, is, isFragile, isSafe, targetsOf } from "../queries/query.ts";
 import { WordSet } from "../table/word-set.ts";
-import type { Events } from "../world/events.ts";
 import { isKnown } from "../world/nouns.ts";
 import type { World } from "../world/world.ts";
+import { reportVictim } from "./reports/contacts.ts";
 import type { Contact } from "./view.ts";
 
 /** Quirk `baba.empty.float-ignored`: an empty's FLOAT is tested on the tile looked at, so two empties always agree. */
@@ -55,10 +55,6 @@ export function contactsWithEmpty(world: World, asker: Thing, empty: Empty): rea
   return contactsWith(world, asker, empty, WITH_EMPTY);
 }
 
-function isGone(thing: Thing): boolean {
-  return thing.sort === "object" && thing.gone;
-}
-
 /**
  * Lets a step's contacts take effect, up to one that destroys the stepper.
  * Quirk `baba.empty.open-shut-stack`: an empty is never gone, so it takes every key that enters it.
@@ -85,29 +81,4 @@ export function settleContacts(world: World, stepper: Thing, contacts: readonly 
 export function destroyOnContact(world: World, type: Contact["type"], victim: Thing, culprit: Thing): void {
   if (world.events) reportVictim(world, world.events, type, victim, culprit);
   destroy(world, victim);
-}
-
-function reportVictim(world: World, events: Events, type: Contact["type"], victim: Thing, culprit: Thing): void {
-  if (isGone(victim)) return;
-  const about = [victim, culprit];
-  const [ofObject, ofEmpty, byEmpty] = (
-    {
-      unlock: ["baba.move.unlock", "baba.empty.unlock", "baba.empty.unlock"],
-      eat: ["baba.move.eat", "baba.empty.eaten", "baba.empty.eats"],
-      crush: ["baba.fall.crush", "baba.empty.weak", "baba.empty.weak"],
-    } as const
-  )[type];
-  const clause = victim.sort === "empty" ? ofEmpty : culprit.sort === "empty" ? byEmpty : ofObject;
-  const word =
-    type === "unlock"
-      ? events.detect(() => is(world, victim, "shut"))
-        ? "shut"
-        : "open"
-      : type === "eat"
-        ? "eat"
-        : "weak";
-  events.emit(clause, "destroyed", about, { word });
-  events.applied(`baba.word.${word}`, about);
-  events.applied("baba.empty.eats", about, clause === "baba.empty.eaten" && culprit.sort === "empty");
-  events.applied("baba.move.destruction", about, clause !== "baba.fall.crush");
 }

@@ -13,10 +13,8 @@ import { randomDirection } from "../world/chance.ts";
 import { turn } from "../world/edits.ts";
 import type { Keys } from "../world/keyboard.ts";
 import type { World } from "../world/world.ts";
-import { type Cause, isSteered, type Mover, newMover, Roster } from "./mover.ts";
+import { type Cause, isSteered, type Mover, newMover, Roster, SELF_MOVING } from "./mover.ts";
 import { reportAsleep, reportEmptyRule, reportPlayer, reportSecondKey, reportStuck } from "./reports/enlisting.ts";
-
-const SELF_MOVING = ["move", "auto", "chill"] as const;
 
 /** What one rule holds for: objects, or else empties. */
 interface Holders {

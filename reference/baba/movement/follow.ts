@@ -1,12 +1,12 @@
-import { type Direction, NONE } from "../board/direction.ts";
+import type { Direction } from "../board/direction.ts";
 import type { Unit } from "../board/things.ts";
 import { closestTo, distance, nearest, toward } from "../queries/nearest.ts";
 import { isFindable, targetsOf, unitsUnder } from "../queries/query.ts";
 import { face } from "../status/facing.ts";
 import { mark } from "../world/edits.ts";
-import type { Events } from "../world/events.ts";
 import { isKnown } from "../world/nouns.ts";
 import type { World } from "../world/world.ts";
+import { reportFollowing } from "./reports/follow.ts";
 
 /** FOLLOW only turns. An object with two such rules is treated twice. */
 export function faceFollowed(world: World): void {
@@ -32,21 +32,6 @@ function follow(world: World, follower: Unit): void {
   const target = neighbour ?? closest.at(-1);
   if (world.events) reportFollowing(world, world.events, follower, neighbour);
   if (target) face(world, "baba.word.follow", [follower, target], toward(tile, target.tile), "follow");
-}
-
-function reportFollowing(world: World, events: Events, follower: Unit, neighbour: Unit | undefined): void {
-  events.applied("baba.word.follow", follower);
-  events.weigh(follower, () => {
-    const nouns = targetsOf(world, follower, "follow");
-    return {
-      "baba.facing.follow": neighbour === undefined,
-      "baba.facing.follow-adjacent": neighbour !== undefined,
-      "baba.facing.five": neighbour !== undefined && follower.facing === NONE,
-      "baba.facing.timing": world.history.current.counts,
-      "baba.empty.as-target": nouns.includes("empty"),
-      "baba.level.icon-target": nouns.includes("level"),
-    };
-  });
 }
 
 /** A follower sticks to the neighbour that it remembers, and otherwise turns as little as it can. */

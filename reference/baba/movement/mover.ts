@@ -4,6 +4,8 @@ import type { Thing, Unit } from "../board/things.ts";
 
 export type Cause = "you" | "you2" | "move" | "auto" | "chill" | "nudge" | "fear" | "shift";
 
+export const SELF_MOVING = ["move", "auto", "chill"] as const;
+
 /** A mover's rank says how hard it has tried. A pass serves the lowest, so those who can simply walk go first. */
 export const WALKING = 0;
 export const PUSHING = 1;
@@ -34,6 +36,10 @@ export function newMover(thing: Thing, cause: Cause, sent: Direction, steps = 1)
 /** Whether a key is what moves it. */
 export function isSteered(cause: Cause): boolean {
   return cause === "you" || cause === "you2";
+}
+
+export function isSelfMoving(cause: Cause): boolean {
+  return SELF_MOVING.some((word) => word === cause);
 }
 
 export function bounces({ cause }: Mover): boolean {

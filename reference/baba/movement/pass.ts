@@ -1,4 +1,4 @@
-import type { Thing } from "../board/things.ts";
+import { isPresentObject, type Thing } from "../board/things.ts";
 import { deferMove } from "../world/deferred.ts";
 import type { World } from "../world/world.ts";
 import { settleContacts } from "./contacts.ts";
@@ -20,7 +20,7 @@ export function settleBookings(world: World, bookings: readonly Booking[]): void
       if (world.events) reportContacts(world, world.events, booking, settled);
       settleContacts(world, thing, settled);
     }
-    if (thing.sort === "object" && !thing.gone) {
+    if (isPresentObject(thing)) {
       deferMove(world, thing, world.board.next(thing.tile, direction), facing);
     }
   }

@@ -9,7 +9,7 @@ import type { World } from "../world/world.ts";
 import { enlistNudged, enlistPlayers, enlistSelfMovers } from "./enlist.ts";
 import { enlistAfraid } from "./fear.ts";
 import { TOO_MANY_PUSHES } from "./hauling.ts";
-import type { Mover } from "./mover.ts";
+import { type Mover, SELF_MOVING } from "./mover.ts";
 import { reportRiders } from "./reports/map.ts";
 import { playPhase } from "./rounds.ts";
 import { enlistShifted } from "./shift.ts";
@@ -17,7 +17,7 @@ import { enlistShifted } from "./shift.ts";
 /** A phase is known by whom it enlists. The rule table stays as it is through all of them. */
 const PHASES: readonly Step<(world: World, keys: Keys) => readonly Mover[]>[] = [
   when(["you", "you2"], enlistPlayers),
-  when(["move", "auto", "chill"], enlistSelfMovers),
+  when(SELF_MOVING, enlistSelfMovers),
   ...[...NUDGES].map(([word, direction]) => when([word], (world: World) => enlistNudged(world, word, direction))),
   when(["fear"], enlistAfraid),
   when(["shift"], enlistShifted),

@@ -2,12 +2,12 @@ import type { Direction } from "../board/direction.ts";
 import type { Thing, Unit } from "../board/things.ts";
 import type { ClauseId } from "../clauses.ts";
 import { is } from "../queries/query.ts";
-import { hasLock, isStuck } from "../queries/stuck.ts";
+import { isStuck } from "../queries/stuck.ts";
 import { WordSet } from "../table/word-set.ts";
 import { deferMove } from "../world/deferred.ts";
-import type { Events } from "../world/events.ts";
 import type { World } from "../world/world.ts";
 import type { Haul } from "./haul.ts";
+import { reportSwap } from "./reports/swaps.ts";
 import type { View } from "./view.ts";
 
 // A swapped object gets a deferred move to the tile that the other leaves, and keeps its facing.
@@ -78,16 +78,4 @@ function yieldsPlace(world: World, unit: Unit): boolean {
 function sendBack(world: World, clause: ClauseId, unit: Unit, other: Thing): void {
   if (world.events) reportSwap(world, world.events, clause, unit, other);
   deferMove(world, unit, other.tile);
-}
-
-function reportSwap(world: World, events: Events, clause: ClauseId, unit: Unit, other: Thing): void {
-  const about = [unit, other];
-  events.emit(clause, "swapped", about, { tile: other.tile, word: "swap" });
-  events.applied("baba.word.swap", about);
-  events.applied("baba.move.ranks", about, unit.destinations.length > 0);
-  events.applied("baba.locked.swapped", about, () => hasLock(world, unit));
-  const heedsStill = world.ruleset.has["baba.locked.still-not-swapped"];
-  events.quirk(heedsStill ? "baba.locked.still-swapped-by-swap" : "baba.locked.still-swapped", about, () =>
-    is(world, unit, "still"),
-  );
 }

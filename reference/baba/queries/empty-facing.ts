@@ -1,5 +1,4 @@
 import { type Direction, directionNamed, NONE } from "../board/direction.ts";
-import { isGroup } from "../board/names.ts";
 import type { Empty, Subject, Thing } from "../board/things.ts";
 import { type Inquiry, type Rule, UNASKED } from "../table/rule.ts";
 import { randomDirection } from "../world/chance.ts";
@@ -9,7 +8,7 @@ import type { World } from "../world/world.ts";
 import { meets } from "./meets.ts";
 import { nearest, toward } from "./nearest.ts";
 import { is, rulesAbout } from "./query.ts";
-import { rollOf } from "./roll.ts";
+import { kindsMeantBy } from "./roll.ts";
 
 const ORIENTING: Inquiry = { ...UNASKED, orients: true };
 
@@ -64,7 +63,7 @@ function towardNearest(world: World, { tile }: Empty, noun: string): Direction |
     world.events?.quirk("baba.parse.spelled-text-unknown", tile.empty);
     return undefined;
   }
-  const kinds = isGroup(noun) ? rollOf(world, noun) : [noun];
+  const kinds = kindsMeantBy(world, noun);
   const kind = kinds.find((member) => world.board.count(member) > 0);
   const target = kind === undefined ? undefined : nearest(world, tile, kind, () => true).at(-1);
   return target && toward(tile, target.tile);

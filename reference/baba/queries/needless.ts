@@ -4,10 +4,9 @@ import type { ClauseId } from "../clauses.ts";
 import { asksForPower, consultsRules, isPlain, type Rule } from "../table/rule.ts";
 import { perTable } from "../table/table.ts";
 import { COLOURS, type Property } from "../vocabulary.ts";
-import type { Events } from "../world/events.ts";
 import type { World } from "../world/world.ts";
 import { meets } from "./meets.ts";
-import { afterReverse, count, emptiesUnder, floats, holders, is, rulesWith, unitsUnder } from "./query.ts";
+import { afterReverse, count, emptiesUnder, holders, is, isOnLevelLayer, rulesWith, thingsUnder } from "./query.ts";
 
 // The tests that the game makes although it does not need their answers. They show in two ways only: by fixing the
 // answer that POWERED remembers, and by running into the limit of nesting. Where neither can happen they are not made.
@@ -113,10 +112,6 @@ function askWhatSticks(world: World, subject: Subject, direction: Direction): vo
   });
 }
 
-function isOnLevelLayer(world: World, subject: Subject): boolean {
-  return floats(world, subject) === floats(world, world.level);
-}
-
 /** An empty, as its end-of-turn effects begin. */
 export function askOfEmpty(world: World, empty: Empty): void {
   if (!hasPowerMemory(world)) return;
@@ -127,7 +122,7 @@ export function askOfEmpty(world: World, empty: Empty): void {
 }
 
 /** PLAY, which has its place among the effects though it changes nothing. */
-export function askAfterMore(world: World): void {
+export function askAboutPlay(world: World): void {
   if (hasPowerMemory(world)) askAtEffect(world, rulesWith(world, "play"));
 }
 
@@ -149,7 +144,7 @@ function askForVictims(world: World, properties: readonly Property[]): void {
 
 function askAtEffect(world: World, rules: readonly Rule[]): void {
   needlessly(world, "baba.cond.power-asked-by-effects", () => {
-    for (const rule of rules) (isPlain(rule.subject, "empty") ? emptiesUnder : unitsUnder)(world, rule);
+    for (const rule of rules) thingsUnder(world, rule);
   });
 }
 
@@ -182,14 +177,4 @@ function testUnused(world: World, rule: Rule, subject: Subject): void {
   const { doom } = world.state;
   meets(world, rule, subject);
   world.events?.quirk("baba.loop.unused-rule", rule, world.state.doom !== doom);
-}
-
-/** Between two turns the game consults rules for its display. Whether it keeps the answers for power is open. */
-export function reportLeftOverPower(world: World, events: Events): void {
-  if (!hasPowerMemory(world)) return;
-  const leftOver = events.detect(() => {
-    for (const property of ["you", "hide", "phantom", "sleep", ...COLOURS] as const) holders(world, property);
-    return world.scratch.power;
-  });
-  world.scratch.power = { leftOver };
 }

@@ -1,7 +1,7 @@
 import { NOTHING, plus } from "../board/collections.ts";
 import type { Direction } from "../board/direction.ts";
-import type { Empty, Subject, Unit } from "../board/things.ts";
-import { type Inquiry, plain, type Rule } from "../table/rule.ts";
+import type { Empty, Subject, Thing, Unit } from "../board/things.ts";
+import { type Inquiry, isPlain, plain, type Rule } from "../table/rule.ts";
 import { WordSet } from "../table/word-set.ts";
 import type { Ability, Property, Verb } from "../vocabulary.ts";
 import type { World } from "../world/world.ts";
@@ -82,6 +82,10 @@ export function emptiesUnder(world: World, rule: Rule): Empty[] {
   return world.board.empties().filter((empty) => meets(world, rule, empty));
 }
 
+export function thingsUnder(world: World, rule: Rule): readonly Thing[] {
+  return isPlain(rule.subject, "empty") ? emptiesUnder(world, rule) : unitsUnder(world, rule);
+}
+
 /** The objects with a property: by rule and then by ID, so once for each rule that gives it to them. */
 export function holders(world: World, property: Property): readonly Unit[] {
   const rules = rulesWith(world, property);
@@ -130,6 +134,10 @@ export function afterReverse(world: World, subject: Subject, direction: Directio
 /** An object's layer is stored, while an empty or the whole level floats by rule. */
 export function floats(world: World, subject: Subject): boolean {
   return subject.sort === "object" ? subject.floating : is(world, subject, "float");
+}
+
+export function isOnLevelLayer(world: World, subject: Subject): boolean {
+  return floats(world, subject) === floats(world, world.level);
 }
 
 /** The objects on an object's tile and layer, itself included, in tile order. */

@@ -1,3 +1,4 @@
+import { isGroup } from "../board/names.ts";
 import { type Inquiry, UNASKED } from "../table/rule.ts";
 import type { Member } from "../table/table.ts";
 import type { Events } from "../world/events.ts";
@@ -10,13 +11,18 @@ const MOST_ROUNDS = 10;
 
 /** The nouns that a group stands for as an argument, with repeats. */
 export function rollOf(world: World, group: string, inquiry = UNASKED): string[] {
-  const members = world.table.members.get(group) ?? [];
+  const members = world.table.membersOf(group);
   world.budget.spend(members.length);
   const plainRoll = members
     .filter((member) => !goesInRounds(member) && isPresent(world, member, inquiry))
     .map(({ noun }) => noun);
   const selfReferring = members.filter(goesInRounds);
   return selfReferring.length === 0 ? plainRoll : settle(world, plainRoll, selfReferring, inquiry);
+}
+
+/** The kinds that a noun stands for: itself, or the roll of a group. */
+export function kindsMeantBy(world: World, noun: string): string[] {
+  return isGroup(noun) ? rollOf(world, noun) : [noun];
 }
 
 /** Calls the roll of every group, only so that a loop is found even if nothing uses the group. */
@@ -71,6 +77,5 @@ function settle(
     }
   }
   doom(world, "infinite-loop", "baba.loop.group");
-
   return [];
 }

@@ -4,7 +4,7 @@ import { WordSet } from "../table/word-set.ts";
 import type { Events } from "../world/events.ts";
 import type { World } from "../world/world.ts";
 import { askAboutStuck } from "./needless.ts";
-import { afterReverse, floats, is, isReversed } from "./query.ts";
+import { afterReverse, is, isOnLevelLayer, isReversed } from "./query.ts";
 
 const STICKING = new WordSet("still", "lockedright", "lockedup", "lockedleft", "lockeddown", "hold");
 
@@ -20,7 +20,7 @@ export function isStuck(world: World, subject: Subject, direction: Direction): b
 export function stickingWord(world: World, subject: Subject, direction: Direction): LockWord | "hold" | undefined {
   const { level, ruleset } = world;
   if (is(world, subject, "still")) return "still";
-  if (subject !== level && is(world, level, "hold") && floats(world, subject) === floats(world, level)) return "hold";
+  if (subject !== level && is(world, level, "hold") && isOnLevelLayer(world, subject)) return "hold";
   if (direction === NONE) return undefined;
   const { locked } = ruleset.has["baba.locked.reverse"] ? afterReverse(world, subject, direction) : direction;
   return is(world, subject, locked) ? locked : undefined;

@@ -1,6 +1,5 @@
-import { NOTHING } from "../board/collections.ts";
 import { isGroup } from "../board/names.ts";
-import { derive, plain, type Rule, type Term } from "../table/rule.ts";
+import { derive, isGroupParadox, plain, type Rule, type Term } from "../table/rule.ts";
 import { type Member, NO_MEMBERS } from "../table/table.ts";
 import { ordinaryNouns } from "../world/nouns.ts";
 import type { World } from "../world/world.ts";
@@ -30,16 +29,12 @@ export function expandGroups(world: World): void {
   applyToNonMembers(world, aboutGroups);
   for (const rule of towardGroups) if (!rule.target.not) aimAtMembers(world, rule);
   for (const rule of towardGroups) if (rule.target.not) aimAtMembers(world, rule);
-  for (const rule of betweenGroups) crashOnParadox(world, rule);
-}
-
-function membersOf(world: World, group: string): readonly Member[] {
-  return world.table.members.get(group) ?? NOTHING;
+  for (const rule of betweenGroups.filter(isGroupParadox)) crashOnParadox(world, rule);
 }
 
 /** A conditional member is an outsider whenever its conditions fail. */
 function outsidersOf(world: World, group: string): Meant[] {
-  const members = membersOf(world, group);
+  const members = world.table.membersOf(group);
   world.budget.spend(members.length);
   const inside = new Set(members.map(({ noun }) => noun));
   const partTime = members.filter(({ conditions }) => conditions.length > 0);
@@ -51,7 +46,7 @@ function outsidersOf(world: World, group: string): Meant[] {
 }
 
 function nounsMeantBy(world: World, group: Term): readonly Meant[] {
-  return group.not ? outsidersOf(world, group.word) : membersOf(world, group.word);
+  return group.not ? outsidersOf(world, group.word) : world.table.membersOf(group.word);
 }
 
 /** GROUP IS GROUP, and rules such as GROUP EAT GROUP2 and NOT GROUP FEAR GROUP. */
@@ -63,7 +58,7 @@ function pairMembers(world: World, rule: Rule): void {
   if (denials.some(({ conditions }) => conditions.length === 0)) return;
   world.events?.applied("baba.group.subject", rule, verb !== "is");
   for (const from of nounsMeantBy(world, subject)) {
-    for (const to of membersOf(world, target.word)) {
+    for (const to of world.table.membersOf(target.word)) {
       const further = [...from.conditions, ...to.conditions, ...invertEach(denials)];
       enterDerived(
         world,
@@ -79,7 +74,7 @@ function applyToNonMembers(world: World, aboutGroups: readonly Rule[]): void {
   const rules = aboutGroups.filter(({ subject }) => subject.not);
   for (const noun of ordinaryNouns(world)) {
     for (const rule of rules) {
-      const members = membersOf(world, rule.subject.word);
+      const members = world.table.membersOf(rule.subject.word);
       world.budget.spend(members.length);
       const memberships = members.filter((member) => member.noun === noun);
       if (memberships.some(({ conditions }) => conditions.length === 0)) continue;
@@ -93,7 +88,7 @@ function applyToNonMembers(world: World, aboutGroups: readonly Rule[]): void {
  * Quirk `baba.group.verb-inherits-condition`: a member's conditions end up being tested on the rule's subject.
  */
 function aimAtMembers(world: World, rule: Rule): void {
-  for (const { noun, conditions } of membersOf(world, rule.target.word)) {
+  for (const { noun, conditions } of world.table.membersOf(rule.target.word)) {
     enterDerived(
       world,
       derive(rule, rule.subject, { word: noun, not: rule.target.not }, conditions),
@@ -107,8 +102,7 @@ function aimAtMembers(world: World, rule: Rule): void {
  * only make their nouns CRASH, so the loop needs such an object on the board.
  */
 function crashOnParadox(world: World, rule: Rule): void {
-  const { subject, verb, target } = rule;
-  if (verb !== "is" || subject.word !== target.word || subject.not === target.not) return;
+  const { subject, target } = rule;
   for (const { noun, conditions } of nounsMeantBy(world, subject)) {
     world.budget.spendOnMaking();
     world.table.crashes.push(derive(rule, plain(noun), target, conditions));

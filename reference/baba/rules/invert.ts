@@ -1,4 +1,4 @@
-import { type Condition, type Conditional, makeCondition, NEVER } from "../table/rule.ts";
+import { type Condition, type Conditional, countOf, makeCondition, NEVER } from "../table/rule.ts";
 
 /** Makes one bracket of some conditions, of which at least one must then be true. */
 function bracket(conditions: readonly Condition[]): Condition[] {
@@ -36,4 +36,9 @@ export function invertFlat(conditions: readonly Condition[]): Condition[] {
       makeCondition(word, args, front.replace(/^\(/, ""), Math.max(closings - 1, 0)),
     ),
   );
+}
+
+/** Quirk `baba.rules.bracketed-feeling`: FEELING is known by its name, which only an opening mark before NOT leaves be. */
+export function feelsUnmarked({ word, args, front, closings }: Condition, property: string): boolean {
+  return word === "feeling" && closings === 0 && /^(\(?not )?$/.test(front) && countOf(args, property) > 0;
 }

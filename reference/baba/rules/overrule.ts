@@ -1,13 +1,12 @@
 import { groupBy, NOTHING } from "../board/collections.ts";
-import { classOf, isGroup } from "../board/names.ts";
+import { isGroup } from "../board/names.ts";
 import { rulesAbout } from "../queries/query.ts";
-import { type Condition, countOf, isPlain, type Rule } from "../table/rule.ts";
+import { type Condition, isPlain, type Rule } from "../table/rule.ts";
 import { sentenceKey } from "../table/table.ts";
-import type { Events } from "../world/events.ts";
 import { isKnown } from "../world/nouns.ts";
 import type { World } from "../world/world.ts";
-import { invert, invertFlat } from "./invert.ts";
-import { reportBaseRule } from "./reports.ts";
+import { feelsUnmarked, invert, invertFlat } from "./invert.ts";
+import { reportCancelled, reportDenial, reportProtection } from "./overrule-reports.ts";
 
 // No rule is ever deleted. One that is overruled gains conditions that say when it still holds.
 
@@ -56,11 +55,6 @@ function cancel(world: World, rule: Rule, denial: Rule): void {
   if (struck.some(({ not }) => !not)) world.table.crashes.push(rule);
 }
 
-/** Quirk `baba.rules.bracketed-feeling`: FEELING is known by its name, which only an opening mark before NOT leaves be. */
-function feelsUnmarked({ word, args, front, closings }: Condition, property: string): boolean {
-  return word === "feeling" && closings === 0 && /^(\(?not )?$/.test(front) && countOf(args, property) > 0;
-}
-
 /** X IS X keeps X from becoming anything else, other than by BECOME. */
 export function applyProtection(world: World): void {
   for (const protector of world.table.rules) {
@@ -79,60 +73,4 @@ function wouldChange(world: World, { subject, verb, target: { word, not } }: Rul
   if (not || isGroup(word)) return false;
   if (verb === "write") return true;
   return verb === "is" && word !== subject.word && (word === "revert" || isKnown(world, word));
-}
-
-function reportDenial({ table }: World, events: Events, denial: Rule): void {
-  const { subject, verb, target } = denial;
-  events.applied("baba.rules.not-target", denial, classOf(target.word) === "noun");
-  events.applied(
-    "baba.loop.crash",
-    denial,
-    denial.conditions.some((condition) => feelsUnmarked(condition, target.word) && !condition.not),
-  );
-  const isSpared = (rule: Rule): boolean => isPlain(rule.target, target.word);
-  events.applied(
-    "baba.become.unprotected",
-    denial,
-    verb === "is" && table.withFor("become", subject.word).some(isSpared),
-  );
-}
-
-function reportCancelled({ table }: World, events: Events, rule: Rule, denial: Rule): void {
-  const property = denial.target.word;
-  const clause = rule.verb === "write" ? "baba.write.cancel" : "baba.rules.cancel";
-  events.emit(clause, "overruled", rule, { word: "not" });
-  events.applied("baba.word.not", denial);
-  events.applied("baba.become.unprotected", rule, rule.verb === "become");
-  events.applied("baba.change.protection", rule, rule.verb === "is" && classOf(property) === "noun");
-  events.applied("baba.change.negated-protection", rule, rule.verb === "is" && property === rule.subject.word);
-  reportBaseRule(events, rule);
-  for (const condition of denial.conditions.filter(
-    ({ word, args }) => word === "feeling" && countOf(args, property) > 0,
-  )) {
-    if (!feelsUnmarked(condition, property)) events.quirk("baba.rules.bracketed-feeling", denial);
-    else events.applied("baba.rules.cancel-feeling", denial);
-    events.applied("baba.loop.feeling", denial, feelsUnmarked(condition, property) && !condition.not);
-  }
-  const isYetToCancel = (): boolean => table.rules.indexOf(rule) > table.rules.indexOf(denial);
-  events.quirk("baba.write.not-text-garbles", rule, rule.target.not && denial.conditions.length > 0 && isYetToCancel);
-}
-
-function reportProtection(events: Events, rule: Rule, protector: Rule, isGuarded: boolean): void {
-  const { subject, verb, target } = rule;
-  events.applied("baba.change.protection", rule, rule === protector);
-  events.applied("baba.become.unprotected", rule, verb === "become");
-  if (verb === "write" && isGroup(target.word)) events.applied("baba.write.protection", rule);
-  if (!isGuarded) {
-    const isSpelledText = verb === "is" && subject.word !== "text" && isPlain(target, "text");
-    events.quirk(
-      "baba.parse.spelled-text-unknown",
-      rule,
-      isSpelledText && rule.words.some((units) => units.length > 1),
-    );
-    return;
-  }
-  events.emit(verb === "write" ? "baba.write.protection" : "baba.change.protection", "overruled", rule);
-
-  const staysGarbled = invertFlat(protector.conditions).some(({ garbled, closings }) => garbled || closings > 1);
-  events.quirk("baba.rules.protection-garbles", protector, staysGarbled);
 }

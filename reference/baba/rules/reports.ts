@@ -1,6 +1,6 @@
 import { type Group, isGroup, isOrdinary } from "../board/names.ts";
 import type { ClauseId } from "../clauses.ts";
-import { isPlain, type Rule, spell } from "../table/rule.ts";
+import { isGroupParadox, isPlain, type Rule, spell } from "../table/rule.ts";
 import { isProperty, type Verb } from "../vocabulary.ts";
 import type { Events } from "../world/events.ts";
 import { isKnown } from "../world/nouns.ts";
@@ -89,11 +89,11 @@ export function reportTransfers(events: Events, transfers: readonly Rule[], memb
 export function reportGroupRule({ table }: World, events: Events, rule: Rule): void {
   const { subject, verb, target } = rule;
   const hasConditionalMember = (group: string): boolean =>
-    table.members.get(group)?.some(({ conditions }) => conditions.length > 0) === true;
+    table.membersOf(group).some(({ conditions }) => conditions.length > 0);
   events.applied("baba.group.outsiders", rule, subject.not && isGroup(subject.word));
   const isMimicked = table
     .with("mimic")
-    .some((mimic) => table.members.get(subject.word)?.some(({ noun }) => noun === mimic.target.word));
+    .some((mimic) => table.membersOf(subject.word).some(({ noun }) => noun === mimic.target.word));
   events.applied("baba.rules.mimic-once", rule, isMimicked);
   events.applied("baba.group.mimic", rule, isMimicked);
   if (!isGroup(target.word)) return;
@@ -114,10 +114,8 @@ export function reportGroupRule({ table }: World, events: Events, rule: Rule): v
 /** At the end of a turn: a group contradicts itself, and yet the level goes on. */
 export function reportParadoxes({ table, state }: World, events: Events): void {
   if (state.doom) return;
-  for (const rule of table.rules) {
-    const { subject, verb, target } = rule;
-    if (verb !== "is" || !isGroup(subject.word) || subject.word !== target.word || subject.not === target.not) continue;
-    events.quirk(subject.not ? "baba.group.not-group-loop" : "baba.group.self-negation-loop", rule);
+  for (const rule of table.rules.filter(isGroupParadox)) {
+    events.quirk(rule.subject.not ? "baba.group.not-group-loop" : "baba.group.self-negation-loop", rule);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { TokenClass } from "../board/dictionary.ts";
 import type { Ruleset } from "../ruleset.ts";
-import type { Pick, Reading } from "./runs.ts";
+import type { PickedWord, Reading } from "./runs.ts";
 
 type Position =
   "beginning" | "after prefix" | "after prefix and" | "after item" | "target wanted" | "after target" | "after and";
@@ -72,7 +72,10 @@ class Parser {
 export function firstRefused(ruleset: Ruleset, reading: Reading, from: number): number {
   const parser = new Parser(ruleset);
   let index = from;
-  while (index < reading.length && parser.accept((reading[index] as Pick).wordClass, index === reading.length - 1))
+  while (
+    index < reading.length &&
+    parser.accept((reading[index] as PickedWord).wordClass, index === reading.length - 1)
+  )
     index++;
   return index;
 }

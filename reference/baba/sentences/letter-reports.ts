@@ -4,7 +4,7 @@ import { isOrdinary, objectNameOf } from "../board/names.ts";
 import type { Tile } from "../board/things.ts";
 import { EVERY_WORD, NOUNS_OF_480, WORDS } from "../vocabulary.ts";
 import type { Events } from "../world/events.ts";
-import { reportWord } from "../world/features.ts";
+import { reportWord } from "../world/feature-reports.ts";
 import type { World } from "../world/world.ts";
 import { isLetter, type SpelledWord } from "./token.ts";
 

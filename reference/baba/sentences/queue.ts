@@ -8,7 +8,7 @@ import { firstRefused } from "./grammar.ts";
 import type { Page } from "./page.ts";
 import { SentenceReporter } from "./reports.ts";
 import { type Attempt, retriesAfter } from "./retries.ts";
-import { type Pick, type Reading, readingsOf, runFrom, type Start } from "./runs.ts";
+import { type PickedWord, type Reading, readingsOf, runFrom, type Start } from "./runs.ts";
 
 const SHORTEST_SENTENCE = 3;
 const MOST_ITEMS = 5000;
@@ -103,7 +103,7 @@ class Queue {
   #retry({ direction }: QueueItem, attempt: Attempt, from: number, clause: ClauseId): void {
     const { reading } = attempt;
     const retry = { reading, from, choices: attempt.choices.slice(from - attempt.from), clause };
-    this.#items.push({ tile: (reading[from] as Pick).tile, direction, retry });
+    this.#items.push({ tile: (reading[from] as PickedWord).tile, direction, retry });
   }
 }
 

@@ -10,7 +10,7 @@ import { applyCancellation, applyProtection } from "../rules/overrule.ts";
 import { refreshBroken } from "../status/refresh.ts";
 import { RuleTable } from "../table/table.ts";
 import { Derived, withTable } from "../world/derived.ts";
-import { reportStackedText } from "../world/features.ts";
+import { reportStackedText } from "../world/feature-reports.ts";
 import { doom } from "../world/outcome.ts";
 import { NO_POWER_MEMORY } from "../world/scratch.ts";
 import type { World } from "../world/world.ts";

@@ -10,7 +10,7 @@ import type { World } from "../world/world.ts";
 import { assemble, type Sentence } from "./assemble.ts";
 import { firstRefused } from "./grammar.ts";
 import type { Attempt, Retries } from "./retries.ts";
-import type { Pick, Reading } from "./runs.ts";
+import type { PickedWord, Reading } from "./runs.ts";
 
 /** The notes that are a white key under another name. */
 const ENHARMONIC = /^([be]sharp|[cf]flat)/;
@@ -95,9 +95,9 @@ export class SentenceReporter {
     if (unsuited !== undefined) {
       const governor = words
         .slice(0, unsuited)
-        .findLast(({ wordClass }) => wordClass === "verb" || wordClass === "infix") as Pick;
+        .findLast(({ wordClass }) => wordClass === "verb" || wordClass === "infix") as PickedWord;
       const clause = TAKES[governor.word] ?? (governor.wordClass === "verb" ? "baba.grammar.verb-objects" : undefined);
-      const item = words[unsuited] as Pick;
+      const item = words[unsuited] as PickedWord;
       events.emit("baba.parse.unsuitable-item", "refused", item.units, { word: item.word });
       if (clause) events.applied(clause, item.units);
     }
@@ -179,7 +179,8 @@ function reportGrammar(events: Events, words: Reading, units: readonly Unit[]): 
 
 /** A sentence that comes of choosing among stacked words, and what the other choices were. */
 function reportStacks(events: Events, { reading, from }: Attempt, words: Reading, units: readonly Unit[]): void {
-  const rivalsOf = (pick: Pick): Unit[] => pick.tile.units.filter((unit) => isText(unit) && !pick.units.includes(unit));
+  const rivalsOf = (pick: PickedWord): Unit[] =>
+    pick.tile.units.filter((unit) => isText(unit) && !pick.units.includes(unit));
   events.applied(
     "baba.stack.alternatives",
     units,

@@ -1,6 +1,6 @@
 import type { TokenClass } from "../board/dictionary.ts";
 import type { ClauseId } from "../clauses.ts";
-import { opensSentence, type Pick, type Reading } from "./runs.ts";
+import { opensSentence, type PickedWord, type Reading } from "./runs.ts";
 
 /** A reading, to be tried from one of its words. */
 export interface Attempt {
@@ -24,7 +24,7 @@ export function retriesAfter(reading: Reading, from: number, refused: number): R
   if (refused >= reading.length - 1) return NO_RETRIES;
   if (refused === from) return { points: [refused + 1], clause: "baba.parse.fresh-start" };
   const accepted = reading.slice(from, refused).map(({ wordClass }) => wordClass);
-  const culprit = (reading[refused] as Pick).wordClass;
+  const culprit = (reading[refused] as PickedWord).wordClass;
   const beforeNots = accepted.findLastIndex((wordClass) => wordClass !== "not");
   if (culprit === "and" && accepted[beforeNots] === "prefix")
     return { points: [refused], clause: "baba.parse.not-and-refused" };
@@ -36,7 +36,7 @@ export function retriesAfter(reading: Reading, from: number, refused: number): R
   const hasSubject = accepted.includes("noun") || accepted.includes("prefix");
   if (not !== undefined && from + not > 0 && hasSubject && (!joins || followsNoun)) {
     // Quirk `baba.parse.overlapping-not`: the words after the NOT may be read a second time without it.
-    const readTwice = culprit !== "prefix" && opensSentence(reading[refused + 1] as Pick);
+    const readTwice = culprit !== "prefix" && opensSentence(reading[refused + 1] as PickedWord);
     return {
       points: readTwice ? [from + not, refused] : [from + not],
       clause: joins ? "baba.parse.shared-not" : "baba.parse.fresh-start",

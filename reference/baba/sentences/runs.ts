@@ -6,7 +6,7 @@ import type { World } from "../world/world.ts";
 import type { Page } from "./page.ts";
 import { isLetter, type SpelledWord, type Token } from "./token.ts";
 
-const TOO_MANY_READINGS = 5000;
+const TOO_MANY_COMBINATIONS = 5000;
 
 /** Between these classes of word a run is split. */
 const SPLITS: ReadonlySet<string> = new Set(["noun noun", "verb verb", "property property", "property noun"]);
@@ -17,17 +17,17 @@ export interface Start {
 }
 
 /** The word picked from a tile, and its place among those on offer. */
-export interface Pick extends Token {
+export interface PickedWord extends Token {
   readonly tile: Tile;
   readonly choice: number;
 }
 
 /** One way through a run of stacked words. */
-export type Reading = readonly Pick[];
+export type Reading = readonly PickedWord[];
 
-export interface Run {
+interface Run {
   /** The words on offer on each tile. A tile with only letters on it may have none. */
-  readonly offers: readonly (readonly Pick[])[];
+  readonly offers: readonly (readonly PickedWord[])[];
   /** Where the rest begins, if the run was split. */
   readonly rest: Start | undefined;
 }
@@ -56,7 +56,7 @@ export function opensSentence({ wordClass }: Token): boolean {
 
 /** Walks from a start for as long as each tile has a word or a letter, or until the run is split. */
 export function runFrom(page: Page, { tile: first, direction }: Start): Run {
-  const offers: Pick[][] = [];
+  const offers: PickedWord[][] = [];
   const splitter = page.world.ruleset.has["baba.parse.run-split"] ? new Splitter() : undefined;
   for (let tile = first; ; tile = page.world.board.next(tile, direction)) {
     const tokens = page.wordsOn(tile, direction);
@@ -89,7 +89,7 @@ export function readingsOf(world: World, { offers, rest }: Run): Reading[] | und
   const opening = offers.findIndex((picks) => picks.some(opensSentence));
   const kept = opening < 0 ? [] : offers.slice(opening);
   const total = kept.reduce((product, picks) => product * Math.max(picks.length, 1), 1);
-  if (total >= TOO_MANY_READINGS) return undefined;
+  if (total >= TOO_MANY_COMBINATIONS) return undefined;
   world.events?.applied("baba.limit.too-complex", kept[0]?.[0]?.units, total > (rest ? 1 : 1000));
   world.events?.applied("baba.grammar.sentence", offers[0]?.[0]?.units, opening !== 0 && hasClass(offers, "verb"));
   const readings: Reading[] = [];
@@ -107,12 +107,12 @@ function hasClass(offers: Run["offers"], wanted: TokenClass): boolean {
 }
 
 function nthReading(offers: Run["offers"], number: number): Reading {
-  const reading: Pick[] = [];
+  const reading: PickedWord[] = [];
   let rest = number;
   let nextWordAt = 0;
   offers.forEach((picks, position) => {
     if (picks.length === 0) return;
-    const pick = picks[rest % picks.length] as Pick;
+    const pick = picks[rest % picks.length] as PickedWord;
     rest = Math.floor(rest / picks.length);
     if (position !== nextWordAt) return;
     reading.push(pick);

@@ -1,8 +1,8 @@
 import { addNew, NOTHING } from "../board/collections.ts";
-import { isGroup, textNameOf } from "../board/names.ts";
+import { textNameOf } from "../board/names.ts";
 import type { Unit } from "../board/things.ts";
 import { is } from "../queries/query.ts";
-import { rollOf } from "../queries/roll.ts";
+import { kindsMeantBy } from "../queries/roll.ts";
 import { NEVER, namesGroup, type Rule, type Source, spell } from "../table/rule.ts";
 import type { Events } from "../world/events.ts";
 import type { World } from "../world/world.ts";
@@ -50,7 +50,7 @@ function kindsNamedBy(world: World, rule: Rule): string[] {
   return rule.conditions
     .flatMap(({ args }) => args)
     .filter(({ not }) => !not)
-    .flatMap(({ word }) => (isGroup(word) ? rollOf(world, word) : word));
+    .flatMap(({ word }) => kindsMeantBy(world, word));
 }
 
 /** A WORD rule must rest on real text, so an object cannot keep itself a word. Tells whether any rule did not. */

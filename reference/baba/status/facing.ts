@@ -4,8 +4,8 @@ import type { ClauseId } from "../clauses.ts";
 import { count } from "../queries/query.ts";
 import type { Property } from "../vocabulary.ts";
 import { turn } from "../world/edits.ts";
-import type { Events } from "../world/events.ts";
 import type { World } from "../world/world.ts";
+import { reportElection, reportTurning } from "./reports.ts";
 
 type Votes = (direction: Direction) => number;
 
@@ -43,34 +43,7 @@ function elect(present: Direction, votes: Votes): Direction {
   const leaders = DIRECTIONS.filter((direction) => votes(direction) === most);
   if (leaders.length === 1) return leaders[0] as Direction;
   if (present === NONE) return NONE;
-
   return [1, 2, 3]
     .map((quarters) => present.turned(quarters))
     .find((direction) => leaders.includes(direction)) as Direction;
-}
-
-function reportTurning(world: World, events: Events, unit: Unit, quarters: number): void {
-  const word = quarters > 0 ? "turn" : "deturn";
-  const direction = unit.facing.turned(quarters);
-  reportTiming(world, events, unit);
-  if (direction !== unit.facing) events.emit(`baba.word.${word}`, "turned", unit, { word, direction });
-}
-
-function reportElection(world: World, events: Events, unit: Unit, direction: Direction): void {
-  const word = direction.name;
-  events.applied("baba.order.direction-properties", unit);
-  events.applied("baba.facing.five", unit, word === "none");
-  if (word === "none" || direction === unit.facing) return;
-  reportTiming(world, events, unit);
-  events.emit(`baba.word.${word}`, "turned", unit, { word, direction });
-}
-
-/** An object is about to be turned by its rules. When that happens matters if it has moved or appeared in this turn. */
-function reportTiming({ history, budget }: World, events: Events, unit: Unit): void {
-  events.weigh(unit, () => {
-    const { entries } = history.current;
-    budget.spend(entries.length);
-    const last = entries.findLast((entry) => entry.type !== "marks" && "tag" in entry && entry.tag === unit.tag);
-    return { "baba.facing.timing": last !== undefined, "baba.facing.spawn": last?.type === "creation" };
-  });
 }

@@ -5,9 +5,9 @@ import { count, holders, is } from "../queries/query.ts";
 import { WordSet } from "../table/word-set.ts";
 import { defer } from "../world/deferred.ts";
 import { mark, release } from "../world/edits.ts";
-import { reportHiddenRules } from "../world/snapshot.ts";
 import type { World } from "../world/world.ts";
 import { applyFacingRules } from "./facing.ts";
+import { reportHiddenRules } from "./reports.ts";
 
 // BROKEN, BACK, FLOAT, HIDE and LEVEL IS AUTO are not tested when they are needed, but stored at set points.
 

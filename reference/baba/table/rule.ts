@@ -52,7 +52,7 @@ export interface Inquiry {
 export const UNASKED: Inquiry = { visited: undefined, depth: 0, workingRoll: undefined, asker: undefined };
 
 /** A test in progress. */
-export interface Asker {
+interface Asker {
   readonly rule: Conditional;
   readonly caller: Inquiry | undefined;
 }
@@ -121,4 +121,9 @@ export function consultsRules(condition: Condition): boolean {
 export function derive(rule: Rule, subject: Term, target: Term, further: readonly Condition[] = []): Rule {
   const { verb, words, mimicked } = rule;
   return { subject, verb, target, conditions: [...rule.conditions, ...further], words, mimicked };
+}
+
+/** GROUP IS NOT GROUP, or NOT GROUP IS GROUP. */
+export function isGroupParadox({ subject, verb, target }: Rule): boolean {
+  return verb === "is" && isGroup(subject.word) && subject.word === target.word && subject.not !== target.not;
 }

@@ -117,6 +117,10 @@ export class RuleTable {
     return this.#byKind.get(noun)?.rules ?? NOTHING;
   }
 
+  membersOf(group: string): readonly Member[] {
+    return this.members.get(group) ?? NOTHING;
+  }
+
   /** Whether any rule is about a subject's kind. */
   concerns(subject: Subject): boolean {
     return (this.#byKindNumber[subject.kindNumber] ?? this.#numberProfile(subject)) !== NO_PROFILE;

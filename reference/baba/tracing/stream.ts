@@ -12,7 +12,7 @@ import type { World } from "../world/world.ts";
 import { Detectors } from "./detectors.ts";
 
 /** Who hears of a game's events. */
-export interface Audience {
+interface Audience {
   readonly trace?: Trace | undefined;
   readonly featuresOnly?: boolean | undefined;
   readonly skipQuirks?: boolean | undefined;

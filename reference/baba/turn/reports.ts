@@ -1,9 +1,10 @@
 import { DOWN, NONE } from "../board/direction.ts";
 import { reportRiding } from "../movement/reports/map.ts";
+import { hasPowerMemory } from "../queries/needless.ts";
 import { holders, players } from "../queries/query.ts";
 import { TOO_MANY_READINGS } from "../sentences/read.ts";
 import type { Rule } from "../table/rule.ts";
-import { COLOURS } from "../vocabulary.ts";
+import { COLOURS, INERT } from "../vocabulary.ts";
 import type { Events } from "../world/events.ts";
 import { isWait, type Keys } from "../world/keyboard.ts";
 import type { World } from "../world/world.ts";
@@ -11,9 +12,6 @@ import { reportStageOrder } from "./order-reports.ts";
 import { readingsOfUndoBefore } from "./undo-reports.ts";
 
 // The events of the turn as a whole, and of restart. Nothing here changes the game.
-
-/** The properties that change only how an object is drawn. */
-const LOOKS = ["best", "sad", "wonder", "party", "pet", "happy", "angry", ...COLOURS] as const;
 
 export function reportTurnBegins(world: World, events: Events, keys: Keys): void {
   const hasPlayer = (): boolean => players(world).length > 0;
@@ -33,7 +31,7 @@ export function reportTurnEnds(world: World, events: Events, keys: Keys): void {
     scratch.readings < TOO_MANY_READINGS && withUndo >= TOO_MANY_READINGS,
   );
   reportStageOrder(world, events);
-  for (const word of LOOKS) {
+  for (const word of INERT) {
     if (table.uses(word)) events.applied(`baba.word.${word}`, undefined, () => holders(world, word).length > 0);
   }
   const waitsForIdle = ({ conditions }: Rule): boolean => conditions.some(({ word, not }) => word === "idle" && !not);
@@ -50,4 +48,14 @@ export function reportRestart({ state, history, level, dictionary }: World, even
   const hasMoved = level.x !== 0 || level.y !== 0 || level.facing !== DOWN;
   const hasKeys = dictionary.mayOccur("auto") && (state.firstKey !== undefined || state.secondKey !== NONE);
   events.applied("baba.restart.forgets", undefined, state.bonus || state.idle || hasMoved || hasKeys);
+}
+
+/** Between two turns the game consults rules for its display. Whether it keeps the answers for power is open. */
+export function reportLeftOverPower(world: World, events: Events): void {
+  if (!hasPowerMemory(world)) return;
+  const leftOver = events.detect(() => {
+    for (const property of ["you", "hide", "phantom", "sleep", ...COLOURS] as const) holders(world, property);
+    return world.scratch.power;
+  });
+  world.scratch.power = { leftOver };
 }

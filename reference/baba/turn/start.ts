@@ -1,6 +1,6 @@
 import { BY_FACING } from "../board/direction.ts";
 import { History } from "../board/history.ts";
-import { reportHangs } from "../conditions/seeing.ts";
+import { reportHangs } from "../conditions/reports.ts";
 import { faceFollowed } from "../movement/follow.ts";
 import { reportRoles } from "../movement/reports/map.ts";
 import { readRules, TOO_MANY_READINGS } from "../sentences/read.ts";

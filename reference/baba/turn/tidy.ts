@@ -27,6 +27,5 @@ export function tidy(world: World): void {
 
 /** Whatever is beyond the sixth of its name. */
 function surplusOn({ units }: Tile): Unit[] {
-  if (units.length <= MOST_TO_A_TILE) return [];
   return [...groupBy(units, ({ name }) => name).values()].flatMap((namesakes) => namesakes.slice(MOST_TO_A_TILE));
 }

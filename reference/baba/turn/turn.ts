@@ -12,7 +12,6 @@ import { moveObjects } from "../movement/phases.ts";
 import { jumpToLandings } from "../movement/select.ts";
 import { faceShifters } from "../movement/shift.ts";
 import { teleport } from "../movement/tele.ts";
-import { reportLeftOverPower } from "../queries/needless.ts";
 import { holders } from "../queries/query.ts";
 import { callRolls } from "../queries/roll.ts";
 import { readRules } from "../sentences/read.ts";
@@ -25,7 +24,7 @@ import { isWait, type Keys } from "../world/keyboard.ts";
 import { always, isDue, type Step, when } from "../world/step.ts";
 import type { World } from "../world/world.ts";
 import { reportStage } from "./order-reports.ts";
-import { reportTurnBegins, reportTurnEnds } from "./reports.ts";
+import { reportLeftOverPower, reportTurnBegins, reportTurnEnds } from "./reports.ts";
 import { tidy } from "./tidy.ts";
 import { reportClosedRecord } from "./undo-reports.ts";
 

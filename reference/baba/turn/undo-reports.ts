@@ -5,7 +5,7 @@ import { isText, type Unit } from "../board/things.ts";
 import type { Rule } from "../table/rule.ts";
 import type { RuleTable } from "../table/table.ts";
 import type { Events } from "../world/events.ts";
-import { isNoted, reportLater } from "../world/record-notes.ts";
+import { isNoted, reportLater } from "../world/record-reports.ts";
 import type { Scratch } from "../world/scratch.ts";
 import type { World } from "../world/world.ts";
 import { changedRules } from "./order-reports.ts";

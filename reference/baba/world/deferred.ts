@@ -2,7 +2,7 @@ import { NOTHING, plus } from "../board/collections.ts";
 import type { Direction } from "../board/direction.ts";
 import type { Tile, Unit } from "../board/things.ts";
 import { isWatched, place } from "./edits.ts";
-import { reportStackedText } from "./features.ts";
+import { reportStackedText } from "./feature-reports.ts";
 import type { DeferredChange } from "./scratch.ts";
 import type { World } from "./world.ts";
 
@@ -29,7 +29,7 @@ export function commit(world: World): void {
 function carryOutDeferred(world: World): void {
   for (const { unit, carryOut } of world.scratch.deferred) {
     if (unit && isWatched(world, unit)) world.state.stale = true;
-    carryOut?.();
+    carryOut();
   }
   world.scratch.deferred = NOTHING;
   if (world.events) reportStackedText(world, world.events);

@@ -1,7 +1,7 @@
 import type { Direction } from "../board/direction.ts";
 import type { Entry } from "../board/entries.ts";
 import { type Blueprint, isText, type Marks, type Tile, type Unit } from "../board/things.ts";
-import { reportWord } from "./features.ts";
+import { reportWord } from "./feature-reports.ts";
 import { learnNoun } from "./nouns.ts";
 import type { World } from "./world.ts";
 

@@ -46,7 +46,7 @@ export function press(world: World, key: Key): Keys {
 
 /** Quirk `baba.level.auto-write-you2`: the game looks only at a rule's target here, so X WRITE YOU2 counts. */
 function namesYou2(table: RuleTable): boolean {
-  return table.uses("you2") || table.with("write").some(({ target }) => target.word === "you2");
+  return table.targeting("you2").length > 0;
 }
 
 /** Time passes with no key pressed. That is a turn only while the clock runs. */

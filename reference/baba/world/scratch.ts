@@ -12,7 +12,7 @@ import { PushMemory } from "./push-memory.ts";
 export interface DeferredChange {
   /** The object that it names, if any. */
   readonly unit?: Unit;
-  readonly carryOut?: () => void;
+  readonly carryOut: () => void;
 }
 
 export interface PowerAnswer {
@@ -21,7 +21,7 @@ export interface PowerAnswer {
   readonly askedBy: ClauseId | undefined;
 }
 
-export interface PowerMemory extends Readonly<Partial<Record<Channel, PowerAnswer>>> {
+interface PowerMemory extends Readonly<Partial<Record<Channel, PowerAnswer>>> {
   /** For a listener only: what the game may still remember from drawing the level before this turn. */
   readonly leftOver?: PowerMemory | undefined;
 }
@@ -78,7 +78,7 @@ export class Scratch {
 }
 
 /** What lasts until the next tidy. */
-export class SinceTidy {
+class SinceTidy {
   readonly teleported = new LazySet<Unit>();
   readonly fallDirections = new LazyMap<Unit, Direction>();
   readonly destroyedEmpties = new LazySet<Empty>();
@@ -99,7 +99,7 @@ export class MovementScratch {
 }
 
 /** Whether anything meets some conditions, for as long as the board stays as it is. */
-export interface SurveyAnswers {
+interface SurveyAnswers {
   readonly changes: number;
   readonly answers: Map<readonly Condition[], boolean>;
 }

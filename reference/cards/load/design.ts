@@ -25,7 +25,7 @@ export interface PropertyDesign {
   readonly config: unknown;
 }
 
-export interface MethodDesign {
+interface MethodDesign {
   readonly name: string;
   readonly parameters: readonly string[];
   readonly flow: FlowDesign;

@@ -1,10 +1,10 @@
 import { type ErrorCode, fail } from "../errors.ts";
-import { isInteger, isObject, isString, type JsonObject } from "../json.ts";
+import { isInteger, isMap, isString, type JsonObject } from "../json.ts";
 import { DesignSize } from "../limits.ts";
 import type { Reporter } from "../tracing/reporter.ts";
 
 /** A JSON type, and how to ask for it in a message. */
-export interface Shape<T> {
+interface Shape<T> {
   readonly name: string;
   readonly fits: (value: unknown) => value is T;
 }
@@ -16,7 +16,7 @@ export const STRINGS: Shape<string[]> = {
   name: "a list of strings",
   fits: (value): value is string[] => Array.isArray(value) && Array.from(value).every(isString),
 };
-const OBJECT: Shape<JsonObject> = { name: "an object", fits: isObject };
+const OBJECT: Shape<JsonObject> = { name: "an object", fits: isMap };
 
 export function integerUpTo(most: number): Shape<number> {
   return {

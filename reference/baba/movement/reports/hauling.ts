@@ -1,5 +1,5 @@
 import { getOrAdd, NOTHING } from "../../board/collections.ts";
-import type { Thing } from "../../board/things.ts";
+import { isPresentObject, type Thing } from "../../board/things.ts";
 import { floats, is, isReversed, isSolid } from "../../queries/query.ts";
 import { hasLock } from "../../queries/stuck.ts";
 import type { Events } from "../../world/events.ts";
@@ -109,7 +109,7 @@ export function reportPulled(haul: Haul, events: Events, thing: Thing, leader: T
   events.quirk(
     "baba.pull.later-unblocked",
     [thing, leader],
-    leader !== mover && leader.sort === "object" && !leader.gone && !movesOfLeader,
+    leader !== mover && isPresentObject(leader) && !movesOfLeader,
   );
   events.weigh([thing, leader], () => ({
     "baba.pull.follows": leader === mover,

@@ -1,15 +1,14 @@
 import { addTo } from "../../board/collections.ts";
 import { type Direction, NONE, NUDGES } from "../../board/direction.ts";
-import type { Empty, Thing, Tile } from "../../board/things.ts";
+import { type Empty, isPresentObject, type Thing, type Tile } from "../../board/things.ts";
 import type { ClauseId } from "../../clauses.ts";
 import { facingOf } from "../../queries/empty-facing.ts";
 import { afterReverse, count, is, isPlayer, isSafe, touching } from "../../queries/query.ts";
 import { hasLock, isLockedOneWay, stickingWord } from "../../queries/stuck.ts";
 import type { Facing } from "../../types.ts";
-import type { Property } from "../../vocabulary.ts";
 import type { Events } from "../../world/events.ts";
 import type { World } from "../../world/world.ts";
-import { bounces, type Cause, isSteered, LATE, type Mover } from "../mover.ts";
+import { bounces, type Cause, isSelfMoving, isSteered, LATE, type Mover, SELF_MOVING } from "../mover.ts";
 import type { Effort, View } from "../view.ts";
 import { notesOf } from "./notes.ts";
 import { reportObstacle } from "./obstacles.ts";
@@ -25,8 +24,6 @@ const EMPTY_CLAUSES: Readonly<Record<Cause, ClauseId>> = {
   fear: "baba.empty.fear",
   shift: "baba.word.shift",
 };
-
-const SELF_MOVING: readonly Cause[] = ["move", "auto", "chill"];
 
 function wordOf({ cause, sent }: Mover) {
   return cause === "nudge" ? (`nudge${sent.name as Exclude<Facing, "none">}` as const) : cause;
@@ -47,7 +44,7 @@ function reportEffort({ world }: Effort, events: Events, mover: Mover): void {
       touching(world, thing).some((other) => is(world, other, "hold") || is(world, thing, "hold")),
     "baba.move.sleep": is(world, thing, "sleep"),
     "baba.locked.you": isSteered(cause) && hasLock(world, thing),
-    "baba.locked.mover": SELF_MOVING.includes(cause) && hasLock(world, thing),
+    "baba.locked.mover": isSelfMoving(cause) && hasLock(world, thing),
     "baba.locked.carried": cause === "nudge" && hasLock(world, thing),
   }));
 }
@@ -65,7 +62,7 @@ export function reportStep(
   const behind = world.board.at(thing.tile.x - direction.dx, thing.tile.y - direction.dy);
   addTo(notesOf(world).round.departures, behind, direction);
   reportLookBehind(world, events, thing, behind, direction);
-  const isReal = thing.sort === "object" && !thing.gone;
+  const isReal = isPresentObject(thing);
   const swaps = (): boolean => view.units.some((unit) => is(world, unit, "swap") || is(world, thing, "swap"));
   if (!isReal && view.pushables.length + view.contacts.length + followers.length === 0 && !events.detect(swaps)) return;
 
@@ -77,7 +74,7 @@ export function reportStep(
   events.quirk(
     "baba.locked.self-movers",
     thing,
-    () => SELF_MOVING.includes(cause) && stickingWord(world, thing, direction) === direction.locked,
+    () => isSelfMoving(cause) && stickingWord(world, thing, direction) === direction.locked,
   );
   events.applied("baba.move.swap-unblocks", [thing, ...view.walls], view.walls.length > 0);
 }
@@ -92,7 +89,7 @@ function reportEmptyStep({ world, direction }: Effort, events: Events, mover: Mo
   }
   // An object would go as many tiles as it has urges.
   events.quirk("baba.empty.one-tile", empty, () => {
-    const urges = [...SELF_MOVING, ...NUDGES.keys()].map((property) => count(world, empty, property as Property));
+    const urges = [...SELF_MOVING, ...NUDGES.keys()].map((property) => count(world, empty, property));
     return urges.reduce((total, more) => total + more, Number(!world.state.idle && isPlayer(world, empty))) > 1;
   });
 }

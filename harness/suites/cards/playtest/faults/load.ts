@@ -8,7 +8,7 @@ import {
   infoOf,
   type WrittenFlow,
 } from "../../../../../reference/cards/index.ts";
-import { fieldsOf, isInteger, isObject, isString } from "../../../../../reference/cards/json.ts";
+import { fieldsOf, isInteger, isMap, isString } from "../../../../../reference/cards/json.ts";
 import { isBlank } from "../../../../../reference/cards/text.ts";
 import type { JsonPath } from "../../../../files/json-places.ts";
 import { type Fault, faultAt, type Told } from "../fault.ts";
@@ -109,7 +109,7 @@ function* flowFaults(flow: WrittenFlow): Generator<Fault> {
     );
   }
   for (const [id, node] of Object.entries(flow.nodes)) {
-    if (isObject(node) && isInteger(node.type) && !infoOf(node)) {
+    if (isMap(node) && isInteger(node.type) && !infoOf(node)) {
       yield faultAt(
         flow,
         id,

@@ -1,7 +1,7 @@
 import type { TurnRecord } from "../board/history.ts";
 
 /** What a listener learns in one action and must hear of in a later one, such as the undo that brings a quirk to light. */
-export type RecordNote =
+type RecordNote =
   /** Undoing the record leaves the whole level facing the wrong way. */
   | "reversed facing"
   /** An undo wrote hidden state into it, which the game may have thrown away. */
