@@ -84,6 +84,27 @@ cases:
         expect:
           discard_pile: [card_1, card_2, card_4]
 
+  - id: cards/plays/comparison-has-no-input
+    title: A comparison of two cardsets has no input cards
+    covers: [cards.play.cross-type, cards.eval.input-cards]
+    design: ../rules/groups.json
+    patch:
+      cardset_comparisons:
+        only:
+          cardsetA: Double
+          cardsetB: Single
+          compare_flow:
+            "1": { type: compare start, content: { next: check } }
+            check: { type: branch, content: { condition: cards, next_true: single, next_false: double } }
+            double: { type: compare result, content: { result: 0 } }
+            single: { type: compare result, content: { result: 1 } }
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, cards: [card_1] }
+      - do: { player: bob, cards: [card_2, card_4] }
+        expect:
+          discard_pile: [card_1, card_2, card_4]
+
   - id: cards/plays/comparison-before-successors
     title: A comparison decides alone, whatever the successors say
     covers: [cards.play.cross-type]

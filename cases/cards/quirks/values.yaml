@@ -97,6 +97,21 @@ cases:
     expect:
       table: { x: 0, y: 0, z: 0 }
 
+  - id: cards/quirks/table-value-choice
+    title: The last choice, read from the Table value, is 0 and false like any other property
+    covers: [cards.quirk.table-value-empty]
+    design: ../rules/probe.json
+    patch:
+      match_flow:
+        table: { type: property, content: { operator: of result, ident: "1", property: 牌桌 } }
+        x: { type: property, content: { operator: of result, ident: table, property: 用户做出的选择 } }
+        y: { type: not, content: { component: x } }
+    players: [ann, bob]
+    steps:
+      - do: { player: ann, choice: 7 }
+        expect:
+          table: { x: 0, y: 1, 用户做出的选择: 7 }
+
   - id: cards/quirks/table-value-live
     title: Operator 2 reads the Table live
     covers: [cards.node.access-map]

@@ -65,8 +65,8 @@ class Stream implements Events {
 
   weigh(about: About, detector: () => Findings): void {
     if (!this.#onEvent) return;
-    for (const [clause, hadSay] of Object.entries(this.detect(detector) ?? {}))
-      this.applied(clause as ClauseId, about, hadSay);
+    const findings = this.detect(detector) ?? {};
+    for (const clause in findings) if (findings[clause as ClauseId]) this.applied(clause as ClauseId, about);
   }
 
   quirk(clause: ClauseId, about?: About, mattered: Mattered = true): void {

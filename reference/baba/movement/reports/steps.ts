@@ -35,7 +35,8 @@ function reportEffort({ world }: Effort, events: Events, mover: Mover): void {
   const isObject = thing.sort === "object";
   events.weigh(thing, () => ({
     "baba.word.reverse": count(world, thing, "reverse") > 0,
-    [isObject ? "baba.move.reverse" : "baba.empty.reverse"]: count(world, thing, "reverse") > 0,
+    "baba.move.reverse": isObject && count(world, thing, "reverse") > 0,
+    "baba.empty.reverse": !isObject && count(world, thing, "reverse") > 0,
     "baba.move.nudge": isObject && cause === "nudge",
     "baba.shift.carries": cause === "shift",
     "baba.hold.begins-late":
