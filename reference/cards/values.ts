@@ -2,7 +2,7 @@ import { GARBLED_RANK, RANK } from "./keywords.ts";
 import { type Properties, stored } from "./properties.ts";
 import type { Cardset } from "./rule.ts";
 import type { Scope } from "./scope.ts";
-import { varies } from "./tracing/what-if.ts";
+import { reportRank } from "./tracing/value-reports.ts";
 
 export interface CardValue {
   readonly kind: "card";
@@ -125,16 +125,10 @@ export function truthOf(value: Value): boolean {
 /** A card whose class declares nothing may still have been assigned a property. */
 function rankOf(card: CardValue, scope: Scope): number {
   const { properties } = card;
-  scope.events?.emit("cards.value.card-number", card);
+  if (scope.events) reportRank(scope, scope.events, card);
+  // Quirk `cards.quirk.garbled-rank`: the name in a wrong encoding counts too.
   const rank = properties[RANK] ?? properties[GARBLED_RANK];
-  if (scope.events && properties[RANK] === undefined && rank !== undefined) {
-    if (varies(scope, () => Object.values(properties))) scope.events.emit("cards.quirk.garbled-rank", card);
-  }
   if (rank !== undefined) return rank;
-  // The original takes whichever property it meets first.
-  if (scope.events && varies(scope, () => Object.values(properties))) {
-    scope.events.unsettled("cards.value.card-number", "hash-order");
-  }
   if (card.firstProperty !== undefined) return stored(properties, card.firstProperty);
   scope.meter.spend(Object.keys(properties).length);
   return Object.values(properties)[0] ?? 0;

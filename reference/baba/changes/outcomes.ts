@@ -47,6 +47,7 @@ export function mightTransform({ subject, verb, target }: Rule): boolean {
   return target.not ? target.word === subject.word : target.word === "revert" || classOf(target.word) === "noun";
 }
 
+/** Quirk `baba.become.all`: BECOME ALL is taken for IS ALL. */
 function outcomeOf(rule: Rule): Outcome | undefined {
   const { subject, verb, target } = rule;
   if (verb === "write") return target.not ? undefined : { type: "become", rule, name: textNameOf(target.word) };

@@ -24,6 +24,7 @@ export function passes(world: World, rule: Conditional, subject: Subject, caller
     } else {
       world.events?.quirk("baba.rules.garbled-inverse", subject);
       if (world.ruleset.has["baba.cond.garbled-ends"]) {
+        // Quirk `baba.cond.garbled-ends`: the rest of the list is never tested.
         world.events?.quirk("baba.cond.garbled-ends", subject);
         return onlyGarbled;
       }
@@ -53,7 +54,10 @@ function cannotOrient({ world, subject }: Test, { word, not, closings }: Conditi
   return needsFacing;
 }
 
-/** Quirk `baba.cond.abort-in-bracket`: an abort fails the list, unless it comes last. There the NOT form is true. */
+/**
+ * Quirk `baba.cond.abort-in-bracket`: an abort fails the list, unless it comes last. There the NOT form is true.
+ * Quirk `baba.cond.no-arguments-last`: with no arguments it is the plain form that is true there, and NOT WITHOUT too.
+ */
 function answerInBracket(test: Test, condition: Condition): Answer {
   const met = answer(test, condition);
   if (met !== "abort") return met;

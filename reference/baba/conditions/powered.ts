@@ -91,7 +91,7 @@ function reportBrokenSource(world: World, events: Events, rule: Rule): void {
 
 /**
  * Quirks `baba.level.power-positive` and `baba.level.power-negated`: in 448 the conditions are tested not for the level,
- * but as if for an empty on the tile of whoever asks.
+ * but as if for an empty on the tile of whoever asks. That does IDLE no harm (`baba.level.power-idle`).
  */
 function levelGivesPower(test: Test, rule: Rule): boolean {
   const { world, subject } = test;

@@ -31,7 +31,7 @@ export function isEaten(world: World, unit: Unit): boolean {
   return unit.tile.units.some((other) => other !== unit && does(world, other, "eat", unit.kind));
 }
 
-/** Quirk `baba.tele.eaten-text`. */
+/** Quirks `baba.tele.eaten-text` and `baba.tele.eaten-text-doomed`: only one version foresees that text is eaten. */
 function overlooksEater(world: World, unit: Unit): boolean {
   if (!isText(unit)) return false;
   const overlooks = world.ruleset.has["baba.tele.eaten-text"];

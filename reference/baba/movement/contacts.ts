@@ -20,7 +20,10 @@ function unlocks(world: World, asker: Thing, other: Thing): boolean {
   return fits && !(isSafe(world, asker) && isSafe(world, other)) && onOneLayer(world, asker, other);
 }
 
-/** Quirk `baba.empty.eat-tested-ahead`: an empty's rule for the victim is tested on the victim's tile. */
+/**
+ * Quirk `baba.move.unknown-kind`: a mover whose kind is no known noun eats nothing.
+ * Quirk `baba.empty.eat-tested-ahead`: an empty's rule for the victim is tested on the victim's tile.
+ */
 function eats(world: World, asker: Thing, other: Thing): boolean {
   if (!isKnown(world, asker.kind)) return false;
   const hungry =

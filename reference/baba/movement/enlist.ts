@@ -141,6 +141,7 @@ function wander(world: World, roster: Roster, cause: (typeof SELF_MOVING)[number
     },
     empty(empty) {
       if (!isFreeToGo(world, empty, NONE, "baba.locked.mover")) return undefined;
+      // Quirk `baba.empty.chill-facing`: where it does not stray, it goes the way that it faces.
       const strays = cause === "chill" && world.ruleset.has["baba.empty.chill-random"];
       return strays ? randomDirection(world, "baba.empty.chill-random", empty) : facingOrRandom(world, empty);
     },

@@ -6,7 +6,10 @@ import type { World } from "../world/world.ts";
 import { isFreeToGo } from "./enlist.ts";
 import { reportDestination, reportJump } from "./reports/map.ts";
 
-/** SELECT: the key makes an object jump to a neighbouring landing. */
+/**
+ * SELECT: the key makes an object jump to a neighbouring landing.
+ * Quirks `baba.select.wait-clears-facing` and `baba.select.jump-counts`: a wait is a jump to its own tile, with no facing.
+ */
 export function jumpToLandings(world: World, keys: Keys): void {
   const { direction } = keys;
   // Quirk `baba.move.select-running-facing`: each reversed holder turns this around, and nothing turns it back.

@@ -32,7 +32,11 @@ interface Run {
   readonly rest: Start | undefined;
 }
 
-/** Where sentences may begin, in the order of the first object on each tile. Spelled words come last. */
+/**
+ * Where sentences may begin, in the order of the first object on each tile. Spelled words come last.
+ * Quirk `baba.parse.word-object-order`: word objects come first, whatever their IDs.
+ * Quirk `baba.parse.stray-word-order`: it is the start's ID that counts, though the sentence may begin further on.
+ */
 export function findStarts(page: Page): Start[] {
   const tiles = new Set([...page.wordsByOldTable].map(({ tile }) => tile));
   for (const text of page.world.board.ofKind("text")) if (!isLetter(text)) tiles.add(text.tile);

@@ -134,7 +134,7 @@ function commitTidyAndRead(world: World): void {
   readRules(world);
 }
 
-/** The pads and the shifters are listed first, so one that BACK then takes away still acts. */
+/** Quirk `baba.shift.removed-by-back`: pads and shifters are listed first, so one that BACK takes away still acts. */
 function followRewindAndTeleport(world: World): void {
   const pads = holders(world, "tele");
   const shifters = holders(world, "shift");

@@ -49,7 +49,10 @@ function namesYou2(table: RuleTable): boolean {
   return table.targeting("you2").length > 0;
 }
 
-/** Time passes with no key pressed. That is a turn only while the clock runs. */
+/**
+ * Time passes with no key pressed. That is a turn only while the clock runs.
+ * Quirk `baba.level.not-idle-auto`: a level does not start idle, so under NOT IDLE LEVEL IS AUTO it runs for one tick.
+ */
 export function tick(world: World): Keys | undefined {
   if (world.events) reportTick(world, world.events);
   return world.state.autoCount > 0 ? takeStoredKeys(world, undefined) : undefined;

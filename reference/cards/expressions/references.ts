@@ -6,7 +6,7 @@ import { evaluate, type Flow, type Node, requiredText } from "../nodes.ts";
 import { type Call, type Compiled, currentPlayer, type Expression, type Scope } from "../scope.ts";
 import { parseInteger, trim } from "../text.ts";
 import { reportUnspacedReference } from "../tracing/keyword-space.ts";
-import { reportBinding } from "../tracing/value-reports.ts";
+import { reportBinding, reportSideWithoutPlays } from "../tracing/value-reports.ts";
 import { bool, cards, int, NONE, type Play, type Value } from "../values.ts";
 
 const inputCardsKeyword = reporting("cards.eval.input-cards", inputCards);
@@ -25,12 +25,9 @@ export function compileKeywordOr(flow: Flow, reference: string, otherwise: Expre
   if (word === CURRENT_PLAYER) return currentPlayerKeyword;
   if (SIDE_A.has(word) || SIDE_B.has(word)) {
     if (flow.kind === "compare") return comparedPlay(SIDE_A.has(word) ? "A" : "B");
-    const position = flow.parameters.get(word);
+    // Quirk `cards.quirk.parameter-named-like-play`: the keyword means nothing here, and yet hides a parameter.
     return (scope) => {
-      scope.events?.emit("cards.eval.compared-plays", undefined, word);
-      if (scope.events && position !== undefined && position < callOf(scope).args.length) {
-        scope.events.emit("cards.quirk.parameter-named-like-play", undefined, word);
-      }
+      if (scope.events) reportSideWithoutPlays(scope, flow, word);
       return otherwise(scope);
     };
   }

@@ -1,6 +1,6 @@
 /** The events of expressions that take some working out. */
 
-import { TURN_HOLDER } from "../keywords.ts";
+import { GARBLED_RANK, RANK, TURN_HOLDER } from "../keywords.ts";
 import type { Flow } from "../nodes.ts";
 import { stored } from "../properties.ts";
 import type { Call, Scope } from "../scope.ts";
@@ -54,4 +54,22 @@ export function reportLoneId(
   if (typeof meant !== "boolean" || meant !== answerFor()) {
     scope.events?.emit("cards.quirk.single-card-check", undefined, selection);
   }
+}
+
+/** A keyword for one of the compared plays is read outside a compare flow. */
+export function reportSideWithoutPlays({ events, call }: Scope, { parameters }: Flow, word: string): void {
+  const position = parameters.get(word);
+  events?.emit("cards.eval.compared-plays", undefined, word);
+  if (position !== undefined && call?.args[position]) {
+    events?.emit("cards.quirk.parameter-named-like-play", undefined, word);
+  }
+}
+
+/** A card is used as a number. Without a rank under either name, the original takes whichever property it meets first. */
+export function reportRank(scope: Scope, events: Reporter, card: CardValue): void {
+  const { properties } = card;
+  events.emit("cards.value.card-number", card);
+  if (properties[RANK] !== undefined || !varies(scope, () => Object.values(properties))) return;
+  if (properties[GARBLED_RANK] === undefined) events.unsettled("cards.value.card-number", "hash-order");
+  else events.emit("cards.quirk.garbled-rank", card);
 }
