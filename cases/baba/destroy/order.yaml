@@ -285,3 +285,16 @@ cases:
         expect:
           board: |
             .  .  .  .  .
+
+  - id: baba/destroy/done-spares-the-rest-of-its-tile
+    title: A DONE object leaves alone, and the player on its tile stays
+    covers: [baba.destroy.done]
+    board: |
+      baba  rock  .
+      BABA  IS    YOU
+      ROCK  IS    DONE
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  baba  .

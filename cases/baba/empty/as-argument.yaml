@@ -133,3 +133,19 @@ cases:
         expect:
           board: |
             keke  WIN  .  keke+key  rock  .
+
+  - id: baba/empty/facing-empty-after-a-step
+    title: FACING EMPTY does not hold before an object, and holds before an empty
+    covers: [baba.empty.argument-sight]
+    board: |
+      baba  .       rock   .   .
+      .     .       .      .   .
+      BABA  IS      YOU    .   .
+      BABA  FACING  EMPTY  IS  WIN
+    steps:
+      - do: right
+        expect:
+          status: playing
+      - do: right
+        expect:
+          status: won

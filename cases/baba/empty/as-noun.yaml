@@ -191,3 +191,31 @@ cases:
           board: |
             tile      tile  tile  rock+tile  .
             keke+key  tile  tile  tile       tile
+
+  - id: baba/empty/flees-the-one-empty
+    title: An object flees from the only empty beside it
+    covers: [baba.empty.feared]
+    board: |
+      tile  tile  tile
+      .     keke  tile
+      tile  tile  tile
+      KEKE  FEAR  EMPTY
+    steps:
+      - do: up
+        expect:
+          board: |
+            tile  tile  tile
+            .     .     tile+keke
+
+  - id: baba/empty/empty-powers-a-player
+    title: EMPTY IS POWER lets a POWERED player move
+    covers: [baba.empty.power]
+    board: |
+      baba     .      .   .
+      POWERED  BABA   IS  YOU
+      .        EMPTY  IS  POWER
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  baba  .  .

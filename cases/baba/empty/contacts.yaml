@@ -447,3 +447,16 @@ cases:
         expect:
           board: |
             .  keke  keke  wall  .
+
+  - id: baba/empty/empty-eats-by-the-key
+    title: An empty that is YOU eats the object that it steps into
+    covers: [baba.empty.eats]
+    board: |
+      .      rock  rock
+      EMPTY  IS    YOU
+      EMPTY  EAT   ROCK
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  .  rock

@@ -307,3 +307,30 @@ cases:
         expect:
           board: |
             tile  flag+tile  tile  tile  tile  tile
+
+  - id: baba/empty/empty-makes-after-a-key
+    title: EMPTY MAKE ROCK fills the tile that the player has left
+    covers: [baba.empty.make]
+    board: |
+      baba   .     key
+      BABA   IS    YOU
+      EMPTY  MAKE  ROCK
+    steps:
+      - do: right
+        expect:
+          board: |
+            rock  baba  key
+
+  - id: baba/empty/empty-is-all-after-a-key
+    title: EMPTY IS ALL puts one of each noun on the tile that the player has left
+    covers: [baba.empty.all]
+    incidental: [baba.empty.all-no-facing]
+    board: |
+      baba   .   key
+      BABA   IS  YOU
+      EMPTY  IS  ALL
+    steps:
+      - do: right
+        expect:
+          board: |
+            baba+key  baba  key

@@ -320,3 +320,30 @@ cases:
         expect:
           board: |
             keke+tile  keke  .
+
+  - id: baba/empty/more-only-onto-objects
+    title: Under EMPTY IS STOP, MORE spreads only onto a tile with an object
+    covers: [baba.empty.blocks-more]
+    board: |
+      .      rock  tile
+      ROCK   IS    MORE
+      EMPTY  IS    STOP
+    steps:
+      - do: up
+        expect:
+          board: |
+            .  rock  tile+rock
+
+  - id: baba/empty/swap-empty-lets-the-player-in
+    title: A player enters an empty that is STOP by one rule and SWAP by another
+    covers: [baba.empty.swap]
+    board: |
+      baba   .   .
+      BABA   IS  YOU
+      EMPTY  IS  STOP
+      EMPTY  IS  SWAP
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  baba  .

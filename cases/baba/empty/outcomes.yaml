@@ -237,3 +237,15 @@ cases:
       - do: wait
         expect:
           status: won
+
+  - id: baba/empty/empty-player-wins-by-a-key
+    title: An empty that is YOU by one rule and WIN by another wins on a key
+    covers: [baba.empty.win]
+    board: |
+      .      .   .
+      EMPTY  IS  YOU
+      EMPTY  IS  WIN
+    steps:
+      - do: up
+        expect:
+          status: won

@@ -397,3 +397,16 @@ cases:
         expect:
           board: |
             box  .  .  rock  .
+
+  - id: baba/empty/nudged-empty-pushes-on-any-key
+    title: A NUDGERIGHT empty pushes a rock to the right, whichever key is pressed
+    covers: [baba.empty.nudge]
+    board: |
+      .      rock  .
+      ROCK   IS    PUSH
+      EMPTY  IS    NUDGERIGHT
+    steps:
+      - do: up
+        expect:
+          board: |
+            .  .  rock

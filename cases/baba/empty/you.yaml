@@ -305,3 +305,17 @@ cases:
           board: |
             .  .     rock  .  .
             .  baba  .     .  .
+
+  - id: baba/empty/reversed-empty-pushes-back
+    title: An empty that is YOU by one rule and REVERSE by another pushes against the key
+    covers: [baba.empty.reverse]
+    board: |
+      .      rock  .
+      ROCK   IS    PUSH
+      EMPTY  IS    YOU
+      EMPTY  IS    REVERSE
+    steps:
+      - do: right
+        expect:
+          board: |
+            rock  .  .

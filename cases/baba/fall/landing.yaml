@@ -207,3 +207,33 @@ cases:
         expect:
           board: |
             .  .  .  key
+
+  - id: baba/fall/faller-breaks-a-weak-object
+    title: A falling object breaks a WEAK object on its way, and falls on
+    covers: [baba.fall.crush]
+    board: |
+      rock  .  ROCK  IS  FALL
+      box   .  BOX   IS  WEAK
+      .     .  .     .   .
+    steps:
+      - do: up
+        expect:
+          board: |
+            .     .  ROCK  IS  FALL
+            .     .  BOX   IS  WEAK
+            rock  .  .     .   .
+
+  - id: baba/fall/faller-eats-on-its-way
+    title: A falling object eats what it passes
+    covers: [baba.destroy.fall]
+    board: |
+      rock  .  ROCK  IS   FALL
+      box   .  ROCK  EAT  BOX
+      .     .  .     .    .
+    steps:
+      - do: up
+        expect:
+          board: |
+            .     .  ROCK  IS   FALL
+            .     .  ROCK  EAT  BOX
+            rock  .  .     .    .

@@ -275,3 +275,18 @@ cases:
         expect:
           board: |
             .  .  .  .  keke
+
+  - id: baba/fall/down-and-up-cancel
+    title: An object that is FALL and FALLUP stays in the air
+    covers: [baba.move.opposites-cancel]
+    board: |
+      .     .  ROCK  IS  FALL
+      rock  .  ROCK  IS  FALLUP
+      .     .  .     .   .
+    steps:
+      - do: up
+        expect:
+          board: |
+            .     .  ROCK  IS  FALL
+            rock  .  ROCK  IS  FALLUP
+            .     .  .     .   .

@@ -371,3 +371,50 @@ cases:
           board: |
             .  .     .
             .  baba  .
+
+  - id: baba/first-rung/move-rule-made-by-the-key-waits
+    title: A MOVE rule that the player makes does not move anything in that turn
+    covers: [baba.order.fixed-table]
+    board: |
+      keke  .     .    .   .
+      baba  KEKE  .    IS  MOVE
+      .     .     .    .   .
+      BABA  IS    YOU  .   .
+    steps:
+      - do: right
+        expect:
+          board: |
+            keke  .     .     .   .
+            .     baba  KEKE  IS  MOVE
+
+  - id: baba/first-rung/solid-movers-enter-one-tile
+    title: Two solid MOVE objects that step onto one tile both arrive
+    covers: [baba.move.same-phase-stack]
+    board: |
+      keke  .   .     baba
+      .     .   .     .
+      BABA  IS  YOU   .
+      BABA  IS  MOVE  .
+      KEKE  IS  MOVE  .
+      BABA  IS  STOP  .
+      KEKE  IS  STOP  .
+    steps:
+      - do: left
+        expect:
+          board: |
+            .  baba+keke  .  .
+
+  - id: baba/first-rung/pushable-mover-is-not-pushed-too
+    title: A PUSH object that walks on by itself is not pushed as well by the mover behind it
+    covers: [baba.move.leaving]
+    board: |
+      keke  me  .     .
+      .     .   .     .
+      KEKE  IS  MOVE  .
+      ME    IS  MOVE  .
+      ME    IS  PUSH  .
+    steps:
+      - do: up
+        expect:
+          board: |
+            .  keke  me  .

@@ -120,3 +120,19 @@ cases:
       - do: right
         expect:
           status: playing
+
+  - id: baba/grammar/facing-a-direction-by-the-key
+    title: FACING DOWN holds once the key has turned the player down
+    covers: [baba.grammar.facing-arguments]
+    board: |
+      baba  .       .     .   .
+      .     .       .     .   .
+      BABA  IS      YOU   .   .
+      BABA  FACING  DOWN  IS  WIN
+    steps:
+      - do: right
+        expect:
+          status: playing
+      - do: down
+        expect:
+          status: won

@@ -299,3 +299,48 @@ cases:
         expect:
           board: |
             keke+tile  keke+key  .  .  .
+
+  - id: baba/group/member-has
+    title: GROUP HAS KEY makes one member drop a key
+    covers: [baba.group.subject]
+    board: |
+      baba   skull  .
+      BABA   IS     YOU
+      BABA   IS     GROUP
+      GROUP  HAS    KEY
+      SKULL  IS     DEFEAT
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  skull+key  .
+
+  - id: baba/group/eats-the-one-member
+    title: BABA EAT GROUP eats a member, and nothing else
+    covers: [baba.group.target]
+    board: |
+      baba  rock  key
+      BABA  IS    YOU
+      ROCK  IS    GROUP
+      BABA  EAT   GROUP
+    steps:
+      - do: [right, right]
+        expect:
+          board: |
+            .  .  baba+key
+
+  - id: baba/group/group-is-group-keeps-one-member
+    title: GROUP IS GROUP keeps a member from a transformation that a push forms
+    covers: [baba.group.is-itself]
+    board: |
+      baba   ROCK  .      IS  KEY
+      rock   .     .      .   .
+      BABA   IS    YOU    .   .
+      ROCK   IS    GROUP  .   .
+      GROUP  IS    GROUP  .   .
+    steps:
+      - do: right
+        expect:
+          board: |
+            .     baba  ROCK  IS  KEY
+            rock  .     .     .   .

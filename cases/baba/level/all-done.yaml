@@ -128,3 +128,14 @@ cases:
         expect:
           status: playing
           level: { x: 0, y: 1 }
+
+  - id: baba/level/all-done-on-a-key
+    title: ALL IS DONE finishes the level on the first key
+    covers: [baba.level.all-done]
+    board: |
+      rock  .   .
+      ALL   IS  DONE
+    steps:
+      - do: up
+        expect:
+          status: all-done

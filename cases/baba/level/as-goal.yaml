@@ -327,3 +327,16 @@ cases:
           status: won
         expect@480:
           status: destroyed
+
+  - id: baba/level/floating-level-is-out-of-reach
+    title: A player that does not float does not win a WIN level that does
+    covers: [baba.level.float]
+    board: |
+      baba   .   .
+      BABA   IS  YOU
+      LEVEL  IS  WIN
+      LEVEL  IS  FLOAT
+    steps:
+      - do: right
+        expect:
+          status: playing

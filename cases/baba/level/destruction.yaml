@@ -231,3 +231,35 @@ cases:
           board: |
             .  baba  .
           status: playing
+
+  - id: baba/level/weak-level-breaks-on-a-key
+    title: LEVEL IS WEAK destroys the level on the first key
+    covers: [baba.level.weak]
+    board: |
+      LEVEL  IS  WEAK
+    steps:
+      - do: up
+        expect:
+          status: destroyed
+
+  - id: baba/level/level-sinks-on-a-key
+    title: LEVEL IS SINK destroys the level on the first key
+    covers: [baba.level.sink]
+    board: |
+      LEVEL  IS  SINK
+    steps:
+      - do: up
+        expect:
+          status: destroyed
+
+  - id: baba/level/done-level-empties-on-a-key
+    title: LEVEL IS DONE clears the board on the first key, and play goes on
+    covers: [baba.level.done]
+    board: |
+      rock   .   .
+      LEVEL  IS  DONE
+    steps:
+      - do: up
+        expect:
+          status: playing
+          objects: []

@@ -271,3 +271,26 @@ cases:
         expect:
           status: destroyed
           level: { x: 0, y: 1 }
+
+  - id: baba/level/level-eats-rocks-on-a-key
+    title: LEVEL EAT ROCK takes every rock, and nothing else
+    covers: [baba.level.eats]
+    board: |
+      rock   key  rock
+      LEVEL  EAT  ROCK
+    steps:
+      - do: up
+        expect:
+          board: |
+            .  key  .
+
+  - id: baba/level/rock-eats-level-on-a-key
+    title: ROCK EAT LEVEL destroys a level that holds a rock
+    covers: [baba.level.eaten]
+    board: |
+      rock  .    .
+      ROCK  EAT  LEVEL
+    steps:
+      - do: up
+        expect:
+          status: destroyed

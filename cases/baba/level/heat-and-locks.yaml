@@ -199,3 +199,27 @@ cases:
           level: { x: 0, y: 1 }
           board: |
             level  .  .  .  .  .  .
+
+  - id: baba/level/level-melts-on-a-key
+    title: A MELT level that holds a HOT object is destroyed on the first key
+    covers: [baba.level.melt]
+    board: |
+      lava   .   .
+      LAVA   IS  HOT
+      LEVEL  IS  MELT
+    steps:
+      - do: up
+        expect:
+          status: destroyed
+
+  - id: baba/level/level-is-opened-on-a-key
+    title: A SHUT level that holds an OPEN object is destroyed on the first key
+    covers: [baba.level.unlock]
+    board: |
+      key    .   .
+      KEY    IS  OPEN
+      LEVEL  IS  SHUT
+    steps:
+      - do: up
+        expect:
+          status: destroyed

@@ -261,3 +261,44 @@ cases:
       - do: undo
         expect:
           level: { x: 0, y: 0, dir: down }
+
+  - id: baba/level/level-faces-left-on-any-key
+    title: LEVEL IS LEFT turns the whole level left, whichever key is pressed
+    covers: [baba.level.direction]
+    board: |
+      LEVEL  IS  LEFT
+    steps:
+      - do: up
+        expect:
+          level: { x: 0, y: 0, dir: left }
+
+  - id: baba/level/level-turns-on-any-key
+    title: LEVEL IS TURN turns the whole level from down to left, whichever key is pressed
+    covers: [baba.level.turn]
+    board: |
+      LEVEL  IS  TURN
+    steps:
+      - do: up
+        expect:
+          level: { x: 0, y: 0, dir: left }
+
+  - id: baba/level/level-moves-on-any-key
+    title: LEVEL IS MOVE moves the whole level down, whichever key is pressed
+    covers: [baba.level.move]
+    board: |
+      LEVEL  IS  MOVE
+    steps:
+      - do: up
+        expect:
+          level: { x: 0, y: 1, dir: down }
+
+  - id: baba/level/reversed-level-moves-up
+    title: A level that is MOVE by one rule and REVERSE by another goes up
+    covers: [baba.level.reverse]
+    board: |
+      LEVEL  IS  MOVE
+      LEVEL  IS  REVERSE
+    steps:
+      - do: right
+        expect:
+          level: { x: 0, y: -1, dir: down }

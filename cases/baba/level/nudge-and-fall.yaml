@@ -156,3 +156,23 @@ cases:
       - do: right
         expect:
           level: { x: 0, y: 20 }
+
+  - id: baba/level/level-is-nudged-on-any-key
+    title: LEVEL IS NUDGELEFT moves the whole level left, whichever key is pressed
+    covers: [baba.level.nudge]
+    board: |
+      LEVEL  IS  NUDGELEFT
+    steps:
+      - do: up
+        expect:
+          level: { x: -1, y: 0, dir: down }
+
+  - id: baba/level/level-falls-on-any-key
+    title: LEVEL IS FALL drops the whole level 20 tiles, whichever key is pressed
+    covers: [baba.level.fall]
+    board: |
+      LEVEL  IS  FALL
+    steps:
+      - do: up
+        expect:
+          level: { x: 0, y: 20, dir: down }

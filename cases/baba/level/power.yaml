@@ -221,3 +221,16 @@ cases:
           board: |
             .  .     LEVEL  IS  HIDE
             .  baba  .      .   .
+
+  - id: baba/level/level-powers-a-player
+    title: LEVEL IS POWER lets a POWERED player move
+    covers: [baba.level.power]
+    board: |
+      baba     .      .   .
+      POWERED  BABA   IS  YOU
+      .        LEVEL  IS  POWER
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  baba  .  .

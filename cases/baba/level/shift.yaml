@@ -109,3 +109,16 @@ cases:
             .          .   .
             LEVEL      IS  SHIFT
             BELT       IS  SHIFT
+
+  - id: baba/level/level-shifts-on-any-key
+    title: LEVEL IS SHIFT moves an object down, whichever key is pressed
+    covers: [baba.level.shift]
+    board: |
+      .      .   .      rock
+      LEVEL  IS  SHIFT  .
+    steps:
+      - do: up
+        expect:
+          board: |
+            .      .   .      .
+            LEVEL  IS  SHIFT  rock

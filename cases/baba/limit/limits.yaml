@@ -178,3 +178,16 @@ cases:
         expect:
           board: |
             belt  rock:right+rock:up*5  .
+
+  - id: baba/limit/seventh-of-a-pile-vanishes
+    title: Of seven players that pile up on one tile, six remain
+    covers: [baba.limit.six-per-tile]
+    board: |
+      baba  baba  baba  baba  baba  baba  baba
+      .     .     .     .     .     .     .
+      BABA  IS    YOU   .     .     .     .
+    steps:
+      - do: [left, left, left, left, left, left]
+        expect:
+          board: |
+            baba*6  .  .  .  .  .  .

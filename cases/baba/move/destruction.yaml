@@ -354,3 +354,18 @@ cases:
         expect:
           board: |
             .  keke  box
+
+  - id: baba/move/player-ahead-escapes
+    title: A player escapes the eater behind it when one key moves both
+    covers: [baba.move.contact-void]
+    board: |
+      keke  baba  .
+      .     .     .
+      BABA  IS    YOU
+      KEKE  IS    YOU
+      KEKE  EAT   BABA
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  keke  baba

@@ -219,3 +219,20 @@ cases:
             .  baba        KEKE  IS  FLOAT
             .  keke+water  .     .   .
             .  .           .     .   .
+
+  - id: baba/order/nudged-right-then-down
+    title: An object is nudged right before it is nudged down, and so gets past a wall below it
+    covers: [baba.order.nudge]
+    board: |
+      rock  .   .
+      wall  .   .
+      .     .   .
+      ROCK  IS  NUDGEDOWN
+      ROCK  IS  NUDGERIGHT
+      WALL  IS  STOP
+    steps:
+      - do: up
+        expect:
+          board: |
+            .     .     .
+            wall  rock  .

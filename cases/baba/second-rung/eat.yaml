@@ -43,7 +43,7 @@ cases:
 
   - id: baba/second-rung/eat-beats-push
     title: An eater eats a PUSH object in place of pushing it
-    covers: [baba.move.eat]
+    covers: [baba.move.eat, baba.move.eat-first]
     board: |
       baba  rock  .
       BABA  IS    YOU

@@ -241,3 +241,20 @@ cases:
         expect:
           board: |
             .  .  ice  .  .  baba+ice
+
+  - id: baba/tele/player-arrives-on-one-of-two
+    title: A player that steps onto one of three pads arrives on either of the others
+    covers: [baba.tele.random]
+    board: |
+      baba  love  love  love
+      .     .     .     .
+      BABA  IS    YOU   .
+      LOVE  IS    TELE  .
+    steps:
+      - do: right
+        expect:
+          $oneOf:
+            - board: |
+                .  love  love+baba  love
+            - board: |
+                .  love  love  love+baba
