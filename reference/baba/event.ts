@@ -71,6 +71,8 @@ export interface BabaEvent {
   tile: { x: number; y: number } | undefined;
   /** The word that brought it about, such as `stop` for a mover that is blocked. */
   word?: string;
+  /** The condition that was tested is the NOT form of `word`. */
+  negated?: true;
   direction?: Facing;
   /** The rule concerned, as the pause screen words it. */
   rule?: string;

@@ -45,6 +45,21 @@ describe("Baba", () => {
     expect(viewOf("baba").narrate(lastStep(rows, ...actions))).toContainEqual({ text, clause: `baba.${clause}` });
   });
 
+  test.each([
+    ["keke . . . . . / KEKE NOT NEXTTO ROCK IS UP", "NOT NEXTTO held for Keke in KEKE NOT NEXT TO ROCK IS UP."],
+    ["keke+key . . . . . . . . / KEKE ON KEY AND NOT ON ROCK IS UP", /^ON held for Keke.*\nNOT ON held for Keke/m],
+    ["keke . . . . . / KEKE IS UP . . . / KEKE ON ROCK IS NOT UP", "NOT ON held for Keke.\n"],
+    ["rock . . . . / ROCK IS BOX . . / LONELY ROCK IS NOT BOX / . . . . .", "NOT LONELY did not hold for the rock."],
+  ])("a condition is told in the form that was tested: %s", (rows, told) => {
+    const sentences = viewOf("baba").narrate(lastStep(rows, "wait"));
+    expect(sentences.map(({ text }) => text).join("\n")).toMatch(told);
+  });
+
+  test("a level that its start has doomed does not go without a word", () => {
+    const steps = stepsOf("baba", scenarioOf(cases.find(({ id }) => id === "baba/parse/split-between-verbs")));
+    expect(viewOf("baba").narrate(steps[1])[0].text).toContain("doomed from its start");
+  });
+
   test("rules that stay as they were are not told again when text moves", () => {
     const sentences = viewOf("baba").narrate(lastStep("baba WIN . / BABA IS YOU", "right"));
     expect(sentences.map(({ text }) => text)).toEqual(["Baba moved right.", "The word WIN was pushed right by Baba."]);
@@ -71,7 +86,7 @@ describe("cards", () => {
   test("a refusal is told with the card's face, the values that decided it, and the quirk", () => {
     const sentences = viewOf("cards").narrate(steps.at(-1));
     expect(sentences.map(({ text }) => text).join("\n")).toMatch(
-      /plays card_1 \(rank 1\).*count as Single.*rankA \(1\) > rankB \(3\) false.*refused, with does-not-beat/s,
+      /plays card_1 \(rank 1\).*count as Single.*rankA \(1\) > rankB \(3\) is false.*refused, with does-not-beat/s,
     );
     expect(sentences).toContainEqual(
       expect.objectContaining({ clause: "cards.quirk.leader-not-freed", isQuirk: true }),

@@ -52,7 +52,7 @@ export function reportAnswer({ rule, subject }: Test, events: Events, condition:
   if (word === "never") return;
   const isApart = (unit: Unit): boolean => subject.sort === "object" && unit.floating !== subject.floating;
   events.applied("baba.cond.sees-everything", subject, word === "lonely" && subject.tile.units.some(isApart));
-  const details = "verb" in rule ? { word, rule: rule as Rule } : { word };
+  const details = { word, negated: not, rule: "verb" in rule ? (rule as Rule) : undefined };
   events.emit(`baba.word.${word}`, met === true ? "met" : "unmet", subject, details);
   events.applied("baba.word.not", subject, not && !condition.opens && condition.closings === 0);
   if (classOf(word) !== "prefix") {

@@ -50,10 +50,11 @@ class Stream implements Events {
 
   emit(clause: ClauseId, kind: Happening, about?: About, details: Details = {}): void {
     if (!this.#onEvent) return;
-    const { tile, word, direction, rule } = details;
+    const { tile, word, negated, direction, rule } = details;
     const event = this.#eventOf(clause, kind, about);
     if (tile) event.tile = { x: tile.x, y: tile.y };
     if (word !== undefined) event.word = objectNameOf(word);
+    if (negated) event.negated = true;
     if (direction) event.direction = direction.name;
     if (rule) event.rule = wording(rule);
     this.#send(event);

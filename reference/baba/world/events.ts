@@ -11,6 +11,7 @@ export interface Details {
   /** By default, that of the first object. */
   readonly tile?: Tile;
   readonly word?: string | undefined;
+  readonly negated?: boolean;
   readonly direction?: Direction;
   readonly rule?: Rule;
 }

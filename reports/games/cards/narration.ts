@@ -31,7 +31,8 @@ const STEPS: Readonly<Record<number, Wording>> = {
       ? "assigns nothing"
       : `sets ${subject} to ${value}${from === String(value) ? "" : `, from ${from}`}`;
   },
-  [NodeType.Branch]: ({ value }, { working }) => `finds ${working("condition") || "its empty condition"} ${value}`,
+  [NodeType.Branch]: ({ value }, { working }) =>
+    `finds that ${working("condition") || "its empty condition"} is ${value}`,
   [NodeType.Settle]: () => "ends the match, and the end flow begins",
   [NodeType.Shuffle]: () => "shuffles the deck",
   [NodeType.Deal]: (_, { dealt, cards }) => {

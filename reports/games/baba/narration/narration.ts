@@ -31,7 +31,10 @@ export function narrateBaba(heard: HeardStep): Sentence[] {
   const step = heard as unknown as Step;
   if (!step.result.state) return [];
   const sentences = [...openingOf(step), ...stagesOf(step).flatMap((stage) => stage.sentences)];
-  return sentences.length > 0 ? sentences : [{ text: "Nothing happened." }];
+  if (sentences.length > 0) return sentences;
+  // A doom is told when it is found, which for the start's is a step before it strikes.
+  const isStruck = step.before?.status === "playing" && step.result.state.status !== "playing";
+  return [{ text: isStruck ? "The level, doomed from its start, was destroyed." : "Nothing happened." }];
 }
 
 function openingOf({ before, result }: Step): Sentence[] {
@@ -100,10 +103,20 @@ function sentencesOf(events: readonly BabaEvent[], name: Namer): Sentence[] {
   );
   const repeats = new Map([...moves.values()].flatMap((same) => same.map((event, index) => [event, index] as const)));
   const alike = groupBy(kept, (event) => {
-    const { kind, clause, word, direction, rule, objects } = event;
+    const { kind, clause, word, negated, direction, rule, objects } = event;
     if (kind === "quirk" || kind === "chance") return `${kind} ${clause}`;
     const names = objects.slice(0, HAULED.includes(kind) ? 1 : undefined).map((object) => object.name);
-    return JSON.stringify([kind, clause, word, direction, rule, names, turns.has(motion(event)), repeats.get(event)]);
+    return JSON.stringify([
+      kind,
+      clause,
+      word,
+      negated,
+      direction,
+      rule,
+      names,
+      turns.has(motion(event)),
+      repeats.get(event),
+    ]);
   });
   return [...alike.values()].map((group) => {
     const [first] = group as [BabaEvent];
@@ -112,7 +125,7 @@ function sentencesOf(events: readonly BabaEvent[], name: Namer): Sentence[] {
 }
 
 function sentenceOf(group: readonly BabaEvent[], name: Namer, hasTurned: boolean, repeats: number): Sentence {
-  const { kind, clause, direction, word = "", rule = "" } = group[0] as BabaEvent;
+  const { kind, clause, negated, direction, word = "", rule = "" } = group[0] as BabaEvent;
   const subjects = distinct(group.flatMap(({ objects }) => objects.slice(0, 1)));
   const who = name(subjects);
   if (kind === "quirk") return { text: `A quirk acts${who && ` on ${who}`}.`, clause, isQuirk: true };
@@ -122,12 +135,17 @@ function sentenceOf(group: readonly BabaEvent[], name: Namer, hasTurned: boolean
   // Those of a chain that is pushed or pulled are not also named as its cause.
   const causes = HAULED.includes(kind) ? rest.filter(({ id }) => !subjects.some((one) => one.id === id)) : rest;
   const text = WORDING[kind as Happening]({
-    ...{ clause, direction, tile: group.at(-1)?.tile, subjects, rest, who, others: name(causes), hasTurned },
+    ...{ clause, negated, direction, tile: group.at(-1)?.tile, subjects, rest, who, others: name(causes), hasTurned },
     was: subjects.length > 1 ? "were" : "was",
     are: rest.length > 1 ? "are" : "is",
     word: clip(word, 30).toUpperCase(),
-    rule: clip(rule, 80).toUpperCase(),
+    rule: isRestricted(rule) ? "" : clip(rule, 80).toUpperCase(),
   });
   const times = repeats > 0 ? ` again${repeats > 1 ? `, which makes ${repeats + 1} times` : ""}` : "";
   return { text: `${capitalised(text)}${times}.`, clause };
+}
+
+/** A rule with NOT adds the inverse of its conditions to those that it restricts, in brackets that nobody could read. */
+function isRestricted(rule: string): boolean {
+  return /[()]/.test(rule.replace(/\((?:right|up|left|down|mimic)\)/g, ""));
 }

@@ -5,7 +5,7 @@ import type { BabaEvent, EventObject, Happening } from "../../../../reference/ba
 import { nameNew } from "./names.ts";
 
 /** One happening, or several alike that happened to different objects. */
-export interface Told extends Pick<BabaEvent, "clause" | "direction" | "tile"> {
+export interface Told extends Pick<BabaEvent, "clause" | "negated" | "direction" | "tile"> {
   /** Those it happened to, and the others concerned. */
   subjects: EventObject[];
   rest: EventObject[];
@@ -33,7 +33,7 @@ const because = ({ word, rule }: Told): string => (rule || word ? ` (${rule || w
 const to = ({ tile, subjects }: Told): string => (subjects.length === 1 ? phrase("to", tile && tileOf(tile)) : "");
 
 function obstacle({ others, are, word, clause }: Told): string {
-  if (!others) return clause === "baba.word.pull" ? "it cannot follow" : "the border is in the way";
+  if (!others) return clause === "baba.word.pull" ? "could not follow" : "the border is in the way";
   if (word === "PUSH") return `${others} cannot be pushed`;
   const isTheirs = word && clause !== "baba.word.pull" && clause !== "baba.level.hold";
   return `${others} ${are} ${isTheirs ? word : "in the way"}`;
@@ -72,9 +72,8 @@ function transformed(told: Told): string {
   return `${who} ${rest.length > 0 ? `became ${nameNew(rest)}` : outcome}${because(told)}`;
 }
 
-function tested({ who, word, rule }: Told, outcome: string): string {
-  const not = ` ${rule} `.includes(` NOT ${word} `) ? "NOT " : "";
-  return `${not}${word} ${outcome} for ${who}${phrase("in", rule)}`;
+function tested({ who, word, negated, rule }: Told, outcome: string): string {
+  return `${negated ? "NOT " : ""}${word} ${outcome} for ${who}${phrase("in", rule)}`;
 }
 
 /** The level's word is what would have moved it, and not what holds it. */
@@ -86,6 +85,7 @@ function stuck(told: Told): string {
 function doomed(told: Told): string {
   if (told.clause.startsWith("baba.loop.")) return "the game is caught in an INFINITE LOOP";
   if (told.clause.startsWith("baba.limit.")) return "the level is TOO COMPLEX";
+  if (told.clause === "baba.level.vanish") return "the level vanished";
   return `the level was destroyed${by(told)}${because(told)}`;
 }
 
@@ -98,7 +98,7 @@ function undone({ who, was, clause }: Told): string {
 export const WORDING: Readonly<Record<Happening, (told: Told) => string>> = {
   spelled: ({ word }) => `letters spell ${word}`,
   read: ({ rule }) => `the rule ${rule} was made`,
-  refused: ({ who }) => `${who} does not fit into its sentence`,
+  refused: ({ who }) => `${who} did not fit into the sentence`,
   derived: ({ rule }) => `the rule ${rule} follows from the others`,
   overruled: ({ rule }) => `the rule ${rule} is overruled`,
   met: (told) => tested(told, "held"),
