@@ -22,6 +22,8 @@ export interface Passage {
 const CLAUSE_ID = /(?<=`)[a-z]+\.[a-z\d-]+\.[a-z\d-]+(?=`)/g;
 const CITATIONS = /\s*\((?:(?:against|see|also|and)?[\s,;]*`[a-z]+\.[a-z\d-]+\.[a-z\d-]+`[\s,;]*)+\)/g;
 const CLOSING_LINE = /^Clauses?:/;
+/** A paragraph that opens so makes no sense without what stands before it. */
+const FOLLOWS_ON = /^(?:So|Then|Otherwise|This|These)\b/;
 
 /** By clause id. Of a clause's passages, the one that is most about it comes first. */
 export function passagesByClause(documents: readonly SpecSource[]): Map<string, Passage[]> {
@@ -70,7 +72,8 @@ function citingParts(blocks: readonly Token[]): Pick<Passage, "tokens" | "cites"
     }
     const next = blocks[index + 1];
     const leadsIn = next && next.type !== "paragraph" && /[:：]$/.test(block.raw.replace(CITATIONS, "").trim());
-    return [{ tokens: leadsIn ? [block, next] : [block], raw: block.raw }];
+    const before = FOLLOWS_ON.test(block.raw) ? blocks.slice(Math.max(index - 1, 0), index) : [];
+    return [{ tokens: [...before, block, ...(leadsIn ? [next] : [])], raw: block.raw }];
   });
   return parts
     .map(({ tokens, raw }) => ({ tokens, cites: [...new Set(raw.match(CLAUSE_ID))] }))

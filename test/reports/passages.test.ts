@@ -7,6 +7,10 @@ const MARKDOWN = `# Moving
 
 Things move (\`baba.move.any\`, \`baba.move.first\`).
 
+Some are heavy.
+
+So they stay (\`baba.move.heavy\`).
+
 ## Order
 
 They go in **this** order (\`baba.move.order\`):
@@ -31,6 +35,7 @@ const passages = passagesByClause([
 
 test.each([
   ["baba.move.any", ["Things move."]],
+  ["baba.move.heavy", ["Some are heavy.", "So they stay."]],
   ["baba.move.first", ["- The player."]],
   ["baba.move.order", ["They go in this order:", "1. The player.", "2. The others."]],
   ["baba.move.whole", ["They go in this order:", "1. The player.", "2. The others."]],
