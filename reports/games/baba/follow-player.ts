@@ -10,13 +10,21 @@ const MARGIN = 0.3;
 export function followPlayer(within: HTMLElement, state: BabaState, before: BabaState | undefined): void {
   const board = within.querySelector<SVGSVGElement>("svg.board");
   const [view, toScreen] = [board?.parentElement, board?.getScreenCTM()];
-  const [player] = without(playersIn(state), before ? playersIn(before) : [], describePiece);
-  if (!view || !toScreen || !player) return;
-  const { x, y } = new DOMPoint((player.x + 0.5) * TILE, (player.y + 0.5) * TILE).matrixTransform(toScreen);
+  if (!view || !toScreen) return;
   const { left, top, width, height } = view.getBoundingClientRect();
+  const placeOf = ({ x, y }: BabaObject): { x: number; y: number } => {
+    const onScreen = new DOMPoint((x + 0.5) * TILE, (y + 0.5) * TILE).matrixTransform(toScreen);
+    return { x: onScreen.x - left, y: onScreen.y - top };
+  };
+  const players = playersIn(state);
+  const [moved] = without(players, before ? playersIn(before) : [], describePiece);
+  // Nobody moves in a wait or against a wall, and a link or the step bar may come straight to such a step.
+  const places = (moved ? [moved] : players).map(placeOf);
+  const [place] = places;
+  if (!place || (!moved && places.some(({ x, y }) => x > 0 && x < width && y > 0 && y < height))) return;
   const beyond = (at: number, length: number): number =>
     at - Math.min(Math.max(at, length * MARGIN), length * (1 - MARGIN));
-  view.scrollBy(beyond(x - left, width), beyond(y - top, height));
+  view.scrollBy(beyond(place.x, width), beyond(place.y, height));
 }
 
 function playersIn({ objects, rules }: BabaState): BabaObject[] {

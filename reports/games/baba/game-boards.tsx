@@ -62,7 +62,7 @@ export function GameBoards({ games, press }: GameBoardsProps): VNode {
           />
         ))}
       </div>
-      <div class="row">
+      <div class="row controls">
         {pad("")}
         {["wait", ...(hasClock ? ["tick"] : []), "undo", "restart"].map((action) => button(action))}
       </div>

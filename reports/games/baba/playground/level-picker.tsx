@@ -8,17 +8,20 @@ import type { SketchInAddress } from "./use-sketch.ts";
 export function LevelPicker({ sketch, open }: Pick<SketchInAddress, "sketch" | "open">): VNode {
   const [problem, setProblem] = useState("");
   const unused = useRef<File[]>([]);
+  const picker = useRef<HTMLLabelElement>(null);
+  useEffect(() => setProblem(""), [sketch]);
   const take = async (files: FileList | null | undefined): Promise<void> => {
     if (!files?.length) return;
-    unused.current = [...unused.current.filter(({ name }) => /\.ld?$/i.test(name)).slice(-1), ...files];
+    unused.current = [...unused.current, ...files];
     try {
       const level = await openLevel(unused.current, sketch.versions);
       unused.current = [];
-      setProblem("");
       open(level.sketch, level.notices);
     } catch (error) {
       setProblem(messageOf(error).replace(/\n +fix:/g, ". Fix:"));
     }
+    // The level, or what is wrong with it, is shown here, and the files may have been dropped far down the page.
+    requestAnimationFrame(() => picker.current?.scrollIntoView());
   };
   useEffect(() => {
     // Left to itself, the browser would leave the page to show a dropped file.
@@ -33,7 +36,7 @@ export function LevelPicker({ sketch, open }: Pick<SketchInAddress, "sketch" | "
   });
   return (
     <>
-      <label class="button level-picker">
+      <label ref={picker} class="button level-picker">
         Open a level
         <input
           class="unseen"

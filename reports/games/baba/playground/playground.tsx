@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type BabaAction, VERSIONS } from "../../../../reference/baba/types.ts";
 import { StepBar, stepsOf } from "../../../html/parts/stepper.tsx";
 import { GameBoards } from "../game-boards.tsx";
@@ -23,6 +23,12 @@ export function Playground(): VNode {
   const starting = useMemo(() => setups.filter((_, index) => games[index]?.latest.result.state), [setups]);
   // By the first row as typed, so that the page keeps its shape while the board is being mended.
   const width = board.trim().split("\n", 1).join().split(/\s+/).length;
+  const trial = useRef<HTMLDivElement>(null);
+  // On a phone the game stands above the box, which must not jump whenever a half-typed word breaks the board.
+  const height = useRef(0);
+  useLayoutEffect(() => {
+    if (games.length > 0) height.current = trial.current?.offsetHeight ?? 0;
+  });
   return (
     <div class={width > WIDEST_IN_A_COLUMN || versions.length > 1 ? "playground wide" : "playground"}>
       <div class="row tools">
@@ -46,8 +52,12 @@ export function Playground(): VNode {
         )}
       </div>
       <Editor {...held} problem={"problem" in read ? read.problem : undefined} />
-      <div class="panel stack trial">
-        {games.length > 0 ? <Trial {...held} games={games} /> : <p class="quiet">The game waits for a sound board.</p>}
+      <div ref={trial} class="panel stack trial" style={{ minHeight: `${games.length > 0 ? 0 : height.current}px` }}>
+        {games.length > 0 ? (
+          <Trial {...held} games={games} />
+        ) : (
+          <p class="quiet">The game goes on once the board is mended. Your moves are kept.</p>
+        )}
       </div>
       <Sharing sketch={sketch} setups={starting} />
     </div>
@@ -67,6 +77,7 @@ function Editor({ sketch, edit, problem }: SketchInAddress & { problem: string |
         spellcheck={false}
         autocapitalize="off"
         autocomplete="off"
+        autocorrect="off"
         value={sketch.board}
         onInput={(event) => edit({ board: event.currentTarget.value })}
       />

@@ -22,6 +22,12 @@ export function Sharing({ sketch, setups }: { sketch: Sketch; setups: readonly B
         <input id="link" readOnly autocomplete="off" value={link} onFocus={(event) => event.currentTarget.select()} />
         <CopyButton label="Copy link" text={link} />
       </div>
+      {location.protocol === "file:" && (
+        <p class="quiet">
+          This page is on your disk. Others can put the link's part from <code>#</code> on after the address of their
+          own playground.
+        </p>
+      )}
       <details class="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>Export as a case</summary>
         {open && setups.length > 0 && <CaseExport setups={setups} moves={sketch.moves} />}
