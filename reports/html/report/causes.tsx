@@ -45,6 +45,19 @@ export function Causes({ results, drawings }: { results: Results; drawings: Draw
   );
 }
 
+/** On disk the page knows where it lies, so a command can name a file beside it from any folder. */
+function pathTo(file: string): string {
+  if (globalThis.window?.location.protocol !== "file:") return file;
+  const { host, pathname } = new URL(file, location.href);
+  try {
+    // A Windows drive has a slash in front, and a share its host.
+    return decodeURIComponent(host ? `//${host}${pathname}` : pathname.replace(/^\/(?=\w:)/, ""));
+  } catch {
+    // The folder's name is not UTF-8, and so cannot be copied as text.
+    return file;
+  }
+}
+
 interface CauseRowProps {
   cause: Cause;
   /** The number of cases that fills the bar. */
@@ -97,9 +110,13 @@ function CauseRow({ cause, most, results, drawing, startsOpen }: CauseRowProps):
         )}
         <p>
           <a href={linkTo({ cause: clause })}>Show its {plural(cases.length, "case")}</a>
-          {example && ", or run this example. Its file lies beside this page:"}
+          {example && (
+            <>
+              , or run this example from <a href={examplesFile(suite)}>its file</a>, which lies beside this page:
+            </>
+          )}
         </p>
-        {example && <RerunCommand words={exampleArguments(examplesFile(suite), example)} results={results} />}
+        {example && <RerunCommand words={exampleArguments(pathTo(examplesFile(suite)), example)} results={results} />}
       </div>
     </details>
   );

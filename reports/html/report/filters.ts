@@ -75,6 +75,11 @@ export function matchingCases({ cases, clauses, causes }: Results, filters: Filt
     const said = covers.map((covered) => statements.get(covered));
     return [id, title, status, covers, said, failure?.message, skip?.needs, skip && describeSkip(result)];
   };
+  // In "needs AND" both words are in many a statement, so a reason that is worded as the page has it is taken whole.
+  const wanted = /^\s*(?:\d+ )?needs? (.+?)\s*$/.exec(filters.q.toLowerCase())?.[1]?.split(/\s*,\s*/);
+  const hasWanted = (result: CaseResult): boolean =>
+    wanted?.every((need) => needsOf(result).some((label) => label.toLowerCase() === need)) ?? false;
+  const isReason = cases.some(hasWanted);
   const tests: Record<Exclude<keyof Filters, "show">, (result: CaseResult, value: string) => boolean> = {
     case: ({ id }, value) => id === value,
     suite: ({ suite }, value) => suite === value,
@@ -85,7 +90,7 @@ export function matchingCases({ cases, clauses, causes }: Results, filters: Filt
     section: (result, value) => sectionOf(result) === value,
     needs: (result, value) => needsOf(result).includes(value),
     unlock: (result, value) => result.skip?.needs.length === 1 && needsOf(result).includes(value),
-    q: (result, value) => hasWords(textOf(result).join(" "), value),
+    q: (result, value) => (isReason ? hasWanted(result) : hasWords(textOf(result).join(" "), value)),
   };
   const active = Object.entries(tests).map(([key, test]) => ({ test, value: filters[key as keyof Filters] }));
   return cases.filter((result) => active.every(({ test, value }) => value === "" || test(result, value)));

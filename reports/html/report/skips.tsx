@@ -25,7 +25,7 @@ function Reasons({ label: section, cases }: Section): VNode {
   const declined = cases.filter(({ skip }) => skip?.unsupported !== undefined).length;
   const commonest = reasons.toSorted((a, b) => b.skipped - a.skipped).slice(0, NAMED_WHEN_FOLDED);
   const gist = [
-    ...commonest.map(({ label, skipped }) => `${skipped} need ${label}`),
+    ...commonest.map(({ label, skipped }) => `${skipped} ${skipped === 1 ? "needs" : "need"} ${label}`),
     ...(declined > 0 ? [`${declined} answered "unsupported"`] : []),
   ];
   return (

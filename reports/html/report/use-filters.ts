@@ -11,9 +11,15 @@ export function useFilters(anchor: string): [Filters, (change: Partial<Filters>)
       const linked = location.hash.includes("=");
       if (linked || location.hash === "") setState({ filters: filtersIn(location.hash), linked });
     };
+    // A link to the address that the page has already changes no hash.
+    const followAgain = ({ target }: MouseEvent): void => {
+      if (target instanceof Element && target.closest("a")?.href === location.href) follow();
+    };
     follow();
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
+    const listening = new AbortController();
+    addEventListener("hashchange", follow, listening);
+    addEventListener("click", followAgain, listening);
+    return () => listening.abort();
   }, []);
   useEffect(() => {
     const element = state.linked ? document.getElementById(anchor) : undefined;

@@ -33,7 +33,7 @@ export function VerdictBanner({ results }: { results: Results }): VNode {
         ))}
       </div>
       {exitCode !== 0 && (
-        <a class="button" href={linkTo({ show: showFor(results) })}>
+        <a class="button live" href={linkTo({ show: showFor(results) })}>
           See why
         </a>
       )}
