@@ -1,61 +1,51 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import { delimiter, extname, join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { type Browser, chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+/** The browser, the screen and the place of one setting in vitest.config.ts. */
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { execa } from "execa";
+import { type Browser, chromium, firefox } from "playwright-core";
+import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
+import { CLI } from "../cli/workspace.ts";
 
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
-export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+const LAUNCHERS = {
+  chromium: () => chromium.launch({ executablePath: onPath("chromium"), args: QUIET }),
+  // This channel drives a stock Firefox, over WebDriver BiDi. Playwright 1.66 sends it a command that ESR 153 lacks.
+  firefox: () => firefox.launch({ executablePath: onPath("firefox-esr"), channel: "moz-firefox" }),
+};
 
-export function onPath(program) {
-  const candidates = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, program));
+export const folder = inject("folder");
+export const isOnDisk = inject("place") === "disk";
+export const isPhone = inject("screen") === "phone";
+/** Playwright cannot tap in Firefox, where a phone is a narrow window. */
+export const hasTouch = isPhone && inject("browser") === "chromium";
+
+const root = inject("roots")[inject("place")];
+const viewport = isPhone ? { width: 360, height: 740 } : { width: 1280, height: 720 };
+
+function onPath(program) {
+  const candidates = (process.env.PATH ?? "").split(delimiter).map((place) => join(place, program));
   const found = candidates.find((file) => existsSync(file));
   if (!found) throw new Error(`there is no ${program} on PATH; on Debian, run apt-get install ${program}`);
   return found;
 }
 
-const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
+export const ruleproof = (...words) => execa(process.execPath, [CLI, ...words], { cwd: folder });
 
-/** Serves a folder as a static host would, from a folder below its root. */
-function serverOf(folder) {
-  return createServer((request, response) => {
-    const file = join(folder, new URL(request.url, "http://127.0.0.1").pathname.replace("/hosted", ""));
-    if (existsSync(file)) response.setHeader("Content-Type", TYPES[extname(file)]).end(readFileSync(file));
-    else response.writeHead(404).end();
-  });
-}
+export const urlOf = (path) => new URL(path, root).href;
 
-/** A folder for one test file, with an address for each of its files from disk and from a server. */
-export function useFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "ruleproof-"));
-  const server = serverOf(folder);
-  beforeAll(() => new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined))));
-  afterAll(() => {
-    server.close();
-    rmSync(folder, { recursive: true, force: true });
-  });
-  return {
-    folder,
-    urlOf: (path) => new URL(path, pathToFileURL(`${folder}/`)).href,
-    hosted: (path) => `http://127.0.0.1:${server.address().port}/hosted/${path}`,
-  };
-}
-
-/** Chromium and a folder for one test file. A test fails if its page throws, logs an error or leaves the folder. */
+/** Gives the way to open a page. A test fails if its page throws, logs an error or leaves the folder. */
 export function useBrowser() {
-  const { folder, urlOf, hosted } = useFolder();
   let browser: Browser;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: onPath("chromium"), args: QUIET });
+    browser = await LAUNCHERS[inject("browser")]();
   });
   afterAll(() => browser?.close());
 
-  async function open(path, device = {}) {
-    const page = await browser.newPage(device);
-    const isOwn = (url) => /^(file|data|blob):/.test(url) || url.startsWith(hosted(""));
+  return async function open(path, options = {}) {
+    const page = await browser.newPage({ viewport, hasTouch, isMobile: hasTouch, ...options });
+    const isOwn = (url) => /^(data|blob):/.test(url) || url.startsWith(root);
     const troubles = [];
     page.on("pageerror", (error) => troubles.push(`${page.url()}: ${error.message}`));
     page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
@@ -66,8 +56,23 @@ export function useBrowser() {
     });
     await page.goto(urlOf(path));
     return page;
-  }
-  return { folder, open, urlOf, hosted };
+  };
+}
+
+export function choose(locator) {
+  return hasTouch ? locator.tap() : locator.click();
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Playwright's own waits for a load, which a page that Firefox has kept alive does not have. */
+export async function travel(page, steps) {
+  const addressOf = () => page.evaluate(() => location.href);
+  const from = await addressOf();
+  await page.evaluate((by) => void setTimeout(() => history.go(by)), steps);
+  await expect.poll(addressOf).not.toBe(from);
 }
 
 /** The text of the first match, once the page has caught up. */
@@ -80,19 +85,17 @@ export function expectBoard(within) {
   return expect.poll(() => within.locator("svg.board").first().getAttribute("aria-label"));
 }
 
-export function widthOf(page) {
-  return page.evaluate(() => document.documentElement.scrollWidth);
+/** By how many pixels the page is wider than the screen. A phone widens its window to fit a page that is. */
+export async function overflowOf(page) {
+  return Math.max(0, (await page.evaluate(() => document.documentElement.scrollWidth)) - viewport.width);
 }
 
-export async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-}
-
-/** Whether all of an element is on the screen, with nothing else over its middle. */
-export function isInSight(locator) {
-  return locator.evaluate((element) => {
+/** Expects all of an element on the screen, with nothing else over its middle. */
+export function expectInSight(locator) {
+  const isInSight = (element) => {
     const { left, top, right, bottom } = element.getBoundingClientRect();
     const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
     return left > -1 && top > -1 && right <= innerWidth && bottom <= innerHeight && element.contains(onTop);
-  });
+  };
+  return expect.poll(() => locator.evaluate(isInSight), { message: `${locator} is in sight` }).toBe(true);
 }

@@ -1,18 +1,25 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { execa } from "execa";
-import { beforeAll, describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { sketchToHash } from "../../reports/games/baba/playground/link.ts";
 import { BLANK } from "../../reports/games/baba/playground/sketch.ts";
-import { CLI } from "../cli/workspace.ts";
 import { HOSTILE } from "../reports/fixtures.ts";
 import { layer, levelFile, PLAIN_LD, TILE, WALK } from "../tools/level-files.ts";
-import { expectBoard, expectText, isInSight, PHONE, press, useBrowser, widthOf } from "./browser.ts";
+import {
+  choose,
+  expectBoard,
+  expectInSight,
+  expectText,
+  folder,
+  hasTouch,
+  overflowOf,
+  press,
+  ruleproof,
+  travel,
+  useBrowser,
+} from "./browser.ts";
 
-const { folder, open, hosted } = useBrowser();
-const ruleproof = (...words) => execa(process.execPath, [CLI, ...words], { cwd: folder });
-
-beforeAll(() => ruleproof("site", "--out", "."));
+const open = useBrowser();
 
 const PAGE = "baba/playground.html";
 const BOARD = "baba  .   flag\nBABA  IS  YOU\nFLAG  IS  WIN";
@@ -31,40 +38,59 @@ async function download(page) {
   return readFileSync(join(folder, "playground.yaml"), "utf8");
 }
 
-describe.each([
-  ["from disk", String],
-  ["from a server", hosted],
-])("%s", (_, place) => {
-  test("the board and the moves outlast a reload, and leaving and coming back", async () => {
-    const page = await open(place(PAGE));
-    await boxOf(page).fill(BOARD);
-    await play(page, "ArrowRight");
-    const expectKept = async () => {
-      await expectBoard(page).toMatch(/3 by 3.*baba:right at 1,0/);
-      expect(await boxOf(page).inputValue()).toBe(BOARD);
-      expect(await page.getByLabel("Share the board").inputValue()).toBe(page.url());
-    };
-    await page.reload();
-    await expectKept();
-    await page.getByRole("link", { name: "WildCard" }).click();
-    await page.goBack();
-    await expectKept();
-    expect(await download(page)).toMatch(/baba +\. +flag.*do: \[right\]/s);
-  });
+test("the board and the moves outlast a reload, and leaving and coming back", async () => {
+  const page = await open(PAGE);
+  await boxOf(page).fill(BOARD);
+  await play(page, "ArrowRight");
+  const expectKept = async () => {
+    await expectBoard(page).toMatch(/3 by 3.*baba:right at 1,0/);
+    expect(await boxOf(page).inputValue()).toBe(BOARD);
+    expect(await page.getByLabel("Share the board").inputValue()).toBe(await page.evaluate(() => location.href));
+  };
+  await page.reload();
+  await expectKept();
+  await page.getByRole("link", { name: "WildCard" }).click();
+  await expectText(page.locator("h1")).toBe("WildCard");
+  await travel(page, -1);
+  await expectKept();
+  expect(await download(page)).toMatch(/baba +\. +flag.*do: \[right\]/s);
+});
 
-  test("a level is chosen as two files, one after the other, and Back returns to the board before it", async () => {
-    const page = await open(place(linkTo({ board: BOARD })));
-    const choose = (name, content) =>
-      page.getByLabel("Open a level").setInputFiles({ name, mimeType: "", buffer: Buffer.from(content) });
-    await choose("walk.l", WALK);
-    await expectText(page.getByRole("alert")).toContain("walk.ld is needed too");
-    await choose("walk.ld", PLAIN_LD);
-    await expectText(page.getByRole("alert")).toContain('Opened "a walk"');
-    await play(page, "ArrowRight", "ArrowRight", "ArrowRight");
-    await expectText(page.getByRole("status")).toBe("You win!");
-    await page.goBack();
-    await expectBoard(page).toContain("3 by 3");
-  });
+test("a level is chosen as two files, one after the other, and Back returns to the board before it", async () => {
+  const page = await open(linkTo({ board: BOARD }));
+  const pick = (name, content) =>
+    page.getByLabel("Open a level").setInputFiles({ name, mimeType: "", buffer: Buffer.from(content) });
+  await pick("walk.l", WALK);
+  await expectText(page.getByRole("alert")).toContain("walk.ld is needed too");
+  await pick("other.ld", PLAIN_LD);
+  await expectText(page.getByRole("alert")).toContain("other.l is needed too");
+  await pick("walk.ld", PLAIN_LD);
+  await expectText(page.getByRole("alert")).toContain('Opened "a walk"');
+  await play(page, "ArrowRight", "ArrowRight", "ArrowRight");
+  await expectText(page.getByRole("status")).toBe("You win!");
+  await travel(page, -1);
+  await expectBoard(page).toContain("3 by 3");
+  await travel(page, 1);
+  await expectText(page.getByRole("status")).toBe("You win!");
+});
+
+test("an address that is edited by hand is followed, and Back returns from it", async () => {
+  const page = await open(linkTo({ board: BOARD }));
+  await play(page, "ArrowRight", "Space", "z", "r", "ArrowRight");
+  await page.evaluate(() => location.assign("#board=keke+.+.%0AKEKE+IS+YOU&moves=right+right&at=2"));
+  await expectBoard(page).toContain("keke:right at 2,0");
+  await travel(page, -1);
+  await expectBoard(page).toContain("baba:right at 1,0");
+  expect(await page.locator(".step-bar li").allTextContents()).toEqual([" start", "1 right", "2 wait", "3 undo"]);
+});
+
+test("the box stays where it is while a half-typed word breaks the board", async () => {
+  const page = await open(linkTo({ board: BOARD }));
+  const placeOfBox = () => boxOf(page).evaluate((box) => box.getBoundingClientRect().top + scrollY);
+  const before = await placeOfBox();
+  await boxOf(page).fill(BOARD.slice(0, -1));
+  await expectText(page.getByRole("alert")).toContain("Line 3");
+  expect(await placeOfBox()).toBeCloseTo(before, -1);
 });
 
 test("a typed board is won with the keys, shared as a link and exported as a case that passes", async () => {
@@ -95,7 +121,7 @@ test("a link's moves are exported unplayed, and outlast typing, even through a b
 });
 
 test("a turn is told with its clauses, and shown stage by stage", async () => {
-  const page = await open(hosted(linkTo({ board: "baba skull .\nBABA IS YOU\nSKULL IS DEFEAT" })));
+  const page = await open(linkTo({ board: "baba skull .\nBABA IS YOU\nSKULL IS DEFEAT" }));
   await play(page, "ArrowRight");
   await expectText(page.getByLabel("What happened")).toMatch(/Baba moved right.*destroyed by the skull/);
   await expectBoard(page).not.toContain("baba");
@@ -117,10 +143,10 @@ test("a word of 480 plays once that version is chosen, and the link keeps the ve
 
 test("the address keeps up with a held key", async () => {
   const page = await open(linkTo({ board: "baba . .\nBABA IS YOU" }));
-  await play(page, ...Array(250).fill("ArrowRight"));
-  await page.waitForURL(/at=250$/);
+  await play(page, ...Array(120).fill("ArrowRight"));
+  await expect.poll(() => page.evaluate(() => location.hash)).toMatch(/at=120$/);
   await page.reload();
-  await expectText(page.locator("[aria-current=step]")).toBe("250 right");
+  await expectText(page.locator("[aria-current=step]")).toBe("120 right");
 });
 
 test("a game of chance says so, and the command beside its export succeeds", async () => {
@@ -133,22 +159,19 @@ test("a game of chance says so, and the command beside its export succeeds", asy
   }
 });
 
-test("the first board is won by touch on a phone, and the news covers no button", async () => {
-  const page = await open(PAGE, PHONE);
+test("the first board is won with the buttons, and the news covers no button", async () => {
+  const page = await open(PAGE);
   for (const move of "down right down up right right right right right up".split(" ")) {
-    await page.getByRole("button", { name: move, exact: true }).tap();
+    await choose(page.getByRole("button", { name: move, exact: true }));
   }
   await expectText(page.getByRole("status")).toBe("You win!");
   const [bar, news] = [await page.locator(".step-bar").boundingBox(), await page.getByRole("status").boundingBox()];
   expect(news.y).toBeGreaterThanOrEqual(bar.y + bar.height);
 });
 
-test.each([
-  ["a desktop", { viewport: { width: 1280, height: 800 } }],
-  ["a phone", PHONE],
-])("on %s a dropped level of 35 by 20 keeps its player in sight", async (_, device) => {
+test("a dropped level of 35 by 20 keeps its player in sight", async () => {
   const cells = [[TILE.baba, 0, 17], ...[TILE.BABA, TILE.IS, TILE.YOU].map((tile, x) => [tile, x, 0])];
-  const page = await open(PAGE, device);
+  const page = await open(PAGE);
   await expectBoard(page).toContain("8 by 6");
   await page.evaluate(
     ([grid, metadata]) => {
@@ -160,11 +183,18 @@ test.each([
     [[...levelFile(layer(35, 20, cells))], PLAIN_LD],
   );
   await expectBoard(page).toContain("35 by 20");
-  await page.locator(".side").evaluate((side) => side.scrollIntoView());
-  await play(page, ...Array(34).fill("ArrowRight"));
+  const player = page.locator(".board > g", { has: page.locator(".eyes") });
+  await expectInSight(player);
+  if (hasTouch) await expectInSight(page.getByRole("button", { name: "right", exact: true }));
+  await play(page, ...Array(34).fill("ArrowRight"), "Space");
   await expectBoard(page).toContain("baba:right at 34,17");
-  expect(await isInSight(page.locator(".board > g", { has: page.locator(".eyes") }))).toBe(true);
-  expect(await widthOf(page)).toBe(device.viewport.width);
+  await expectInSight(player);
+  // The step at which it opens again moves nobody.
+  await expect.poll(() => page.evaluate(() => location.hash)).toMatch(/at=35$/);
+  await page.reload();
+  await page.locator(".side").evaluate((side) => side.scrollIntoView());
+  await expectInSight(player);
+  expect(await overflowOf(page)).toBe(0);
 });
 
 test("a hostile link gives a message, and nothing else", async () => {

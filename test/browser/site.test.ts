@@ -1,21 +1,29 @@
-import { execa } from "execa";
-import { beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { loadBundled } from "../../harness/cases/bundled.ts";
 import { casePath } from "../../reports/site/paths.ts";
-import { CLI } from "../cli/workspace.ts";
-import { expectBoard, expectText, isInSight, PHONE, press, useBrowser, widthOf } from "./browser.ts";
+import {
+  choose,
+  expectBoard,
+  expectInSight,
+  expectText,
+  isPhone,
+  overflowOf,
+  press,
+  travel,
+  urlOf,
+  useBrowser,
+} from "./browser.ts";
 
-const { folder, open, hosted } = useBrowser();
-const ruleproof = (...words) => execa(process.execPath, [CLI, ...words], { cwd: folder });
-
-beforeAll(() => ruleproof("site", "--out", "."));
+const open = useBrowser();
+const { cases } = await loadBundled();
 
 test("a reader searches for a quirk, plays its board, undoes, and follows its steps", async () => {
-  const page = await open(hosted("index.html"));
+  const page = await open("index.html");
   await page.getByLabel("Ask a question").fill("second pulled object meets a wall");
   await press(page, "Enter");
-  await page.getByRole("link", { name: "baba.pull.later-unblocked" }).click();
-  await page.goto(`${page.url()}#baba/pull/second-enters-wall`);
+  await choose(page.getByRole("link", { name: "baba.pull.later-unblocked" }));
+  await expectText(page.locator("h1")).toContain("From the second pulled object on");
+  await page.evaluate(() => location.assign("#baba/pull/second-enters-wall"));
   const fold = page.locator("details:target");
   await fold.getByLabel("Playable board").focus();
   await press(page, "ArrowDown");
@@ -24,6 +32,17 @@ test("a reader searches for a quirk, plays its board, undoes, and follows its st
   await expectBoard(fold).toContain("baba:right at 3,0");
   await fold.getByLabel("Next step").click();
   await expectBoard(fold).toContain("baba:right at 4,0");
+});
+
+test("a question that is typed on the search page outlasts a visit to its answer", async () => {
+  const page = await open("search.html?q=pulling+wall");
+  await page.getByLabel("Search the spec").fill("everyone passes?");
+  await expectText(page.locator(".listing code")).toBe("cards.quirk.leader-not-freed");
+  await choose(page.locator(".listing a").first());
+  await expectText(page.locator("h1")).toContain("After everyone else passes");
+  await travel(page, -1);
+  await expectText(page.locator(".listing code")).toBe("cards.quirk.leader-not-freed");
+  expect(await page.getByLabel("Search the spec").inputValue()).toBe("everyone passes?");
 });
 
 test("a cards case steps through its actions beside its flow graph", async () => {
@@ -39,24 +58,23 @@ test("a cards case steps through its actions beside its flow graph", async () =>
   await fold.getByRole("combobox").selectOption("cardset single: build flow");
   await expectText(fold.locator(".edge.taken.yes")).toBe("yes");
 
-  await page.getByRole("link", { name: "WildCard" }).first().click();
-  await page.goBack();
-  await expectText(fold.locator(".node.current text")).toBe("play: wait for cards");
-  expect(await fold.getByRole("combobox").inputValue()).toBe("match flow");
+  // One browser keeps the page as it was and another starts it again, but the menu must name the graph.
+  await choose(page.getByRole("link", { name: "WildCard" }).first());
+  await expectText(page.locator("h1")).toBe("WildCard");
+  await travel(page, -1);
+  const drawn = await fold.locator(".flow svg").getAttribute("aria-label");
+  expect(`The ${await fold.getByRole("combobox").inputValue()}`).toBe(drawn);
 });
 
-test.each([
-  ["a desktop", { viewport: { width: 1280, height: 720 } }],
-  ["a phone", PHONE],
-])("on %s the steps and the waiting node of the largest flow are seen together", async (_, device) => {
+test("the steps and the waiting node of the largest flow are seen together", async () => {
   const sizeOf = ({ setup }) => Object.keys(setup.design.match_flow).length;
-  const playable = (await loadBundled()).cases.filter(({ suite, moments }) => suite === "cards" && moments.length > 2);
+  const playable = cases.filter(({ suite, moments }) => suite === "cards" && moments.length > 2);
   const [largest] = playable.filter((one) => sizeOf(one) <= 150).sort((a, b) => sizeOf(b) - sizeOf(a));
-  const fold = (await open(casePath(largest), device)).locator("details:target");
+  const fold = (await open(casePath(largest))).locator("details:target");
   await fold.getByLabel("Next step").click();
   await fold.locator(".step-bar").evaluate((bar) => bar.scrollIntoView());
-  expect(await isInSight(fold.getByLabel("Next step"))).toBe(true);
-  expect(await isInSight(fold.locator(".node.current rect").locator(".."))).toBe(true);
+  await expectInSight(fold.getByLabel("Next step"));
+  await expectInSight(fold.locator(".node.current rect").locator(".."));
 });
 
 test("the graph follows the game into its end flow", async () => {
@@ -66,7 +84,7 @@ test("the graph follows the game into its end flow", async () => {
 });
 
 test("a change between the versions is played in both with one key, and the boards part", async () => {
-  const page = await open(hosted("baba/changes.html#baba.fall.reverse"));
+  const page = await open("baba/changes.html#baba.fall.reverse");
   const fold = page.locator("details:target");
   await expect.poll(() => fold.locator(".side .eyebrow").allTextContents()).toEqual(["In 448", "In 480"]);
   expect(await fold.locator(".ring").count()).toBe(0);
@@ -75,19 +93,29 @@ test("a change between the versions is played in both with one key, and the boar
   expect(new Set(await fold.getByLabel("What happened").allTextContents()).size).toBe(2);
 });
 
-test("on a phone the contents are at hand anywhere in a page, and lead to an area's quirks", async () => {
-  const page = await open("baba/index.html", PHONE);
-  await page.getByRole("link", { name: /^Pulling/ }).tap();
+test("the contents are at hand anywhere in a page, and lead to an area's quirks", async () => {
+  const page = await open("baba/index.html");
+  await choose(page.getByRole("link", { name: /^Pulling/ }));
   await page.getByRole("heading", { name: "In the written spec" }).scrollIntoViewIfNeeded();
-  expect(await isInSight(page.getByText("Contents"))).toBe(true);
-  await page.getByText("Contents").tap();
-  await page.getByRole("link", { name: /^Quirks/ }).tap();
-  await expect.poll(() => isInSight(page.getByRole("heading", { name: "Quirks" }))).toBe(true);
+  if (isPhone) {
+    await expectInSight(page.getByText("Contents"));
+    await choose(page.getByText("Contents"));
+  }
+  await expectInSight(page.getByRole("link", { name: /^Quirks/ }));
+  await choose(page.getByRole("link", { name: /^Quirks/ }));
+  await expectInSight(page.getByRole("heading", { name: "Quirks" }));
   await expectText(page.locator("#quirks")).toContain("baba.pull.later-unblocked");
 });
 
-test("every kind of page fits a phone", async () => {
-  const { cases } = await loadBundled();
+test("the front page counts as many quirks as their page lists", async () => {
+  const page = await open("index.html");
+  const counted = await page.locator(".figures span", { hasText: "quirks" }).first().textContent();
+  await choose(page.getByRole("link", { name: "Quirks" }).first());
+  await expectText(page.locator("h1")).toBe(counted);
+  await expect.poll(() => page.locator(".listing li").count()).toBe(Number.parseInt(counted, 10));
+});
+
+test("every kind of page fits the screen", async () => {
   const clausePages = ["baba", "cards"].map((name) => casePath(cases.find(({ suite }) => suite === name)));
   const others = [
     "index.html",
@@ -100,8 +128,9 @@ test("every kind of page fits a phone", async () => {
     "baba/playground.html",
     "cards/spec/behaviour.html",
   ];
+  const page = await open(clausePages[0]);
   for (const path of [...others, ...clausePages]) {
-    const page = await open(path, PHONE);
-    expect([path, await widthOf(page)]).toEqual([path, PHONE.viewport.width]);
+    await page.goto(urlOf(path));
+    expect(await overflowOf(page), path).toBe(0);
   }
 });
