@@ -1,4 +1,6 @@
-export { isMap } from "../reference/json.ts";
+import { isMap } from "../reference/json.ts";
+
+export { isMap };
 
 /** A JSON object. */
 export type Fields = Record<string, unknown>;
@@ -8,4 +10,11 @@ export function mapValues<From, To>(
   change: (value: From, key: string) => To,
 ): Record<string, To> {
   return Object.fromEntries(Object.entries(map).map(([key, value]) => [key, change(value, key)]));
+}
+
+/** JSON with each map's keys sorted, as many languages write them in another order each time. */
+export function inKeyOrder(value: unknown): string {
+  return JSON.stringify(value, (_key, item) =>
+    isMap(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item,
+  );
 }

@@ -2,7 +2,7 @@
 
 import type { Result } from "../reference/session.ts";
 import { type Moment, outcomesOf } from "./case.ts";
-import { isMap } from "./fields.ts";
+import { inKeyOrder, isMap } from "./fields.ts";
 import { knownPartOf } from "./known-parts.ts";
 import type { Reading } from "./patterns/differences.ts";
 import { isOperator, matches, valueAt } from "./patterns/match.ts";
@@ -41,11 +41,4 @@ function wrongPart(pattern: unknown, actual: unknown): unknown {
   if (Array.isArray(pattern) && Array.isArray(actual)) return actual.map((item, i) => wrongPart(pattern[i], item));
   if (!isMap(pattern) || !isMap(actual) || Object.keys(pattern).length === 0) return [actual];
   return Object.keys(pattern).map((key) => wrongPart(pattern[key], valueAt(actual, key)));
-}
-
-/** Many languages write a map's keys in another order each time. */
-function inKeyOrder(value: unknown): string {
-  return JSON.stringify(value, (_key, item) =>
-    isMap(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item,
-  );
 }

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { type Case, scenarioOf } from "../../model/case.ts";
-import { isMap } from "../../model/fields.ts";
+import { inKeyOrder } from "../../model/fields.ts";
 import { suiteNamed } from "../../model/suites.ts";
 import { readCache, type Sources, writeCache } from "./cache.ts";
 import { hashOf } from "./case-set.ts";
@@ -21,6 +21,7 @@ export interface IndexEntry extends Pick<Case, "id" | "suite" | "version" | "adv
 const INDEXER = [
   "harness/cases/recording-index",
   "harness/cases/recordings",
+  "model/fields",
   "model/versions",
   "model/baba/uses",
   "model/baba/pieces",
@@ -36,9 +37,7 @@ const NEWLINE = 10;
 
 /** Equal for equal setups and actions, whatever the order of their keys. */
 export function scenarioKey(testCase: Pick<Case, "suite" | "setup" | "moments">): string {
-  const sorted = (_key: string, value: unknown): unknown =>
-    isMap(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-  return hashOf([testCase.suite, JSON.stringify(scenarioOf(testCase), sorted)]);
+  return hashOf([testCase.suite, inKeyOrder(scenarioOf(testCase))]);
 }
 
 function cacheOf(file: string): [name: string, sources: Sources] {

@@ -6,7 +6,7 @@ const TARGETS = { lines: 97, branches: 92 } as const;
 type Metric = keyof typeof TARGETS;
 export type FileCoverage = Record<Metric, { covered: number; total: number }>;
 
-export interface CoverageOutcome {
+interface CoverageOutcome {
   figures: string[];
   problems: string[];
 }

@@ -3,7 +3,7 @@
 import { declareValuePlugin, PluginKind } from "@stryker-mutator/api/plugin";
 
 /** The fields of a Babel node that matter here. */
-export interface SyntaxNode {
+interface SyntaxNode {
   type: string;
   name?: string;
   value?: unknown;
