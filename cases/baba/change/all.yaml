@@ -167,3 +167,16 @@ cases:
         expect:
           board: |
             WIN+tile+rock  .  rock+tile  .  .
+
+  - id: baba/change/word-is-all-on-a-key
+    title: TEXT IS ALL uses up every word, and leaves a rock in its place
+    covers: [baba.change.text-is-all]
+    board: |
+      rock  .   .
+      TEXT  IS  ALL
+    steps:
+      - do: up
+        expect:
+          board: |
+            rock  .     .
+            rock  rock  rock

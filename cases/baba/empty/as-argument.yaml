@@ -149,3 +149,15 @@ cases:
       - do: right
         expect:
           status: won
+
+  - id: baba/empty/player-is-not-on-empty
+    title: A player that steps onto an empty is not ON EMPTY
+    covers: [baba.empty.argument-on]
+    board: |
+      baba  .   .      .   .
+      BABA  IS  YOU    .   .
+      BABA  ON  EMPTY  IS  WIN
+    steps:
+      - do: right
+        expect:
+          status: playing

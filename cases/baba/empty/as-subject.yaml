@@ -242,3 +242,44 @@ cases:
         expect:
           board: |
             tile  key  tile  tile
+
+  - id: baba/empty/empty-near-a-rock-blocks
+    title: EMPTY NEAR ROCK IS STOP stops a player two tiles short of the rock
+    covers: [baba.empty.subject-infix]
+    board: |
+      baba   .     .     rock  .
+      .      .     .     .     .
+      BABA   IS    YOU   .     .
+      EMPTY  NEAR  ROCK  IS    STOP
+    steps:
+      - do: [right, right]
+        expect:
+          board: |
+            .  baba  .  rock  .
+
+  - id: baba/empty/empty-on-a-rock-is-none
+    title: EMPTY ON ROCK IS STOP stops nobody, even beside a rock
+    covers: [baba.empty.subject-on]
+    board: |
+      baba   .   rock  .   .
+      .      .   .     .   .
+      BABA   IS  YOU   .   .
+      EMPTY  ON  ROCK  IS  STOP
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  baba  rock  .  .
+
+  - id: baba/empty/lonely-empty-blocks
+    title: LONELY EMPTY IS STOP stops a player
+    covers: [baba.empty.subject-prefix]
+    board: |
+      baba    .      .    .
+      BABA    IS     YOU  .
+      LONELY  EMPTY  IS   STOP
+    steps:
+      - do: right
+        expect:
+          board: |
+            baba  .  .  .

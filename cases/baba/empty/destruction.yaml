@@ -286,3 +286,32 @@ cases:
         expect:
           board: |
             .  baba  .
+
+  - id: baba/empty/hot-empty-melts-and-drops
+    title: An empty that is HOT and MELT is destroyed on a key, and drops what it has
+    covers: [baba.empty.self-destruction, baba.empty.has]
+    board: |
+      baba   .    key
+      BABA   IS   YOU
+      EMPTY  IS   HOT
+      EMPTY  IS   MELT
+      EMPTY  HAS  ROCK
+    steps:
+      - do: right
+        expect:
+          board: |
+            rock  baba  key
+
+  - id: baba/empty/boom-empty-drops-on-a-key
+    title: An empty that is BOOM is destroyed on a key, and spares its neighbour
+    covers: [baba.empty.boom]
+    board: |
+      baba   .    key
+      BABA   IS   YOU
+      EMPTY  IS   BOOM
+      EMPTY  HAS  ROCK
+    steps:
+      - do: right
+        expect:
+          board: |
+            rock  baba  key

@@ -60,3 +60,15 @@ cases:
       - do: wait
         expect:
           status: ended
+
+  - id: baba/empty/empty-player-ends-by-a-key
+    title: An empty that is END by one rule and YOU by a later one ends the level on a key
+    covers: [baba.empty.end]
+    board: |
+      .      .   .
+      EMPTY  IS  END
+      EMPTY  IS  YOU
+    steps:
+      - do: up
+        expect:
+          status: ended

@@ -249,3 +249,15 @@ cases:
       - do: up
         expect:
           status: won
+
+  - id: baba/empty/empty-player-collects-by-a-key
+    title: An empty that is YOU by one rule and BONUS by another gives the bonus on a key
+    covers: [baba.empty.bonus]
+    board: |
+      .      .   .
+      EMPTY  IS  YOU
+      EMPTY  IS  BONUS
+    steps:
+      - do: up
+        expect:
+          bonus: true

@@ -410,3 +410,30 @@ cases:
         expect:
           board: |
             .  .  rock
+
+  - id: baba/empty/facing-empty-pushes-on-any-key
+    title: An empty that is RIGHT and MOVE pushes a rock to the right, whichever key is pressed
+    covers: [baba.empty.move]
+    board: |
+      .      rock  tile
+      ROCK   IS    PUSH
+      EMPTY  IS    RIGHT
+      EMPTY  IS    MOVE
+    steps:
+      - do: up
+        expect:
+          board: |
+            .  .  tile+rock
+
+  - id: baba/empty/afraid-empty-pushes-on-any-key
+    title: An empty that fears Keke pushes a rock away from it, whichever key is pressed
+    covers: [baba.empty.fear]
+    board: |
+      keke   .     rock  tile
+      ROCK   IS    PUSH  tile
+      EMPTY  FEAR  KEKE  tile
+    steps:
+      - do: up
+        expect:
+          board: |
+            keke  .  .  tile+rock

@@ -355,3 +355,18 @@ cases:
         expect:
           board: |
             key  .  .
+
+  - id: baba/has/twice-defeated-player-drops-once
+    title: A player that two rules make YOU drops once when it walks into DEFEAT
+    covers: [baba.has.condemned-twice]
+    board: |
+      baba   skull  .
+      BABA   IS     YOU
+      BABA   IS     YOU
+      BABA   HAS    KEY
+      SKULL  IS     DEFEAT
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  skull+key  .

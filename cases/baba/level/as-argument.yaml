@@ -202,3 +202,29 @@ cases:
             level  .  keke
             .      .  .
             keke   .  .
+
+  - id: baba/level/all-leaves-the-level-out
+    title: ALL IS WIN does not make the level WIN for a player that is not
+    covers: [baba.level.not-ordinary]
+    board: |
+      baba   .   .     .
+      BABA   IS  YOU   .
+      ALL    IS  WIN   .
+      BABA   IS  NOT   WIN
+      LEVEL  IS  STOP  .
+    steps:
+      - do: right
+        expect:
+          status: playing
+
+  - id: baba/level/flees-an-icon-on-any-key
+    title: FEAR LEVEL makes an object flee from an icon, whichever key is pressed
+    covers: [baba.level.icon-target]
+    board: |
+      level  keke  .
+      KEKE   FEAR  LEVEL
+    steps:
+      - do: up
+        expect:
+          board: |
+            level  .  keke

@@ -154,3 +154,20 @@ cases:
           board: |
             .  baba  belt  .  .
           level: { x: 0, y: 0 }
+
+  - id: baba/level/level-without-a-rock-is-won
+    title: LEVEL WITHOUT ROCK IS WIN wins once the last rock has sunk
+    covers: [baba.level.subject-other]
+    board: |
+      baba   rock     water  .   .
+      BABA   IS       YOU    .   .
+      ROCK   IS       PUSH   .   .
+      WATER  IS       SINK   .   .
+      LEVEL  WITHOUT  ROCK   IS  WIN
+    steps:
+      - do: right
+        expect:
+          status: playing
+      - do: right
+        expect:
+          status: won

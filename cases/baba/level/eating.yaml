@@ -294,3 +294,14 @@ cases:
       - do: up
         expect:
           status: destroyed
+
+  - id: baba/level/level-eats-itself-on-a-key
+    title: LEVEL EAT LEVEL destroys a level that holds an icon on the first key
+    covers: [baba.level.eats-level]
+    board: |
+      level  .    .
+      LEVEL  EAT  LEVEL
+    steps:
+      - do: up
+        expect:
+          status: destroyed

@@ -283,3 +283,15 @@ cases:
           board: |
             keke  .     .  .
             .     rock  .  .
+
+  - id: baba/loop/self-denial-loops-on-a-key
+    title: BABA FEELING YOU IS NOT YOU ends in an infinite loop on the first key
+    covers: [baba.loop.feeling]
+    board: |
+      baba  .        .    .   .    .
+      BABA  IS       YOU  .   .    .
+      BABA  FEELING  YOU  IS  NOT  YOU
+    steps:
+      - do: right
+        expect:
+          status: infinite-loop

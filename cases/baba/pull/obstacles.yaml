@@ -287,3 +287,18 @@ cases:
         expect:
           board: |
             .  baba  .
+
+  - id: baba/pull/pulled-object-eats-what-the-player-left
+    title: A pulled eater eats what the player has walked over
+    covers: [baba.pull.contacts]
+    board: |
+      rock  baba  key   .
+      .     .     .     .
+      BABA  IS    YOU   .
+      ROCK  IS    PULL  .
+      ROCK  EAT   KEY   .
+    steps:
+      - do: [right, right]
+        expect:
+          board: |
+            .  .  rock  baba

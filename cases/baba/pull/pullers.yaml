@@ -334,3 +334,18 @@ cases:
         expect:
           board: |
             box  keke  rock:right  .
+
+  - id: baba/pull/player-and-mover-pulls-twice
+    title: An object that is MOVE by two rules pulls on both its steps, whichever key is pressed
+    covers: [baba.pull.every-step]
+    board: |
+      rock  keke  .     .
+      .     .     .     .
+      KEKE  IS    MOVE  .
+      KEKE  IS    MOVE  .
+      ROCK  IS    PULL  .
+    steps:
+      - do: up
+        expect:
+          board: |
+            .  .  rock  keke

@@ -214,3 +214,21 @@ cases:
         expect:
           board: |
             .  baba  rock  baba  .
+
+  - id: baba/pull/piled-players-pull-once
+    title: Two players that have piled up pull an object one tile between them
+    covers: [baba.pull.stacked-movers]
+    board: |
+      rock  baba  baba  .
+      .     .     .     .
+      BABA  IS    YOU   .
+      ROCK  IS    PULL  .
+    steps:
+      - do: left
+        expect:
+          board: |
+            rock  baba*2  .  .
+      - do: right
+        expect:
+          board: |
+            .  rock  baba*2  .

@@ -214,3 +214,18 @@ cases:
           board: |
             belt  keke  box+belt
             .     .     me
+
+  - id: baba/shift/doubled-belt-carries-the-player
+    title: A belt that is SHIFT by two rules carries a player two tiles
+    covers: [baba.shift.several]
+    board: |
+      baba  belt  .      .
+      .     .     .      .
+      BABA  IS    YOU    .
+      BELT  IS    SHIFT  .
+      BELT  IS    SHIFT  .
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  belt  .  baba

@@ -314,3 +314,18 @@ cases:
         expect:
           board: |
             .  .  ice
+
+  - id: baba/tele/player-breaks-a-weak-pad
+    title: A pad that is TELE by one rule and WEAK by another breaks under the player, who stays
+    covers: [baba.tele.destroyed-first]
+    board: |
+      baba  love  .     love
+      .     .     .     .
+      BABA  IS    YOU   .
+      LOVE  IS    TELE  .
+      LOVE  IS    WEAK  .
+    steps:
+      - do: right
+        expect:
+          board: |
+            .  baba  .  love
