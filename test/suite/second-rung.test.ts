@@ -5,6 +5,7 @@ import { referenceEngine, run } from "../../harness/index.ts";
 import { EVERY_WORD, WORDS } from "../../reference/baba/vocabulary.ts";
 
 const ENOUGH = 8;
+const DEVICES = ["actions:wait", "lacks:stacked-setup", "lacks:setup-facing"];
 
 const hello = execFileSync("python3", ["-B", "examples/first-rung/adapter.py"], { input: '{"op": "hello"}\n' });
 const FIRST_RUNG = JSON.parse(String(hello)).suites.baba;
@@ -31,11 +32,18 @@ describe.each([
       ({ skip }) => skip?.needs?.length === added.length && added.every((word) => skip.needs.includes(`words:${word}`)),
     );
 
+  const further = [...words.values()]
+    .filter((word) => word.class !== "letter" && !FIRST_RUNG.words.includes(word.name))
+    .map(({ name }) => name);
+
   test(`any one word is judged on ${ENOUGH} more cases`, () => {
-    const added = [...words.values()].filter(
-      (word) => word.class !== "letter" && !FIRST_RUNG.words.includes(word.name),
-    );
-    expect(added.map(({ name }) => name).filter((word) => needing(word).length < ENOUGH)).toEqual([]);
+    expect(further.filter((word) => needing(word).length < ENOUGH)).toEqual([]);
+  });
+
+  test("any word can be judged on its clause without a wait, a stack or a facing in the setup", () => {
+    const plain = cases.filter(({ skip }) => !skip?.needs?.some((need) => DEVICES.includes(need)));
+    const covered = new Set(plain.flatMap(({ covers }) => covers));
+    expect(further.filter((word) => !covered.has(`baba.word.${word}`))).toEqual([]);
   });
 
   test.each([
