@@ -12,6 +12,7 @@ import { type Pack, pack, unpack } from "./packing.ts";
 import { findIn, precompileIndex } from "./recording-index.ts";
 
 const CACHE = "cases.json";
+const OUTLINES_CACHE = "outlines.json";
 /** The build's list of the files of recordings, by which one that has gone missing is noticed. */
 const RECORDINGS_CACHE = "recordings.json";
 const NO_SOURCES: Sources = { code: [], data: "" };
@@ -49,7 +50,15 @@ interface Precompiled extends Omit<CaseSet, "cases"> {
   foreseen: (Case["foreseen"] | null)[];
 }
 
-export async function loadBundled(): Promise<CaseSet> {
+let loaded: Promise<CaseSet> | undefined;
+
+/** They are read once, and shared by all the runs of a process. */
+export function loadBundled(): Promise<CaseSet> {
+  loaded ??= readBundled();
+  return loaded;
+}
+
+async function readBundled(): Promise<CaseSet> {
   const cached = readCache<Precompiled>(CACHE, caseSources());
   if (!cached) return parseBundled();
   const { foreseen, ...caseSet } = cached;
@@ -59,12 +68,28 @@ export async function loadBundled(): Promise<CaseSet> {
   return { ...caseSet, cases };
 }
 
+/** What it takes to count a case toward its clauses. */
+export type Outline = Pick<Case, "id" | "suite" | "version" | "covers" | "advisory">;
+
+/** For a run of other files, which would spend longer on loading the bundled cases than on playing its own. */
+export async function bundledOutlines(): Promise<Outline[]> {
+  return (!loaded && readCache<Outline[]>(OUTLINES_CACHE, caseSources())) || (await loadBundled()).cases;
+}
+
 export async function precompileBundled(): Promise<void> {
   const sources = caseSources();
-  if (!readCache(CACHE, sources)) {
+  if (![OUTLINES_CACHE, CACHE].every((name) => readCache(name, sources))) {
     const caseSet = await parseBundled();
     const foreseen = caseSet.cases.map((testCase) => suiteNamed(testCase.suite).foresee?.(scenarioOf(testCase)));
     writeCache(CACHE, sources, { ...caseSet, cases: pack(caseSet.cases), foreseen });
+    const outlines = caseSet.cases.map(({ id, suite, version, covers, advisory }) => ({
+      id,
+      suite,
+      version,
+      covers,
+      advisory,
+    }));
+    writeCache(OUTLINES_CACHE, sources, outlines);
   }
   writeCache(RECORDINGS_CACHE, NO_SOURCES, bundledFiles(RECORDED));
   for (const file of [...allBundledRecordings(), ...ANSWERS]) await precompileIndex(file);

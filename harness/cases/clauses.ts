@@ -6,8 +6,11 @@ import { versionsOf } from "../../model/versions.ts";
 import { readText } from "../files/read.ts";
 import { CASES_ROOT } from "../package.ts";
 
-export function bundledClauses(): Clause[] {
-  return [...SUITES.keys()].flatMap((suite) => readClauses(join(CASES_ROOT, suite, "clauses.tsv"), suite));
+let clauses: readonly Clause[] | undefined;
+
+export function bundledClauses(): readonly Clause[] {
+  clauses ??= [...SUITES.keys()].flatMap((suite) => readClauses(join(CASES_ROOT, suite, "clauses.tsv"), suite));
+  return clauses;
 }
 
 function readClauses(file: string, suite: string): Clause[] {

@@ -6,7 +6,7 @@ import { FileError } from "../../model/errors.ts";
 import type { CoveredClause, Selection } from "../../model/results.ts";
 import { suiteNamed } from "../../model/suites.ts";
 import { gameName, versionOf } from "../../model/versions.ts";
-import { loadBundled } from "./bundled.ts";
+import { bundledOutlines, type Outline } from "./bundled.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { chosenRecordings } from "./chosen-recordings.ts";
 import { filterOf } from "./filter.ts";
@@ -59,7 +59,8 @@ export async function select(
   const inSuite = (suite: string): boolean => (selection.suite ?? suite) === suite;
   const plays = (suite: string, version?: string): boolean =>
     suite in declared && playsVersion(suiteNamed(suite), declared[suite] ?? {}, version);
-  const isPlayed = (testCase: Case): boolean => plays(testCase.suite, versionOf(suiteNamed(testCase.suite), testCase));
+  const isPlayed = (testCase: Outline): boolean =>
+    plays(testCase.suite, versionOf(suiteNamed(testCase.suite), testCase));
   const [undeclared, ids] = [new Set<string>(), new Set<string>()];
   const isWanted = (testCase: Case): boolean => {
     const { id, suite } = testCase;
@@ -105,7 +106,7 @@ export async function select(
   const isWhole = paths.length === 0 && filters.length === 0 && !kind;
   const isInPlay = ({ suite, versions }: Clause): boolean =>
     inSuite(suite) && (versions ?? [undefined]).some((version) => plays(suite, version));
-  const leftOut = (testCase: Case): boolean => !ids.has(testCase.id) && isPlayed(testCase);
+  const leftOut = (testCase: Outline): boolean => !ids.has(testCase.id) && isPlayed(testCase);
   const listOf = (items: string[]): string[] | undefined => (items.length > 0 ? items : undefined);
   return {
     cases,
@@ -121,10 +122,10 @@ export async function select(
 async function clausesCovered(
   { cases, clauses, filesOf }: Catalogue,
   chosen: readonly Case[],
-  leftOut: (testCase: Case) => boolean,
+  leftOut: (testCase: Outline) => boolean,
 ): Promise<CoveredClause[]> {
   const covered = byClause(chosen);
-  const bundled = filesOf.size > 0 && covered.size > 0 ? (await loadBundled()).cases : [];
+  const bundled = filesOf.size > 0 && covered.size > 0 ? await bundledOutlines() : [];
   const all = new Map([...bundled, ...cases].map((testCase) => [testCase.id, testCase]));
   const others = byClause([...all.values()].filter((testCase) => !testCase.advisory && leftOut(testCase)));
   return clauses

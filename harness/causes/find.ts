@@ -57,7 +57,9 @@ async function causesOf(results: Results, cases: CaseSource, engine?: AdapterOpt
   }
   const ranked = [...rankings].flatMap(([suite, ranking]) => ranking.causes().map((cause) => ({ suite, ...cause })));
 
-  const [clauses, passages] = [bundledClauses(), passagesByClause(readSpec())];
+  // Parsing the whole spec would take longer than a small run.
+  const citing = readSpec().filter(({ markdown }) => ranked.some(({ clause }) => markdown.includes(`\`${clause}\``)));
+  const [clauses, passages] = [bundledClauses(), passagesByClause(citing)];
   const finder = engine && new ExampleFinder(engine, results.suites);
   const causes: Cause[] = [];
   try {
