@@ -2,7 +2,7 @@
 
 import { type Case, type Scenario, scenarioOf } from "../../model/case.ts";
 import { type Declaration, reportsOf } from "../../model/declaration.ts";
-import { fitOf } from "../../model/fit.ts";
+import { fitOf, unmetAmong } from "../../model/fit.ts";
 import { equals } from "../../model/patterns/match.ts";
 import { reportedFields } from "../../model/plan.ts";
 import { replay } from "../../model/replay.ts";
@@ -39,7 +39,10 @@ export async function samplesFor(suite: Suite, declaration: Declaration, cases: 
   for (const testCase of smallestFirst(cases.filter((one) => one.suite === suite.name && isPlain(one)))) {
     const whole = scenarioOf(testCase);
     const actions = whole.actions.slice(0, MOST_ACTIONS);
-    const extras = suite.usesOf({ ...whole, actions }).filter((use) => use.startsWith("extras:"));
+    const uses = suite.usesOf({ ...whole, actions });
+    // `fitOf` would play it, to tell what else it needs.
+    if (unmetAmong(suite, uses, declaration).length > 0) continue;
+    const extras = uses.filter((use) => use.startsWith("extras:"));
     const optIns = [...(testCase.version ? [`versions:${testCase.version}`] : []), ...extras];
     // Cases with non-ASCII text or an extra are seldom the smallest, so the search for them goes on.
     if (candidates.length >= CANDIDATES && !hasNonAscii(testCase.setup) && !optIns.some((one) => unseen.has(one)))
