@@ -94,7 +94,8 @@ describe("a failed hello stops the run once, with advice", () => {
 });
 
 describe("no child outlives the harness", () => {
-  const isAlive = (pid) => {
+  // An orphan may stay a zombie where nothing reaps it, as in a container.
+  const isRunning = (pid) => {
     try {
       return !/^\d+ \(.*\) Z/.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
     } catch {
@@ -106,7 +107,7 @@ describe("no child outlives the harness", () => {
     "after %s",
     async (ending) => {
       const { spawned, read } = workspace({ "w.yaml": walkers("baba") });
-      const run = spawned("run", "w.yaml", "--timeout", ending === "a time-out" ? "3000" : "60000", faulty("spin"));
+      const run = spawned("run", "w.yaml", "--timeout", ending === "a time-out" ? "3000" : "60000", faulty("block"));
       const pids = await vi.waitFor(
         () =>
           read("pids")
@@ -114,10 +115,10 @@ describe("no child outlives the harness", () => {
             .slice(1),
         { timeout: 30_000 },
       );
-      expect(pids.every(isAlive)).toBe(true);
+      expect(pids.every(isRunning)).toBe(true);
       if (ending.startsWith("SIG")) run.kill(ending);
       expect((await run).exitCode).not.toBe(0);
-      await vi.waitFor(() => expect(pids.filter(isAlive)).toEqual([]), { timeout: 5000 });
+      await vi.waitFor(() => expect(pids.filter(isRunning)).toEqual([]), { timeout: 5000 });
     },
   );
 });
@@ -125,7 +126,7 @@ describe("no child outlives the harness", () => {
 describe("a correct engine", () => {
   test("gets the same results in this process and through `serve`", async () => {
     const { ruleproof, read } = workspace();
-    const part = ["run", "--filter", "*/*/[a-e]*"];
+    const part = ["run", "--shard", "1/9"];
     const direct = await ruleproof(part, "--out", "direct");
     const served = await ruleproof(part, "--out", "served", "--adapter", `"${process.execPath}" "${CLI}" serve`);
     expect([direct.exitCode, served.exitCode]).toEqual([0, 0]);
@@ -142,7 +143,7 @@ describe("a correct engine", () => {
       const engine = referenceEngine();
       export default { ...engine, async start(suite, setup) {
         console.log("starting");
-        while (JSON.stringify(setup).includes("keke"));
+        while (JSON.stringify(setup).includes("keke")) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 100);
         return engine.start(suite, setup);
       } };`;
     const { ruleproof, statuses } = workspace({ ...THREE, "my engine.mjs": module });

@@ -54,7 +54,7 @@ describe("holding a run to a baseline", () => {
     const meadow = (index) => `
   - id: c${index + 100}
     title: Its playback has over 100,000 characters
-    board: "baba . grass*1000\\nBABA IS YOU"
+    board: "baba . ${"grass".repeat(400)}*30\\nBABA IS YOU"
     steps: [{ do: right, expect: { objects: { $includes: [{ name: baba, x: 1, y: 0 }] } } }]`;
     const cases = Array.from({ length: PLAYBACK_ALLOWANCE / 100_000 + 2 }, (_, index) => meadow(index));
     const { ruleproof, read, write, results } = workspace({ "m.yaml": `suite: baba\ncases:${cases.join("")}` });

@@ -181,7 +181,7 @@ describe("export", () => {
   });
 
   test("gives cases as plain JSON", async () => {
-    const [first] = JSON.parse((await workspace().ruleproof("export", "cards.yaml")).stdout);
+    const [first] = JSON.parse((await workspace().spawned("export", "cards.yaml")).stdout);
     expect(first).toMatchObject({
       kind: "rule",
       setup: { player_count: 2 },
@@ -202,6 +202,16 @@ describe("export", () => {
     const codes = stdout.split("\n").map((reply) => JSON.parse(reply).error?.code);
     expect(codes).toEqual([undefined, undefined, undefined, "does-not-beat", undefined, "bad-request", "bad-request"]);
   });
+});
+
+test("validate passes sound cases, and warns of one that covers what does not act in it", async () => {
+  const { ruleproof, spawned } = workspace({
+    "w.yaml": walkers("baba").replace("title:", "covers: [baba.word.pull]\n    title:"),
+  });
+  expect(await ruleproof("validate", "baba.yaml")).toMatchObject({ exitCode: 0, stdout: "Valid: 2 cases." });
+  expect((await spawned("validate", "w.yaml")).stderr).toMatch(
+    /w\.yaml:3: warning.*baba\.word\.pull, which does not act/,
+  );
 });
 
 describe("explain", () => {

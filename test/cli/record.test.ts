@@ -48,7 +48,7 @@ test("it changes only what differs, and asks about the same things", async () =>
 });
 
 test("it restores spoilt cards expectations to what they were", async () => {
-  const { ruleproof, read, write } = workspace();
+  const { spawned, read, write } = workspace();
   const right = read("cards.yaml");
   write(
     "cards.yaml",
@@ -57,7 +57,7 @@ test("it restores spoilt cards expectations to what they were", async () => {
       .replace("does-not-beat", "cannot-pass")
       .replace("player_id: ann", "player_id: bob"),
   );
-  await ruleproof("record", "cards.yaml", "--refresh");
+  await spawned("record", "cards.yaml", "--refresh");
   expect(read("cards.yaml")).toBe(right);
 });
 

@@ -19,13 +19,27 @@ export function faulty(fault, suites?) {
   ];
 }
 
+export function isAlive(pid) {
+  try {
+    return process.kill(Number.parseInt(pid, 10), 0);
+  } catch {
+    return false;
+  }
+}
+
+/** An empty folder, which goes when the test ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "ruleproof-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
 /**
  * A folder of the test's own, holding the fixture cases and any other files. `ruleproof` runs a command line there, in
  * this process. `spawned` starts the built command, for what only a process shows: signals, pipes, and that it ends.
  */
 export function workspace(files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "ruleproof-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const folder = scratchFolder();
   cpSync(join(ROOT, "test/fixtures/cases"), folder, { recursive: true });
   const path = (name) => join(folder, name);
   const read = (name) => readFileSync(path(name), "utf8");
@@ -56,3 +70,10 @@ export function walkers(...nouns) {
       - { do: right, expect: { board: . . ${noun} } }`;
   return `suite: baba\ncases:${nouns.map(walker).join("")}\n`;
 }
+
+/** An item of `cases:` for a file in a subfolder, which expects this of the hand that ann is dealt. */
+export function dealt(id, ann) {
+  return `\n  - { id: ${id}, title: Dealt, design: ../rules/singles.json, players: [ann, bob], expect: { hands: { ann: ${ann} } } }`;
+}
+
+export const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");

@@ -1,18 +1,10 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { workspace } from "../cli/workspace.ts";
+import { isAlive, workspace } from "../cli/workspace.ts";
 
 const adapter = (fault) => ["--", process.execPath, join(import.meta.dirname, "adapter.mjs"), fault];
 const FUZZ = ["fuzz", "--suite", "baba", "--seed", "1", "--out", "found"];
-
-function isAlive(pid) {
-  try {
-    return process.kill(Number(pid), 0);
-  } catch {
-    return false;
-  }
-}
 
 test("a right engine exits 0, and the seed is printed", async () => {
   const { spawned, path } = workspace();

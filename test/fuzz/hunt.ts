@@ -1,16 +1,10 @@
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished } from "vitest";
+import { expect } from "vitest";
 import { loadCaseFiles } from "../../harness/cases/load.ts";
 import { search } from "../../harness/fuzz/search.ts";
 import { run } from "../../harness/run/run.ts";
-
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "ruleproof-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+import { scratchFolder } from "../cli/workspace.ts";
 
 /** A search on an engine in this process. It ends early once it has `enough` findings. */
 export async function hunt(

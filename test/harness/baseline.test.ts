@@ -1,7 +1,7 @@
 import { renameSync, rmSync, symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { referenceEngine, run, verdictOf } from "../../harness/index.ts";
-import { walkers, workspace } from "../cli/workspace.ts";
+import { dealt, walkers, workspace } from "../cli/workspace.ts";
 
 /** The reference, with `spoil(state, step)` applied in the games that have a keke. */
 function engineWith(spoil = (state, _step) => state, suites = { baba: {}, cards: {} }) {
@@ -129,8 +129,6 @@ cases:
 
   test("in a count of cards is the same whichever cards there are, and whatever else they carry", async () => {
     const { update, changes, write } = gated({});
-    const dealt = (id, ann) =>
-      `\n  - { id: ${id}, title: Dealt, design: ../rules/singles.json, players: [ann, bob], expect: { hands: { ann: ${ann} } } }`;
     write(
       "cases/c.yaml",
       `suite: cards\ncases:${dealt("counted", "{ $length: 3 }")}${dealt("held", "{ $includes: [card_5] }")}`,

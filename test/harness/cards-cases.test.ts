@@ -139,7 +139,7 @@ describe("cards chosen by their properties", () => {
 
   test("what is recorded in one deck order passes in the other", async () => {
     const file = fileWith(playing(wanted));
-    await record([file], await Adapter.open({ engine: inOtherOrder() }), { isWanted: () => true });
+    await record([file], await Adapter.open({ engine: inOtherOrder() }), {});
     expect(readFileSync(file, "utf8")).toMatch(/discard_pile:.*suit: 8/s);
     expect((await run({ paths: [file] })).cases[0].status).toBe("passed");
   });

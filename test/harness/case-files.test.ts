@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { loadCaseFiles } from "../../harness/cases/load.ts";
 import { pack, unpack } from "../../harness/cases/packing.ts";
 import { run } from "../../harness/index.ts";
-import { walkers, workspace } from "../cli/workspace.ts";
+import { utf16, walkers, workspace } from "../cli/workspace.ts";
 
 async function mistakesIn(content, files = {}) {
   const { path } = workspace({ "c.yaml": content, ...files });
@@ -100,7 +100,6 @@ describe("past a limit, a file is refused", () => {
 });
 
 describe("a file as people save it loads as the clean one does", () => {
-  const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
   test.each([
     ["a BOM", (text) => `\ufeff${text}`],
     ["UTF-16LE", utf16],
@@ -117,6 +116,7 @@ describe("a file as people save it loads as the clean one does", () => {
   ])("%s", async (_name, save) => {
     const { path, read, write } = workspace();
     const names = ["baba.yaml", "cards.yaml", "rules/singles.json"];
+    expect(save(read("baba.yaml"))).not.toEqual(read("baba.yaml"));
     for (const name of names) write(`我的 cases/${name.replace(".yaml", ".YML")}`, save(read(name)));
     const [clean, saved] = [
       await run({ paths: names.slice(0, 2).map(path) }),

@@ -9,11 +9,10 @@ import { writeAtomically } from "../../harness/files/write.ts";
 import { YamlFile } from "../../harness/files/yaml.ts";
 import { run } from "../../harness/index.ts";
 import { LIMITS } from "../../harness/limits.ts";
-import { workspace } from "../cli/workspace.ts";
+import { utf16, workspace } from "../cli/workspace.ts";
 
 const recording = (id) =>
   `{"id":"${id}","suite":"baba","setup":{"width":1,"height":1,"objects":[]},"start":{"state":{"bonus":false}},"steps":[]}\n`;
-const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
 
 describe("bytes that are no text are refused by file and line", () => {
   test.each([

@@ -5,7 +5,7 @@ import { clearReportFolder, withdrawReportsOf, writeReports } from "../../harnes
 import { readResults } from "../../harness/files/results.ts";
 import { referenceEngine, run } from "../../harness/index.ts";
 import { rerunArguments } from "../../reports/rerun.ts";
-import { walkers, workspace } from "../cli/workspace.ts";
+import { dealt, walkers, workspace } from "../cli/workspace.ts";
 
 /** The reference, with `spoil` applied to every state. */
 function engineWith(spoil) {
@@ -37,8 +37,6 @@ describe("a malformed state", () => {
 test("no report quotes what an engine has added to an object or a card", async () => {
   const marked = (things) => things.map((thing) => ({ ...thing, debug: "hunter2" }));
   const { path, read, write } = workspace({ "cases/w.yaml": walkers("rock") });
-  const dealt = (id, ann) =>
-    `\n  - { id: ${id}, title: Dealt, design: ../rules/singles.json, players: [ann, bob], expect: { hands: { ann: ${ann} } } }`;
   write("cases/c.yaml", `suite: cards\ncases:${dealt("counted", "{ $length: 2 }")}`);
   const design = JSON.parse(read("rules/singles.json"));
   const setup = { name: "singles", player_count: 2, players: ["ann", "bob"], design };

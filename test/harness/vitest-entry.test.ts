@@ -10,6 +10,9 @@ test("ruleproof/vitest fails what differs, honours a baseline, and never passes 
   const adapter = faulty("idle@keke").slice(1);
   const right = faulty("none").slice(1);
   const { ruleproof, folder, path, read } = workspace({
+    // As for a copy in node_modules, Node loads ruleproof. One worker then does that once.
+    "vitest.config.mjs":
+      "export default { test: { isolate: false, maxWorkers: 1, server: { deps: { external: [/dist/] } } } };",
     "w.yaml": walkers("baba", "keke"),
     "differs.test.mjs": spec({ adapter }),
     "known.test.mjs": spec({ adapter, baseline: "known.yaml" }),

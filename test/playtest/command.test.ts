@@ -8,8 +8,8 @@ import { branch, showdown, tested } from "./rules.ts";
 const faulty = showdown({ match: { judge: branch("", "won", "settle") } });
 
 test("a defect exits 1 with its page and cases, which go once it is mended", async () => {
-  const { ruleproof, read, write, has } = workspace({ "rule.json": JSON.stringify(faulty, null, 2) });
-  const first = await ruleproof("playtest", "rule.json", "--games", "20", "--out", "out");
+  const { ruleproof, spawned, read, write, has } = workspace({ "rule.json": JSON.stringify(faulty, null, 2) });
+  const first = await spawned("playtest", "rule.json", "--games", "20", "--out", "out");
   expect(first.exitCode).toBe(1);
   expect(first.stdout).toMatch(/^defect rule.json:\d+: match flow, node judge\n {2}Its condition is empty/m);
   expect(read("out/defects.yaml")).toContain("type: wait for cards");

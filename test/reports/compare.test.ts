@@ -90,11 +90,11 @@ test("runs of one engine are told apart by file, and unlike runs get a warning",
 });
 
 test("the command prints the matrix, writes both files, and keeps hostile text as text", async () => {
-  const { ruleproof, read } = workspace({
+  const { spawned, read } = workspace({
     "a.json": JSON.stringify(BEFORE),
     "b.json": JSON.stringify(hostileResults()),
   });
-  const { exitCode, stdout } = await ruleproof("compare", "a.json", "b.json", "--out", "out");
+  const { exitCode, stdout } = await spawned("compare", "a.json", "b.json", "--out", "out");
   expect(exitCode).toBe(0);
   expect(stdout).toMatch(/push +4\/7 +0\/7/);
   expect(stdout).not.toContain("\u001b");

@@ -15,8 +15,8 @@ import { workspace } from "../cli/workspace.ts";
 import { CLAUSE, HOSTILE, oneForEachClause } from "./fixtures.ts";
 
 test("the site has every clause and case, all its links lead somewhere in it, and it can be written again", async () => {
-  const { ruleproof, read, path } = workspace();
-  expect((await ruleproof("site", "--out", "site")).exitCode).toBe(0);
+  const { ruleproof, spawned, read, path } = workspace();
+  expect((await spawned("site", "--out", "site")).exitCode).toBe(0);
   const files = new Map(
     globSync("**", { cwd: path("site"), nodir: true, posix: true }).map((file) => [file, read(`site/${file}`)]),
   );

@@ -87,7 +87,7 @@ function casesOf({ name }) {
     .filter((testCase) => departures(testCase).length === 0);
 }
 
-const effective = [...WORDS.values()].filter(({ name }) => ![...IDLE_DIGITS].includes(name));
+const effective = [...WORDS.values()].filter(({ name }) => !IDLE_DIGITS.includes(name));
 
 describe("an engine that lists a word's rules but ignores the word fails one of its cases", () => {
   test.each(effective.filter(({ name }) => !MUSICAL.includes(name)))("$name", (word) => {

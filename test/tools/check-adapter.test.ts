@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { CLI, workspace } from "../cli/workspace.ts";
+import { CLI, isAlive, workspace } from "../cli/workspace.ts";
 
 const CARDS = '{"cards":{}}';
 
@@ -11,16 +11,8 @@ async function check(habit, suites = '{"baba":{}}', ...options) {
   const result = await space.ruleproof("check-adapter", options, "--", adapter);
   const pids = readdirSync(space.folder).filter((name) => name.endsWith(".pid"));
   expect(pids).not.toEqual([]);
-  expect(pids.filter((name) => isAlive(Number.parseInt(name, 10)))).toEqual([]);
+  expect(pids.filter(isAlive)).toEqual([]);
   return { ...result, mistakes: result.stdout.split("\n").filter((line) => line.startsWith("mistake")) };
-}
-
-function isAlive(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
 }
 
 describe("a sound adapter", () => {

@@ -5,7 +5,7 @@ import { referenceEngine, run, verdictOf } from "../../harness/index.ts";
 import { readLevel } from "../../harness/suites/baba/levels/level.ts";
 import { levelCaseFile } from "../../harness/suites/baba/levels/level-case.ts";
 import { readMoves } from "../../harness/suites/baba/levels/moves.ts";
-import { workspace } from "../cli/workspace.ts";
+import { utf16, workspace } from "../cli/workspace.ts";
 import { drawnLevel, PLAIN_LD, WALK } from "./level-files.ts";
 
 const walk = (files = {}) => workspace({ "walk.l": WALK, "walk.ld": PLAIN_LD, ...files });
@@ -25,7 +25,7 @@ test.each([
 
 test("the case fails an engine that does not move, and has no step after the win", async () => {
   const space = walk();
-  const { stdout, stderr } = await space.ruleproof("import", "walk.l", "--moves", "RRRLL");
+  const { stdout, stderr } = await space.spawned("import", "walk.l", "--moves", "RRRLL");
   expect(stderr).toContain("leaves out 2 later moves");
   expect(parse(stdout).cases[0].steps.map((step) => step.do)).toEqual(["right", "right", "right"]);
   space.write("walk.yaml", stdout);
@@ -92,7 +92,7 @@ const RENAMING = "[tiles]\nchanged=object000,\nobject000_name=猫\n";
 
 test.each([
   ["a BOM and CRLF", "a.l", "a.ld", `\ufeff${RENAMING.replaceAll("\n", "\r\n")}`],
-  ["UTF-16", "a.l", "a.ld", Buffer.from(`\ufeff${RENAMING}`, "utf16le")],
+  ["UTF-16", "a.l", "a.ld", utf16(RENAMING)],
   ["capitals", "A.L", "A.LD", RENAMING],
   ["spaces and Chinese in its path", "我的 关卡/第 1.5 关.l", "我的 关卡/第 1.5 关.ld", RENAMING],
 ])("a level with %s is read, by either of its files", async (_name, grid, metadata, text) => {
