@@ -26,8 +26,8 @@ export interface Prospect {
 const STRONG = 0.2;
 /** A sign that comes with this much of a group has never been seen right because of it, and is no further risk. */
 const COMPANION = 0.4;
-/** The chance that mending a fault's core also mends what is unlike it. */
-const UNLIKE = 0.5;
+/** What is unlike its fault's core is a second bug up to this often, and the less often the less an engine fails. */
+const SECOND_BUG = { most: 0.5, forEachRisk: 2 };
 
 export class Prospects {
   readonly #rights: RightEpisodes;
@@ -57,7 +57,8 @@ export class Prospects {
       return { fault, isTypical: false, chance: 0 };
     const episodes = [...failing.wrongs.map(({ signs }) => signs), ...failing.later];
     const threats = (this.#threats.get(fault) ?? []).filter(({ symptom }) => !failing.blindTo.includes(symptom));
-    const chance = (isTypical ? 1 : UNLIKE) * chanceOfEscaping(episodes, threats) * this.#luck(episodes, companions);
+    const isAnother = isTypical ? 0 : Math.min(SECOND_BUG.most, SECOND_BUG.forEachRisk * this.#risk);
+    const chance = (1 - isAnother) * chanceOfEscaping(episodes, threats) * this.#luck(episodes, companions);
     return { fault, isTypical, chance };
   }
 

@@ -15,7 +15,7 @@ const diagnosis = {
 function causesOf(...rows) {
   const ranking = new Ranking(diagnosis, []);
   let id = 0;
-  for (const [count, signs, symptom] of [...rows, [2000, ["other acted"]]]) {
+  for (const [count, signs, symptom] of [...rows, [100, ["other acted"]]]) {
     for (let made = 0; made < count; made++) {
       const testCase = { id: `${id++}`, setup: [signs], moments: [{}] };
       if (symptom) ranking.addFailing(testCase, { step: 0, wrong: [{ symptom, signs }] });
@@ -29,12 +29,13 @@ test("one situation with two symptoms is one bug", () => {
   expect(causesOf([30, ["push acted"], "stayed"], [20, ["push acted"], "vanished"])).toEqual([["push", 50, 50]]);
 });
 
-test("what only shares a clause with a cause adds half to its gain", () => {
+test("what only shares a clause with a cause adds half to its gain, or more if little fails", () => {
   const rows = [
     [200, ["not before-condition"], "missing-rule"],
     [6, ["not before-argument"], "extra-rule"],
   ];
   expect(causesOf(...rows)).toEqual([["not", 203, 206]]);
+  expect(causesOf(...rows, [5000, ["more acted"]])).toEqual([["not", 206, 206]]);
 });
 
 test("a large part with another symptom, in another situation, has its own entry", () => {

@@ -4,14 +4,24 @@ import type { BabaEvent, EventObject } from "../../../reference/baba/event.ts";
 import { type Episode, type Sign, signOf } from "../../causes/diagnosis.ts";
 import { groupBy } from "../../collections.ts";
 import { wordOf } from "../notation.ts";
-import { moversIn, rivalSigns, STACKED, turningSigns, wordSigns } from "./implied-signs.ts";
+import { conditionSigns, moversIn, rivalSigns, STACKED, turningSigns, wordSigns } from "./implied-signs.ts";
 import type { RuleForm } from "./rule-signs.ts";
 
 /** Events whose objects need not have met. */
 export const APART = new Set(["applied", "quirk", "met", "unmet"]);
 
 /** Events whose word is incidental, such as what a mover bounced off. */
-const WORDLESS = new Set(["spelled", "bounced", "pushed", "pulled", "swapped", "fell", "transformed", "undone"]);
+const WORDLESS = new Set([
+  "spelled",
+  "refused",
+  "bounced",
+  "pushed",
+  "pulled",
+  "swapped",
+  "fell",
+  "transformed",
+  "undone",
+]);
 
 export function signIn({ clause, kind, word }: BabaEvent): Sign {
   return signOf(clause, kind, WORDLESS.has(kind) ? undefined : word);
@@ -55,7 +65,7 @@ export function episodesOf(
   };
   const movers = moversIn(events);
   for (const event of events) {
-    const signs = [signIn(event), ...wordSigns(event), ...turningSigns(event, movers)];
+    const signs = [signIn(event), ...wordSigns(event), ...conditionSigns(event), ...turningSigns(event, movers)];
     for (const { id } of event.objects.length > 0 ? event.objects : [{ id: "level" }]) note(id, signs);
   }
   for (const [object] of stacksBefore) if (object) note(object.id, [STACKED]);

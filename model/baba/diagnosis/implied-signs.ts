@@ -25,6 +25,11 @@ export function wordSigns({ kind, word }: BabaEvent): Sign[] {
     : [];
 }
 
+/** Likewise an engine that forgets the conditions of some rules, whichever they are. */
+export function conditionSigns({ kind }: BabaEvent): Sign[] {
+  return kind === "met" || kind === "unmet" ? [signOf("baba.cond.own-tests", kind)] : [];
+}
+
 /** An engine that turns what it moves, and nothing else, gets every other turn right. */
 export function turningSigns(
   { clause, kind, word, objects: [turned] }: BabaEvent,

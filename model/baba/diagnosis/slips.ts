@@ -40,6 +40,8 @@ export function slipsIn(step: Step, { actual }: Frame, reports: readonly string[
   const pieces = piecesIn(actual.state.objects);
   // A level that is destroyed takes all its objects with it.
   const isWiped = expected.status !== actual.state.status && (pieces.length === 0 || step.after.length === 0);
+  // No player ends a level in that way, so anything in the step may have.
+  if (isWiped && expected.status === "playing" && pieces.length === 0) return whole("ended");
   if (isWiped) return otherSlips(step, actual.state, ["status"]);
   const placed = misplacements(step, pieces);
   const ruled = reports.includes("rules") ? misreadings(step, actual.state.rules) : [];

@@ -37,6 +37,7 @@ const KEY_CLAUSES: ReadonlyMap<unknown, string> = new Map([
   ["restart", "baba.restart.setup"],
 ]);
 const NOT_ACTING = new Set(["stage", "needs", "open", "chance"]);
+const OF_PARSING = /^baba\.(parse|stack)\./;
 const ABOUT_TEXT = new Set(["spelled", "read", "refused", "derived", "overruled"]);
 
 export function* stepsOf(scenario: Scenario, reports: readonly string[]): Generator<Step> {
@@ -64,8 +65,11 @@ function stepOf(
   const key = KEY_CLAUSES.get(action);
   const common = key ? [signOf(key, KEY, String(action ?? "start"))] : [];
   const [rules, earlier] = [result.state?.rules ?? [], last?.result.state?.rules ?? []];
+  const onWords = events.filter(({ rule, clause }) => rule === undefined && OF_PARSING.test(clause));
   const episodeOfRule = (rule: string): Episode => {
     const own = events.filter((event) => event.rule === rule && (ABOUT_TEXT.has(event.kind) || APART.has(event.kind)));
+    const words = new Set(own.flatMap(({ kind, objects }) => (kind === "read" ? objects.map(({ id }) => id) : [])));
+    const ofItsWords = onWords.filter(({ objects }) => objects.some(({ id }) => words.has(id)));
     const isRepeated = rules.indexOf(rule) !== rules.lastIndexOf(rule);
     const repeat = isRepeated ? [signOf("baba.rules.listed", "repeated")] : [];
     return sorted([
@@ -74,6 +78,7 @@ function stepOf(
       ...formOf(rule).signs,
       ...own.filter(({ kind }) => kind !== "met" && kind !== "unmet").map(signIn),
       ...own.flatMap(readingSigns),
+      ...ofItsWords.map(signIn),
     ]);
   };
   const onObjects = events.filter(

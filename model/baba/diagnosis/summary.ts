@@ -63,14 +63,20 @@ const CLAUSE_SITUATIONS: Partial<Record<string, string>> = {
   "baba.change.protection": "X IS X holds",
   "baba.change.transform": "a rule would transform an object",
   "baba.move.steps": "an object has several steps",
+  "baba.parse.fresh-start": "a sentence follows words that make none",
   "baba.move.nudge": "an object is nudged",
   "baba.pull.solid": "a mover meets a PULL object",
   "baba.has.drop": "an object that HAS something is destroyed",
   "baba.move.leaving": "a mover follows one that is moving on",
 };
 
+function isTest(sign: Sign): boolean {
+  return ["met", "unmet"].includes(partsOf(sign).kind);
+}
+
 function situationOf(sign: Sign): string | undefined {
   const { clause, kind, word } = partsOf(sign);
+  if (!word && isTest(sign)) return SITUATIONS[kind]?.replace("%", "a condition");
   if (word === "start") return "the level starts";
   if (word === "no-subject") return "a sentence does not begin with a noun";
   const named = /^baba\.word\.(.+)/.exec(clause)?.[1];
@@ -95,7 +101,9 @@ export function summary({ sign, narrowing, shared }: Setting, symptom: string): 
   const helps = (other: Sign): boolean => bearing(sign, symptom) < 1 && bearing(other, symptom) >= 0.4;
   // Cases wait so that nothing else happens, so a wait tells nothing unless it names the cause.
   const isNews = (other: Sign): boolean =>
-    partsOf(other).word !== "wait" && (!own || topicOf(partsOf(other).clause) !== topicOf(partsOf(sign).clause));
+    partsOf(other).word !== "wait" &&
+    !(isTest(sign) && isTest(other)) &&
+    (!own || topicOf(partsOf(other).clause) !== topicOf(partsOf(sign).clause));
   const [other] = [...narrowing, ...shared.filter(helps)].filter(isNews).flatMap((one) => situationOf(one) ?? []);
   const start = other && other !== own ? `${opening(own)} and ${other}` : opening(own);
   return `${start}, the engine ${describeSymptom(symptom)}.`;
