@@ -4,7 +4,14 @@ import { type CaseResult, type Cause, isFailing, type Results, STATUSES } from "
 import { clip, plural } from "../model/text.ts";
 import { type Section, sectionsOf, totalsOf } from "../model/totals.ts";
 import { casesAgainst, isDeclined, verdictOf } from "../model/verdict.ts";
-import { describeGain, describeShare, exampleArguments, examplesFile, LEADING_CAUSES } from "./causes.ts";
+import {
+  describeGain,
+  describeShare,
+  exampleArguments,
+  examplesFile,
+  LEADING_CAUSES,
+  simplestLines,
+} from "./causes.ts";
 import { changeGroups } from "./changes.ts";
 import { type FailureGroup, failureGroups, placeOfFailure, shownInFull } from "./failures.ts";
 import { code, codeBlock, folded, list, markdownDocument, table, text } from "./markdown-syntax.ts";
@@ -94,15 +101,16 @@ function failureBlocks(results: Results): string[] {
   const listing = list(rest, LISTED, ({ id, status }) => `${status} ${code(id)}`);
   return [
     `### Failures (${all.length})`,
-    ...groups.flatMap((group) => groupBlocks({ ...group, cases: group.cases.filter((result) => shown.has(result)) })),
+    ...groups.flatMap((group) => groupBlocks(group, shown)),
     rest.length > 0 ? folded(`${plural(rest.length, "more failure")}, shown in full in index.html`, listing) : "",
   ];
 }
 
-function groupBlocks({ heading, clause, cause, cases }: FailureGroup): string[] {
-  if (cases.length === 0) return [];
-  const about = cause ? causeBlocks(cause) : [clause ? `> ${text(clause.statement)}` : ""];
-  return [`#### ${code(heading)}`, ...about, ...cases.flatMap(caseBlocks)];
+function groupBlocks({ heading, clause, cause, cases }: FailureGroup, shown: ReadonlySet<CaseResult>): string[] {
+  const full = cases.filter((result) => shown.has(result));
+  if (full.length === 0) return [];
+  const about = cause ? causeBlocks(cause, cases) : [clause ? `> ${text(clause.statement)}` : ""];
+  return [`#### ${code(heading)}`, ...about, ...full.flatMap(caseBlocks)];
 }
 
 function rankingBlocks(results: Results): string[] {
@@ -119,12 +127,13 @@ function rankingBlocks(results: Results): string[] {
   ];
 }
 
-function causeBlocks(cause: Cause): string[] {
+function causeBlocks(cause: Cause, cases: readonly CaseResult[]): string[] {
   const { suite, summary, statement, passage, example } = cause;
   const rerun = example && commandFor("posix", ["ruleproof", ...exampleArguments(examplesFile(suite), example)]);
   return [
     `${text(summary)} (${describeGain(cause)})`,
     `> ${text(statement)}`,
+    ...simplestLines(cases).map(text),
     example ? codeBlock(exampleLines(suite, example)) : "",
     rerun ? `To run it, give your engine to ${code(rerun)}. That file is among the reports.` : "",
     passage ? folded("From the spec", [passage.place, ...passage.lines].map(text).join("\n\n")) : "",

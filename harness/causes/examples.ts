@@ -1,13 +1,13 @@
 /** Shrinks a cause's simplest cases to one that shows it on a few tiles or nodes. */
 
 import { type Case, type Moment, type Scenario, scenarioOf } from "../../model/case.ts";
-import type { Diagnosis } from "../../model/causes/diagnosis.ts";
+import type { Diagnosis, Sign } from "../../model/causes/diagnosis.ts";
 import type { Ranked } from "../../model/causes/rank.ts";
 import { type Declaration, reportsOf } from "../../model/declaration.ts";
 import { RunError } from "../../model/errors.ts";
 import { reportedFields } from "../../model/plan.ts";
 import { replay } from "../../model/replay.ts";
-import type { Example, Failure } from "../../model/results.ts";
+import type { Cause, Failure } from "../../model/results.ts";
 import { suiteNamed } from "../../model/suites.ts";
 import { idIn } from "../../model/versions.ts";
 import { Adapter, type AdapterOptions } from "../adapters/adapter.ts";
@@ -15,8 +15,8 @@ import { playCase } from "../run/play.ts";
 import { authoringOf, diagnosisOf } from "../suites/index.ts";
 import { blameOf } from "./blame.ts";
 
-/** Requests that the example of one cause may cost. */
-const BUDGET = 100;
+/** Requests that examples may cost. The first causes matter most, and what one leaves goes to the next. */
+const BUDGET = { ahead: 250, each: 80 };
 /** Candidates that it may play on the reference, which turns most down before the engine is asked. */
 const MOST_TRIED = 1_500;
 
@@ -30,7 +30,11 @@ interface Shown {
   scenario: Scenario;
   moments: Moment[];
   failure: Failure;
+  /** Those of the episode that went wrong. */
+  signs: readonly Sign[];
 }
+
+type Illustrated = Pick<Cause, "summary" | "example">;
 
 interface Quest {
   cause: Ranked;
@@ -42,6 +46,7 @@ interface Quest {
 export class ExampleFinder {
   readonly #engine: AdapterOptions;
   readonly #suites: Record<string, Declaration>;
+  readonly #left = { requests: BUDGET.ahead, tries: 0 };
   #adapter: Adapter | undefined;
   /** Once an engine has hung or cannot be started, asking it more would cost more than examples are worth. */
   #isOutOfReach = false;
@@ -50,8 +55,10 @@ export class ExampleFinder {
     [this.#engine, this.#suites] = [engine, suites];
   }
 
-  async exampleOf(cause: Ranked, starts: readonly Start[]): Promise<Example | undefined> {
-    const left = { requests: BUDGET, tries: MOST_TRIED };
+  async exampleOf(cause: Ranked, starts: readonly Start[]): Promise<Illustrated | undefined> {
+    this.#left.requests += BUDGET.each;
+    this.#left.tries = MOST_TRIED;
+    const left = this.#left;
     for (const { testCase, step } of cause.symptom === "crashed" ? [] : starts) {
       const quest = { cause, diagnosis: await diagnosisOf(testCase.suite), from: testCase, left };
       const first = await this.#show(quest, quest.diagnosis.around(scenarioOf(testCase), step));
@@ -87,7 +94,7 @@ export class ExampleFinder {
     if (this.#isOutOfReach || left.requests <= last || left.tries-- <= 0) return undefined;
     const [suite, declaration] = [suiteNamed(from.suite), this.#suites[from.suite] ?? {}];
     const reports = reportsOf(suite, declaration);
-    if (![...diagnosis.episodes(scenario, reports)][last]?.some((episode) => episode.includes(cause.sign)))
+    if (![...diagnosis.episodes(scenario, reports)][last]?.some((episode) => episode.includes(cause.setting.sign)))
       return undefined;
     const { results, trace } = replay(suite, scenario, { quickTrace: true });
     if (trace.unsettled.size > 0 || results.slice(0, -1).some(({ state }) => !state)) return undefined;
@@ -105,11 +112,11 @@ export class ExampleFinder {
       if (!result.skip?.needs.length) left.requests -= last + 1;
       this.#isOutOfReach = result.status === "timed-out";
       const blame = await blameOf(result, declaration);
-      const isTheCause = blame?.wrong.some(
-        ({ symptom, signs }) => symptom === cause.symptom && signs.includes(cause.sign),
+      const wrong = blame?.wrong.find(
+        ({ symptom, signs }) => symptom === cause.symptom && signs.includes(cause.setting.sign),
       );
-      return result.failure && blame?.step === last && isTheCause
-        ? { scenario, moments, failure: result.failure }
+      return result.failure && blame?.step === last && wrong
+        ? { scenario, moments, failure: result.failure, signs: wrong.signs }
         : undefined;
     } catch (error) {
       if (!(error instanceof RunError)) throw error;
@@ -119,7 +126,20 @@ export class ExampleFinder {
   }
 }
 
-async function written({ cause, from }: Quest, { scenario: { setup }, moments, failure }: Shown): Promise<Example> {
+/** The cause's sentence is cut down with its example, so that it names nothing that the example does without. */
+async function written({ cause, diagnosis, from }: Quest, shown: Shown): Promise<Illustrated> {
+  const {
+    scenario: { setup },
+    moments,
+    failure,
+    signs,
+  } = shown;
+  const { sign, narrowing, shared } = cause.setting;
+  const isShown = (one: Sign): boolean => signs.includes(one);
+  const summary = diagnosis.summary(
+    { sign, narrowing: narrowing.filter(isShown), shared: shared.filter(isShown) },
+    cause.symptom,
+  );
   const authoring = await authoringOf(from.suite);
   const [start, ...steps] = moments.map(({ action, expect, error }) => ({
     do: action,
@@ -128,5 +148,5 @@ async function written({ cause, from }: Quest, { scenario: { setup }, moments, f
   }));
   const id = `example/${cause.clause}`;
   const body = { ...authoring.writeSetup(setup), ...start, ...(steps.length > 0 && { steps }) };
-  return { id: idIn(from.version, id), case: { id, title: cause.summary, ...body }, failure };
+  return { summary, example: { id: idIn(from.version, id), case: { id, title: summary, ...body }, failure } };
 }

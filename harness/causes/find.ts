@@ -64,12 +64,13 @@ async function causesOf(results: Results, cases: CaseSource, engine?: AdapterOpt
   const causes: Cause[] = [];
   try {
     for (const cause of ranked.sort(byReward)) {
-      const { suite, clause, summary, gain, cases: ids } = cause;
+      const { suite, clause, gain, cases: ids } = cause;
       const starts = ids.slice(0, STARTING_POINTS).flatMap((id) => {
         const [testCase, blame] = [kept.get(id), failing.get(id)?.failure?.blame];
         return testCase && blame ? [{ testCase, step: blame.step }] : [];
       });
-      const example = causes.length < MOST_EXAMPLES ? await finder?.exampleOf(cause, starts) : undefined;
+      const found = causes.length < MOST_EXAMPLES ? await finder?.exampleOf(cause, starts) : undefined;
+      const { summary, example } = found ?? { summary: cause.summary };
       const statement = clauses.find(({ id }) => id === clause)?.statement ?? "";
       const [passage] = (passages.get(clause) ?? []).map(({ place, lines }) => ({ place, lines }));
       causes.push({ suite, clause, summary, gain, statement, passage, example, cases: ids });

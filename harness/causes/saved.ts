@@ -22,11 +22,10 @@ async function withMergedCauses(merged: Results, shards: readonly Results[]): Pr
   if (catalogue?.hash !== merged.suiteHash) return withCauses(merged, () => []);
   const results = await withCauses(merged, (await select(catalogue, merged.selection, merged.suites)).cases);
   const shown = shards.flatMap(({ causes = [] }) => causes).filter(({ example }) => example);
-  const causes = results.causes?.map(({ cases, ...cause }) => ({
-    ...cause,
-    example: shown.find(({ clause }) => clause === cause.clause)?.example,
-    cases,
-  }));
+  const causes = results.causes?.map(({ cases, ...cause }) => {
+    const { summary, example } = shown.find(({ clause }) => clause === cause.clause) ?? cause;
+    return { ...cause, summary, example, cases };
+  });
   return { ...results, causes };
 }
 

@@ -27,6 +27,11 @@ interface Candidate extends Omit<Group, "precision"> {
 const DOUBT = 1;
 /** An episode that went wrong in another way may hide this fault, so it counts only a little against it. */
 const OTHERWISE_WRONG = 0.15;
+/**
+ * What a group is ahead by, in cases, if its cases were written to test one of its signs. Among a few failures many
+ * groups fit by accident, and this picks the right one. Among many it is soon outweighed, as cases use devices.
+ */
+const TESTED = 2;
 /** An episode of more signs than this offers only its most telling ones for pairs. */
 const PAIRED = 24;
 
@@ -44,7 +49,7 @@ export function cover(wrongs: readonly Wrong[], rights: RightEpisodes, diagnosis
     for (const candidate of candidates) {
       if (best && candidate.score <= best.score) continue;
       candidate.wrongs = candidate.wrongs.filter((wrong) => left.has(wrong));
-      const count = candidate.wrongs.length;
+      const count = weightOf(candidate);
       const against = rights.count(candidate.signs) + OTHERWISE_WRONG * (candidate.spoilt.count - candidate.alike);
       candidate.score = count * precisionOf(count, against) ** 2 * candidate.appeal;
       if (candidate.score > (best?.score ?? 0)) best = candidate;
@@ -56,6 +61,11 @@ export function cover(wrongs: readonly Wrong[], rights: RightEpisodes, diagnosis
     candidates = candidates.filter((candidate) => candidate !== best && candidate.score > 0);
   }
   return groups;
+}
+
+function weightOf({ signs, wrongs }: Candidate): number {
+  const testing = wrongs.filter(({ tested }) => signs.some((sign) => tested.includes(sign)));
+  return wrongs.length + (testing.length && (TESTED * testing.length) / wrongs.length);
 }
 
 function candidatesOf(wrongs: readonly Wrong[], rights: RightEpisodes, diagnosis: Diagnosis): Candidate[] {
@@ -82,7 +92,7 @@ function candidatesOf(wrongs: readonly Wrong[], rights: RightEpisodes, diagnosis
       candidate.wrongs.push(wrong);
       candidate.alike += 1;
       candidate.spoilt.count += 1;
-      candidate.score += candidate.appeal;
+      candidate.score += candidate.appeal * (1 + TESTED);
     }
   }
   return [...candidates.values()].filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);

@@ -7,6 +7,8 @@ export interface Wrong {
   id: string;
   symptom: string;
   signs: ReadonlySet<Sign>;
+  /** Those of its signs that the case was written to test. */
+  tested: readonly Sign[];
 }
 
 /** The episodes that an engine got right. They speak against any cause that would have spoilt them. */

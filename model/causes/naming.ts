@@ -2,11 +2,13 @@
 
 import { type Group, precisionOf } from "./cover.ts";
 import { type Diagnosis, KEY, partsOf, type Sign } from "./diagnosis.ts";
-import { type RightEpisodes, signsIn } from "./evidence.ts";
+import { type RightEpisodes, signsIn, type Wrong } from "./evidence.ts";
 import { type Fault, faultOf, wrongsOf } from "./fault.ts";
 
 /** A group shares a sign when this much of it has the sign. */
 export const SHARED = 0.9;
+/** A sign that a failing case was written to test outranks any other that is as precise. */
+const BEARING_IF_TESTED = 1.1;
 
 export function sharedSigns({ wrongs, symptom }: Group, diagnosis: Diagnosis): Sign[] {
   return signsIn(wrongs, SHARED).filter((sign) => diagnosis.bearing(sign, symptom) > 0);
@@ -20,7 +22,9 @@ export function named(groups: readonly Group[], rights: RightEpisodes, diagnosis
   if (key) return faultOf(key, groups);
   const merit = (sign: Sign): number => {
     const having = wrongs.filter(({ signs }) => signs.has(sign));
-    const bearing = having.reduce((sum, { symptom }) => sum + diagnosis.bearing(sign, symptom), 0) / wrongs.length;
+    const bearingOn = ({ symptom, tested }: Wrong): number =>
+      tested.includes(sign) ? BEARING_IF_TESTED : diagnosis.bearing(sign, symptom);
+    const bearing = having.reduce((sum, wrong) => sum + bearingOn(wrong), 0) / wrongs.length;
     return bearing ** 2 * precisionOf(having.length, rights.count([sign]));
   };
   const signs = new Set(groups.flatMap((group) => sharedSigns(group, diagnosis)));

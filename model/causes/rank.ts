@@ -4,7 +4,7 @@ import { type Case, scenarioOf } from "../case.ts";
 import { groupBy } from "../collections.ts";
 import type { Blame, Cause } from "../results.ts";
 import { cover } from "./cover.ts";
-import { type Diagnosis, type Episode, partsOf, type Sign } from "./diagnosis.ts";
+import { type Diagnosis, type Episode, partsOf, type Setting, type Sign } from "./diagnosis.ts";
 import { RightEpisodes, signsIn } from "./evidence.ts";
 import { type Fault, wrongsOf } from "./fault.ts";
 import { tidied } from "./fold.ts";
@@ -13,7 +13,7 @@ import { joined } from "./join.ts";
 
 /** A cause, with what it takes to find an example of it. */
 export interface Ranked extends Pick<Cause, "clause" | "summary" | "cases" | "gain"> {
-  sign: Sign;
+  setting: Setting;
   symptom: string;
 }
 
@@ -44,7 +44,12 @@ export class Ranking {
     this.#rights.add([...steps.slice(0, step).flat(), ...(steps[step] ?? []).filter(isRight)], 1);
     const later = new Map(steps.slice(step + 1).flatMap((episodes) => episodes.map((one) => [one.join(), one])));
     this.#failing.set(testCase.id, {
-      wrongs: wrong.map(({ symptom, signs }) => ({ id: testCase.id, symptom, signs: new Set(signs) })),
+      wrongs: wrong.map(({ symptom, signs }) => ({
+        id: testCase.id,
+        symptom,
+        signs: new Set(signs),
+        tested: signs.filter((sign) => testCase.covers.includes(partsOf(sign).clause)),
+      })),
       later: [...later.values()].map((episode) => new Set(episode)),
       blindTo: this.#diagnosis.unnoticed(testCase.moments),
       size: this.#diagnosis.size(scenario) + step + new Set(wrong.flatMap(({ signs }) => signs)).size,
@@ -80,7 +85,7 @@ export class Ranking {
     const isNarrower =
       core.wrongs.length * 2 > wrongs.length && this.#rights.count([sign]) > 2 * this.#rights.count(core.signs);
     const setting = { sign, narrowing: isNarrower ? others(core.signs) : [], shared: others(signsIn(wrongs, 1)) };
-    return { clause: partsOf(sign).clause, summary: this.#diagnosis.summary(setting, symptom), sign, symptom };
+    return { clause: partsOf(sign).clause, summary: this.#diagnosis.summary(setting, symptom), setting, symptom };
   }
 }
 

@@ -1,6 +1,6 @@
-import type { Cause, Example, Results } from "../../model/results.ts";
+import type { CaseResult, Cause, Example, Results } from "../../model/results.ts";
 import { printable } from "../../model/text.ts";
-import { describeGain, describeShare, LEADING_CAUSES } from "../causes.ts";
+import { describeGain, describeShare, LEADING_CAUSES, simplestLines } from "../causes.ts";
 import { failurePicture } from "../failures.ts";
 import { narrationOf } from "../narration.ts";
 import { sentenceLine } from "../sentences.ts";
@@ -9,7 +9,7 @@ import { failureText } from "./failure.ts";
 import { type Colours, indent } from "./style.ts";
 
 const WIDEST = 110;
-const MOST_SENTENCES = 4;
+const MOST_SENTENCES = 7;
 const PASSAGE_LINES = 6;
 
 /** A line for each of the first few causes. */
@@ -27,7 +27,13 @@ export function rankingLines(results: Results, colours: Colours): string[] {
   return [heading, ...rows];
 }
 
-export function causeLines(cause: Cause, rank: number, rerun: string | undefined, colours: Colours): string[] {
+export function causeLines(
+  cause: Cause,
+  rank: number,
+  cases: readonly CaseResult[],
+  rerun: string | undefined,
+  colours: Colours,
+): string[] {
   const { suite, clause, summary, statement, passage, example } = cause;
   const spec = passageLines(passage, colours);
   const rest = spec.length > PASSAGE_LINES + 1 ? [colours.dim(printable(`… ruleproof explain ${clause}`))] : [];
@@ -37,6 +43,7 @@ export function causeLines(cause: Cause, rank: number, rerun: string | undefined
       ...(example ? exampleLines(suite, example) : []),
       printable(summary),
       colours.italic(printable(`The rule: ${statement}`)),
+      ...simplestLines(cases).map(printable),
       ...spec.slice(0, PASSAGE_LINES + 1),
       ...rest,
       ...(rerun ? [colours.dim(`rerun the example: ${printable(rerun)}`)] : []),

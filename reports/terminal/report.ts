@@ -79,7 +79,7 @@ function headLines(
   colours: Colours,
 ): string[] {
   const { heading, clause, cause } = group;
-  if (cause) return causeLines(cause, causes.indexOf(cause) + 1, options.rerunExample?.(cause), colours);
+  if (cause) return causeLines(cause, causes.indexOf(cause) + 1, group.cases, options.rerunExample?.(cause), colours);
   return [colours.bold(printable(heading)), ...(clause ? [colours.italic(printable(clause.statement))] : [])];
 }
 

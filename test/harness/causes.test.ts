@@ -60,6 +60,8 @@ describe("an engine with two faults", () => {
     const options = { colour: false, verbose: false, rerun: () => "", locate: () => "" };
     const top = terminalReport(results, options).split("\n").slice(0, 10).join("\n");
     for (const told of ["baba.move.bounce", "baba.word.sink", "would pass", "│  expected"]) expect(top).toContain(told);
+    for (const report of [terminalReport(results, options), markdownSummary(results)])
+      expect(report).toMatch(/Its simplest case: [^\n]*SINK/);
     expect(markdownSummary(results).match(/^###.*/m)[0]).toContain("Mend first: 2 causes");
   });
 
@@ -121,18 +123,20 @@ test("a green run asks the engine for nothing more", async () => {
 });
 
 describe("a cause is named after what the engine gets wrong", () => {
-  const causesOf = async (fault, options) =>
-    (await run({ engine: await engineWith("baba", fault), ...options })).causes;
   const boardOnly = { filters, narrow: { reports: ["status", "objects"] } };
 
   test("a misreading, though the engine lists no rules", async () => {
-    const [cause] = await causesOf("nothing is read downward", boardOnly);
+    const {
+      causes: [cause],
+    } = await run({ engine: await engineWith("baba", "nothing is read downward"), ...boardOnly });
     expect(cause.clause).toBe("baba.basics.reading");
     expect(cause.summary).toMatch(/^When a sentence reads downward/);
   });
 
   test("an order of effects, and not the words that it affects", async () => {
-    const causes = await causesOf("WIN comes before destruction", boardOnly);
+    const results = await run({ engine: await engineWith("baba", "WIN comes before destruction"), ...boardOnly });
+    const { causes } = results;
+    expect(causes[0].cases.toSorted()).toEqual(failing(results).sort());
     expect(causes.map(({ clause, summary }) => [clause, summary])).toEqual([
       [
         "baba.destroy.order",

@@ -15,9 +15,9 @@ const diagnosis = {
 function causesOf(...rows) {
   const ranking = new Ranking(diagnosis, []);
   let id = 0;
-  for (const [count, signs, symptom] of [...rows, [100, ["other acted"]]]) {
+  for (const [count, signs, symptom, covers = []] of [...rows, [100, ["other acted"]]]) {
     for (let made = 0; made < count; made++) {
-      const testCase = { id: `${id++}`, setup: [signs], moments: [{}] };
+      const testCase = { id: `${id++}`, setup: [signs], moments: [{}], covers };
       if (symptom) ranking.addFailing(testCase, { step: 0, wrong: [{ symptom, signs }] });
       else ranking.addPassing(testCase, 1);
     }
@@ -62,4 +62,10 @@ test("a slight cause is filed under the best of its topic, and adds nothing to i
     ["level.win", 300, 302],
     ["tele.pair", 2, 2],
   ]);
+});
+
+test("of the signs that fit a lone failure, the one that its case was written to test names it", () => {
+  const signs = ["pull applied", "push acted", "weak applied"];
+  expect(causesOf([1, signs, "stayed"])).toEqual([["push", 1, 1]]);
+  expect(causesOf([1, signs, "stayed", ["weak"]])).toEqual([["weak", 1, 1]]);
 });

@@ -135,7 +135,7 @@ function otherSlips(step: Step, actual: Fields, reports: readonly string[]): Sli
   const differs = (field: string): boolean => reports.includes(field) && !equals(expected[field], actual[field]);
   // An engine that ends a level wrongly does so by something that a player met.
   const isPlayer = ({ id }: EventObject): boolean => !!step.episodeOf.get(id)?.includes("baba.word.you rule you");
-  const players = step.after.filter(isPlayer);
+  const players = [...step.after, ...step.before].filter(isPlayer);
   const ender = players.find(({ id }) => step.episodeOf.get(id)?.includes("baba.word.win rule win")) ?? players[0];
   const ending =
     expected.status === "playing"

@@ -8,7 +8,7 @@ import { type Episode, KEY, type Sign, signOf } from "../../causes/diagnosis.ts"
 import { resultsOf } from "../../replay.ts";
 import { wordOf } from "../notation.ts";
 import { APART, episodesOf, signIn, sorted, standingSigns } from "./episodes.ts";
-import { type Origins, originsAfter, readingSigns } from "./origins.ts";
+import { type Origins, originsAfter, readingOf } from "./origins.ts";
 import { formOf } from "./rule-signs.ts";
 
 export interface Step {
@@ -37,7 +37,6 @@ const KEY_CLAUSES: ReadonlyMap<unknown, string> = new Map([
   ["restart", "baba.restart.setup"],
 ]);
 const NOT_ACTING = new Set(["stage", "needs", "open", "chance"]);
-const OF_PARSING = /^baba\.(parse|stack)\./;
 const ABOUT_TEXT = new Set(["spelled", "read", "refused", "derived", "overruled"]);
 
 export function* stepsOf(scenario: Scenario, reports: readonly string[]): Generator<Step> {
@@ -65,11 +64,9 @@ function stepOf(
   const key = KEY_CLAUSES.get(action);
   const common = key ? [signOf(key, KEY, String(action ?? "start"))] : [];
   const [rules, earlier] = [result.state?.rules ?? [], last?.result.state?.rules ?? []];
-  const onWords = events.filter(({ rule, clause }) => rule === undefined && OF_PARSING.test(clause));
+  const reading = readingOf(events);
   const episodeOfRule = (rule: string): Episode => {
     const own = events.filter((event) => event.rule === rule && (ABOUT_TEXT.has(event.kind) || APART.has(event.kind)));
-    const words = new Set(own.flatMap(({ kind, objects }) => (kind === "read" ? objects.map(({ id }) => id) : [])));
-    const ofItsWords = onWords.filter(({ objects }) => objects.some(({ id }) => words.has(id)));
     const isRepeated = rules.indexOf(rule) !== rules.lastIndexOf(rule);
     const repeat = isRepeated ? [signOf("baba.rules.listed", "repeated")] : [];
     return sorted([
@@ -77,8 +74,7 @@ function stepOf(
       ...repeat,
       ...formOf(rule).signs,
       ...own.filter(({ kind }) => kind !== "met" && kind !== "unmet").map(signIn),
-      ...own.flatMap(readingSigns),
-      ...ofItsWords.map(signIn),
+      ...reading(rule),
     ]);
   };
   const onObjects = events.filter(
@@ -87,7 +83,7 @@ function stepOf(
   // The rules that go with a destroyed level were not broken.
   const origins = reports.includes("rules")
     ? new Map()
-    : originsAfter(last?.origins ?? new Map(), events, last ? earlier : rules, after.length > 0 ? rules : earlier);
+    : originsAfter(last?.origins ?? new Map(), reading, last ? earlier : rules, after.length > 0 ? rules : earlier);
   const forms = [
     ...[...new Set([...earlier, ...rules])].map(formOf),
     ...[...origins].map(([rule, signs]) => ({ subject: formOf(rule).subject, signs })),

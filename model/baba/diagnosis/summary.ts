@@ -64,6 +64,22 @@ const CLAUSE_SITUATIONS: Partial<Record<string, string>> = {
   "baba.change.transform": "a rule would transform an object",
   "baba.move.steps": "an object has several steps",
   "baba.parse.fresh-start": "a sentence follows words that make none",
+  "baba.basics.solid-line": "solid movers are in a line",
+  "baba.basics.overlap-at-end": "objects pass each other",
+  "baba.basics.no-you": "nothing is YOU",
+  "baba.destroy.order": "two effects act in one turn",
+  "baba.move.onward-once": "an object is pushed twice in one pass",
+  "baba.move.same-phase-stack": "two movers enter one tile",
+  "baba.move.contact-void": "two objects that would destroy each other part again",
+  "baba.order.rereads": "the rules change within a turn",
+  "baba.order.late-rule": "a rule is made after its stage",
+  "baba.parse.stray-word-order": "a stray word changes the order of the rules",
+  "baba.parse.retry-order": "a line of words changes the order of the rules",
+  "baba.parse.table-order": "the order of the rules matters",
+  "baba.pull.follows": "a PULL object follows",
+  "baba.pull.chain": "a chain is pulled",
+  "baba.cond.line": "a condition looks along a line",
+  "baba.rules.listed": "it lists the rules",
   "baba.move.nudge": "an object is nudged",
   "baba.pull.solid": "a mover meets a PULL object",
   "baba.has.drop": "an object that HAS something is destroyed",
@@ -83,7 +99,8 @@ function situationOf(sign: Sign): string | undefined {
   if (kind === "applied" && named) return `a rule has ${named.toUpperCase()}`;
   if (kind === "transformed" && clause === "baba.change.vanish") return "a rule makes an object vanish";
   if (kind === "stepped" && clause.startsWith("baba.empty.")) return `${word?.toUpperCase()} moves an empty`;
-  if (kind === "applied" || (kind === "rule" && !word)) return CLAUSE_SITUATIONS[clause];
+  if (kind === "quirk") return CLAUSE_SITUATIONS[clause] ?? "this quirk of the original fires";
+  if (kind === "applied" || kind === "listed" || (kind === "rule" && !word)) return CLAUSE_SITUATIONS[clause];
   const shown = kind === KEY || kind === "negated" ? word : word && word !== "is" ? word.toUpperCase() : "a rule";
   return SITUATIONS[kind]?.replace("%", shown ?? "");
 }

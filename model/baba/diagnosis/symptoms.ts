@@ -61,7 +61,7 @@ export const BOARD_SYMPTOMS: readonly Symptom[] = [
 const TABLE: Partial<Record<string, readonly [string, readonly string[]]>> = SYMPTOMS;
 
 /** Clauses that have a say in nearly every move, creation or rule, and so tell no fault from another. */
-const EVERYDAY = /^baba\.(word\.is|id\..*|move\.ranks|change\.(create|outcomes)|empty\.direction)$/;
+const EVERYDAY = /^baba\.(word\.is|id\..*|move\.ranks|change\.(create|outcomes)|empty\.direction|parse\.table-order)$/;
 
 /** For a symptom, the words that bring it about when they act where they should not. */
 const OVEREAGER: Partial<Record<string, readonly string[]>> = {
