@@ -93,6 +93,12 @@ describe("cards", () => {
     );
   });
 
+  test("the node that failed is the one to bring into view, though it is a value", () => {
+    const [start] = stepsOf("cards", scenarioOf(cases.find(({ id }) => id === "cards/values/value-without-content")));
+    const { nodes, focus } = pathOf(start).marks.get("match flow");
+    expect(nodes.get(focus)).toBe("failed");
+  });
+
   test("the path ends in the flow that waits, or in the one that refused", () => {
     const [accepted, refused] = [pathOf(steps[1]), pathOf(steps[3])];
     expect([accepted.flow, refused.flow]).toEqual(["match flow", "cardset single: compare flow"]);

@@ -34,7 +34,7 @@ export function pathOf({ setup, result, events }: HeardStep<CardsState, CardsEve
     const marks = marksIn(flow);
     if (marks.nodes.get(node) !== "failed") marks.nodes.set(node, role === "error" ? "failed" : "visited");
     if (role === "value" && !event.error) marks.values.set(node, describeEventValue(event.value));
-    if (role === "error") failedFlow = flow;
+    if (role === "error") [marks.focus, failedFlow] = [node, flow];
     if (role === "value" || role === "error") continue;
     const last = lastSteps.get(flow);
     const kind = last?.type === NodeType.Branch ? (last.value ? "yes" : "no") : "next";
