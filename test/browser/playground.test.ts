@@ -32,8 +32,10 @@ async function play(page, ...keys) {
 }
 
 async function download(page) {
-  await page.getByText("Export as a case").click();
-  const [file] = await Promise.all([page.waitForEvent("download"), page.getByText("Download").click()]);
+  // After Back in Firefox, Playwright's own click would wait for a load.
+  const click = (text) => page.getByText(text).evaluate((element) => element.click());
+  await click("Export as a case");
+  const [file] = await Promise.all([page.waitForEvent("download"), click("Download")]);
   await file.saveAs(join(folder, "playground.yaml"));
   return readFileSync(join(folder, "playground.yaml"), "utf8");
 }
@@ -154,7 +156,7 @@ test("a game of chance says so, and the command beside its export succeeds", asy
     const page = await open(linkTo({ board, moves: ["wait"] }));
     await download(page);
     await expectText(page.locator(".sharing .aside")).toMatch(/chance.*advisory/);
-    const [, ...words] = (await page.locator(".sharing code").textContent()).split(" ");
+    const [, ...words] = (await page.locator(".sharing .fold code").textContent()).split(" ");
     expect((await ruleproof(...words)).exitCode).toBe(0);
   }
 });

@@ -8,8 +8,6 @@ import { TILE, Tile } from "./tile.tsx";
 /** Pixels a tile. Below the least, words cannot be read, so a wider board scrolls. */
 const LARGEST_TILE = 52;
 const SMALLEST_TILE = 24;
-/** As a share of the window's height, in hundredths. */
-const TALLEST = 68;
 const RIM = 6;
 
 interface BoardProps {
@@ -38,7 +36,7 @@ export function BoardPicture({ board, marked = new Set(), turned }: BoardProps):
         aria-label={clip(`A board of ${width} by ${height}: ${objects.map(describePiece).join("; ")}`, 1500)}
         viewBox={`${-rim} ${-rim} ${across} ${down}`}
         style={{
-          maxWidth: `min(${(across * LARGEST_TILE) / TILE}px, ${((TALLEST * across) / down).toFixed(1)}vh)`,
+          maxWidth: `min(${(across * LARGEST_TILE) / TILE}px, var(--tallest-board, 68vh) * ${(across / down).toFixed(3)})`,
           minWidth: `${(across * SMALLEST_TILE) / TILE}px`,
         }}
       >
