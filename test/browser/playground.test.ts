@@ -32,10 +32,8 @@ async function play(page, ...keys) {
 }
 
 async function download(page) {
-  // After Back in Firefox, Playwright's own click would wait for a load.
-  const click = (text) => page.getByText(text).evaluate((element) => element.click());
-  await click("Export as a case");
-  const [file] = await Promise.all([page.waitForEvent("download"), click("Download")]);
+  await choose(page.getByText("Export as a case"));
+  const [file] = await Promise.all([page.waitForEvent("download"), choose(page.getByText("Download"))]);
   await file.saveAs(join(folder, "playground.yaml"));
   return readFileSync(join(folder, "playground.yaml"), "utf8");
 }
@@ -55,7 +53,9 @@ test("the board and the moves outlast a reload, and leaving and coming back", as
   await expectText(page.locator("h1")).toBe("WildCard");
   await travel(page, -1);
   await expectKept();
-  expect(await download(page)).toMatch(/baba +\. +flag.*do: \[right\]/s);
+  // After Back in Firefox, Playwright's own click would wait for a load.
+  await page.evaluate(() => document.querySelector(".sharing summary").click());
+  await expectText(page.locator(".sharing pre")).toMatch(/baba +\. +flag.*do: \[right\]/s);
 });
 
 test("a level is chosen as two files, one after the other, and Back returns to the board before it", async () => {

@@ -40,7 +40,9 @@ export function pathOf({ setup, result, events }: HeardStep<CardsState, CardsEve
     const kind = last?.type === NodeType.Branch ? (last.value ? "yes" : "no") : "next";
     if (last?.node !== undefined) marks.edges.add(edgeKey({ from: last.node, kind, to: node }));
     lastSteps.set(flow, event);
-    [marks.focus, lastFlow] = [node, flow];
+    lastFlow = flow;
+    // A step that an error cut short is reported after the node that failed.
+    if (flow !== failedFlow) marks.focus = node;
   }
   if (pending) {
     marksIn(waitingFlow).nodes.set(pending.id, "current");
