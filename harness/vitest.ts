@@ -9,7 +9,7 @@ import { placeOfFailure } from "../reports/failures.ts";
 import { describeSkip, whyNotJudged } from "../reports/skips.ts";
 import { failureText } from "../reports/terminal/failure.ts";
 import { ENGINE_KEYS } from "./adapters/adapter.ts";
-import { pathOf } from "./cases/recordings.ts";
+import { pathOf } from "./package.ts";
 import { checkOptions, type RunOptions } from "./run/options.ts";
 import { openRun } from "./run/run.ts";
 

@@ -1,8 +1,10 @@
-import { precompileBundled } from "../harness/cases/bundled.ts";
+import { precompileCases } from "../harness/cases/bundled.ts";
+import { precompileRecordings } from "../harness/cases/bundled-recordings.ts";
 import { RunError } from "../model/errors.ts";
 
 try {
-  await precompileBundled();
+  await precompileCases();
+  await precompileRecordings();
 } catch (error) {
   if (!(error instanceof RunError)) throw error;
   console.error(error.message);

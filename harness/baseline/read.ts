@@ -14,7 +14,7 @@ import { type Declaration, readDeclaration } from "../../model/declaration.ts";
 import { FileError, type Mistake } from "../../model/errors.ts";
 import { isMap, mapValues } from "../../model/fields.ts";
 import { SUITES, suiteNamed } from "../../model/suites.ts";
-import { hashOf } from "../cases/case-set.ts";
+import { hashOf } from "../files/hash.ts";
 import { check, closedMap, keyword } from "../files/schema-mistakes.ts";
 import { commentsIn, type YamlFile } from "../files/yaml.ts";
 import { FINDINGS } from "./findings.ts";

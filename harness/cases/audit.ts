@@ -7,12 +7,12 @@ import { equals } from "../../model/patterns/match.ts";
 import { replay, traceOf } from "../../model/replay.ts";
 import { resolvedOnReference } from "../../model/resolve.ts";
 import { suiteNamed } from "../../model/suites.ts";
+import { pathOf } from "../package.ts";
 import type { Acting } from "../suites/authoring.ts";
 import { authoringOf } from "../suites/index.ts";
-import { findRecordings } from "./bundled.ts";
+import { findRecordings } from "./bundled-recordings.ts";
 import { bundledClauses } from "./clauses.ts";
 import { type Answer, answersTo, firstUnmet } from "./evidence.ts";
-import { pathOf } from "./recordings.ts";
 
 type Flaw = Pick<Mistake, "problem" | "fix">;
 

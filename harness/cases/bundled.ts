@@ -3,27 +3,19 @@
 import { readFileSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { type Case, scenarioOf } from "../../model/case.ts";
-import { RunError } from "../../model/errors.ts";
-import { SUITES, suiteNamed } from "../../model/suites.ts";
+import { suiteNamed } from "../../model/suites.ts";
+import { hashOf } from "../files/hash.ts";
 import { CASES_ROOT } from "../package.ts";
 import { filesIn, readCache, type Sources, writeCache } from "./cache.ts";
-import { type CaseSet, hashOf } from "./case-set.ts";
+import type { CaseSet } from "./case-set.ts";
 import { type Pack, pack, unpack } from "./packing.ts";
-import { findIn, precompileIndex } from "./recording-index.ts";
 
 const CACHE = "cases.json";
 const OUTLINES_CACHE = "outlines.json";
-/** The build's list of the files of recordings, by which one that has gone missing is noticed. */
-const RECORDINGS_CACHE = "recordings.json";
-const NO_SOURCES: Sources = { code: [], data: "" };
-const RECORDED = /^\w+\/recorded\/[^/]+\.jsonl\.gz$/;
 const LOADER = ["harness/cases", "harness/files", "harness/suites", "harness/limits", "model", "reference"];
 
-/** What the originals answered to the cases. They are no part of `--recorded`, where they would only repeat those. */
-export const ANSWERS: readonly string[] = ["baba-448", "baba-480", "cards"].map((name) => `answers/${name}.jsonl.gz`);
-
 /** Paths from `cases/`. */
-function bundledFiles(pattern: RegExp): string[] {
+export function bundledFiles(pattern: RegExp): string[] {
   return filesIn(CASES_ROOT).filter((file) => pattern.test(file) && !/(^|\/)\./.test(file));
 }
 
@@ -76,7 +68,7 @@ export async function bundledOutlines(): Promise<Outline[]> {
   return (!loaded && readCache<Outline[]>(OUTLINES_CACHE, caseSources())) || (await loadBundled()).cases;
 }
 
-export async function precompileBundled(): Promise<void> {
+export async function precompileCases(): Promise<void> {
   const sources = caseSources();
   if (![OUTLINES_CACHE, CACHE].every((name) => readCache(name, sources))) {
     const caseSet = await parseBundled();
@@ -91,33 +83,4 @@ export async function precompileBundled(): Promise<void> {
     }));
     writeCache(OUTLINES_CACHE, sources, outlines);
   }
-  writeCache(RECORDINGS_CACHE, NO_SOURCES, bundledFiles(RECORDED));
-  for (const file of [...allBundledRecordings(), ...ANSWERS]) await precompileIndex(file);
-}
-
-/** Paths from the package's root. A run without some of them would prove less than it says, so that is an error. */
-export function bundledRecordings(suite: string): string[] {
-  const ofSuite = (file: string): boolean => file.startsWith(`${suite}/`);
-  const files = bundledFiles(RECORDED).filter(ofSuite);
-  const built = readCache<string[]>(RECORDINGS_CACHE, NO_SOURCES) ?? [];
-  const missing =
-    files.length === 0 ? `${suite}/recorded` : built.find((file) => ofSuite(file) && !files.includes(file));
-  if (missing)
-    throw new RunError(
-      `${join(CASES_ROOT, missing)}: these bundled recordings are missing`,
-      "install ruleproof again; in a clone, restore them or run npm run build",
-    );
-  return files.map((file) => `cases/${file}`);
-}
-
-export function allBundledRecordings(): string[] {
-  return [...SUITES.keys()].flatMap(bundledRecordings);
-}
-
-export async function findRecordings(ids: readonly string[]): Promise<Map<string, Case>> {
-  const wanted = new Set(ids);
-  const found = new Map<string, Case>();
-  for await (const { recording } of findIn(wanted.size > 0 ? allBundledRecordings() : [], ({ id }) => wanted.has(id)))
-    found.set(recording.id, recording);
-  return found;
 }

@@ -3,10 +3,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { hashOf } from "../files/hash.ts";
 import { withSlashes } from "../files/paths.ts";
 import { writeAtomically } from "../files/write.ts";
 import { PACKAGE_ROOT } from "../package.ts";
-import { hashOf } from "./case-set.ts";
 
 /** All that a cache is made from. */
 export interface Sources {

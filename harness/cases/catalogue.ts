@@ -1,11 +1,12 @@
-import { createHash } from "node:crypto";
-import { createReadStream } from "node:fs";
 import type { Selection } from "../../model/results.ts";
 import { SUITES, suiteNamed } from "../../model/suites.ts";
-import { bundledRecordings, loadBundled } from "./bundled.ts";
-import { type CaseSet, hashOf } from "./case-set.ts";
+import { hashFile, hashOf } from "../files/hash.ts";
+import { pathOf } from "../package.ts";
+import { loadBundled } from "./bundled.ts";
+import { bundledRecordings } from "./bundled-recordings.ts";
+import type { CaseSet } from "./case-set.ts";
 import { type FoundFiles, findFiles } from "./paths.ts";
-import { pathOf, type RecordingFile } from "./recordings.ts";
+import type { RecordingFile } from "./recordings.ts";
 
 /** All that a run could play: its cases loaded, and its recordings found but not yet read. */
 export interface Catalogue extends CaseSet, Pick<FoundFiles, "filesOf"> {
@@ -42,10 +43,4 @@ export async function openCatalogue({
 async function loadGiven(files: readonly string[]): Promise<CaseSet> {
   if (files.length === 0) return { cases: [], clauses: [], hash: "" };
   return (await import("./load.ts")).loadCaseFiles(files);
-}
-
-async function hashFile(file: string): Promise<string> {
-  const hash = createHash("sha256");
-  for await (const chunk of createReadStream(file)) hash.update(chunk);
-  return hash.digest("hex");
 }

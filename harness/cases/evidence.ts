@@ -6,7 +6,7 @@ import { judge } from "../../model/judge.ts";
 import { planOf } from "../../model/plan.ts";
 import { suiteNamed } from "../../model/suites.ts";
 import type { Result } from "../../reference/session.ts";
-import { ANSWERS, allBundledRecordings } from "./bundled.ts";
+import { ANSWERS, allBundledRecordings } from "./bundled-recordings.ts";
 import { findIn, scenarioKey } from "./recording-index.ts";
 
 /** One play of a case's very scenario on the original. */

@@ -4,11 +4,12 @@ import { FileError } from "../../model/errors.ts";
 import { suggest } from "../../model/hints.ts";
 import { suiteNamed } from "../../model/suites.ts";
 import { holdsIn, idIn, versionOf } from "../../model/versions.ts";
+import { hashOf } from "../files/hash.ts";
 import { withSlashes } from "../files/paths.ts";
 import type { YamlFile } from "../files/yaml.ts";
 import { PACKAGE_ROOT } from "../package.ts";
 import { type CaseFile, CaseFileReader, type Draft } from "./case-file.ts";
-import { type CaseSet, hashOf } from "./case-set.ts";
+import type { CaseSet } from "./case-set.ts";
 import { bundledClauses } from "./clauses.ts";
 import type { CasePlace, Run } from "./compile.ts";
 

@@ -9,7 +9,7 @@ import { viewOf } from "../../reports/games/index.ts";
 import { clauseSearchables } from "../../reports/search/clauses.ts";
 import { searcherOf } from "../../reports/search/search.ts";
 import { type VersionedCase, versionedCases } from "../../reports/versioned-cases.ts";
-import { findRecordings } from "./bundled.ts";
+import { findRecordings } from "./bundled-recordings.ts";
 import type { CaseSet } from "./case-set.ts";
 import { readPlainWords } from "./spec.ts";
 

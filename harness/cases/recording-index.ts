@@ -5,9 +5,10 @@ import { gunzipSync } from "node:zlib";
 import { type Case, scenarioOf } from "../../model/case.ts";
 import { inKeyOrder } from "../../model/fields.ts";
 import { suiteNamed } from "../../model/suites.ts";
+import { hashOf } from "../files/hash.ts";
+import { pathOf } from "../package.ts";
 import { readCache, type Sources, writeCache } from "./cache.ts";
-import { hashOf } from "./case-set.ts";
-import { pathOf, readRecordings, recordingAt } from "./recordings.ts";
+import { readRecordings, recordingAt } from "./recordings.ts";
 
 export interface IndexEntry extends Pick<Case, "id" | "suite" | "version" | "advisory"> {
   line: number;
@@ -21,6 +22,7 @@ export interface IndexEntry extends Pick<Case, "id" | "suite" | "version" | "adv
 const INDEXER = [
   "harness/cases/recording-index",
   "harness/cases/recordings",
+  "harness/files/hash",
   "model/fields",
   "model/versions",
   "model/baba/uses",

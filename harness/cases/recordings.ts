@@ -1,5 +1,4 @@
 import { createReadStream } from "node:fs";
-import { join } from "node:path";
 import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { type Case, checksSomething, type Moment, type Source } from "../../model/case.ts";
@@ -15,7 +14,7 @@ import { parseWithinNesting, TOO_DEEP } from "../files/nesting.ts";
 import { fixForPasted } from "../files/pasted.ts";
 import { NotText } from "../files/read.ts";
 import { LIMITS } from "../limits.ts";
-import { PACKAGE_ROOT } from "../package.ts";
+import { pathOf } from "../package.ts";
 
 /** The original's answer depends on hash order, or on a point that the spec leaves open. */
 const ADVISORY_TAGS = ["order-dependent", "open-point"];
@@ -40,10 +39,6 @@ class BadRecording extends Error {
     super(problem);
     this.fix = fix;
   }
-}
-
-export function pathOf({ file, bundled }: RecordingFile): string {
-  return bundled ? join(PACKAGE_ROOT, file) : file;
 }
 
 /** One recording at a time, so that memory does not grow with the file. */

@@ -6,11 +6,11 @@ import { FileError } from "../../model/errors.ts";
 import type { CoveredClause, Selection } from "../../model/results.ts";
 import { suiteNamed } from "../../model/suites.ts";
 import { gameName, versionOf } from "../../model/versions.ts";
+import { pathOf } from "../package.ts";
 import { bundledOutlines, type Outline } from "./bundled.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { chosenRecordings } from "./chosen-recordings.ts";
 import { filterOf } from "./filter.ts";
-import { pathOf } from "./recordings.ts";
 import { Tally } from "./tally.ts";
 
 export interface CaseSelection {

@@ -6,8 +6,8 @@ import type { Cause, Results } from "../../model/results.ts";
 import { exampleArguments, examplesFile } from "../../reports/causes.ts";
 import { rerunArguments } from "../../reports/rerun.ts";
 import { terminalReport } from "../../reports/terminal/report.ts";
-import { pathOf } from "../cases/recordings.ts";
 import { nearPath } from "../files/paths.ts";
+import { pathOf } from "../package.ts";
 import { commandLine } from "./command-line.ts";
 
 export function usesColour(): boolean {

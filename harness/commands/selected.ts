@@ -5,7 +5,7 @@ import { RunError } from "../../model/errors.ts";
 import { SUITES } from "../../model/suites.ts";
 import { openCatalogue } from "../cases/catalogue.ts";
 import { select } from "../cases/select.ts";
-import { declarationsFor } from "../run/run.ts";
+import { declarationsFor } from "../run/declarations.ts";
 import { narrowingFrom, selectionFrom } from "./options.ts";
 
 export interface Selected {

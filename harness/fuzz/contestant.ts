@@ -7,8 +7,8 @@ import type { Suite } from "../../model/suite.ts";
 import { Adapter, type AdapterOptions } from "../adapters/adapter.ts";
 import { AdapterFault, type Reply, type Request, requestsFor } from "../adapters/protocol.ts";
 import { timeoutsOf } from "../adapters/timeouts.ts";
+import { declarationsFor } from "../run/declarations.ts";
 import { playCase } from "../run/play.ts";
-import { declarationsFor } from "../run/run.ts";
 
 /** In haste, silence counts as a hang after this many times the slowest pace so far, or the least wait if longer. */
 const HASTE = { factor: 10, leastMs: 250 };

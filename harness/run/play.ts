@@ -12,7 +12,7 @@ import { wrongAnswer } from "../../model/wrong-answer.ts";
 import type { Result } from "../../reference/session.ts";
 import type { Adapter } from "../adapters/adapter.ts";
 import { AdapterFault } from "../adapters/protocol.ts";
-import { hashOf } from "../cases/case-set.ts";
+import { hashOf } from "../files/hash.ts";
 import { repliesTo } from "./replies.ts";
 
 const DIFFERENCES_KEPT = 8;

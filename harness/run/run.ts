@@ -1,7 +1,5 @@
 import type { Case } from "../../model/case.ts";
-import { checkFlagsAgainst, type Declaration, narrowed, narrowingFor } from "../../model/declaration.ts";
-import { RESULTS_FORMAT, type Results, type Selection } from "../../model/results.ts";
-import { SUITES, suiteNamed } from "../../model/suites.ts";
+import { RESULTS_FORMAT, type Results } from "../../model/results.ts";
 import { verdictOf } from "../../model/verdict.ts";
 import { Adapter, commandOf } from "../adapters/adapter.ts";
 import { openGate } from "../baseline/open.ts";
@@ -9,6 +7,7 @@ import { openCatalogue } from "../cases/catalogue.ts";
 import { select, selectionOf } from "../cases/select.ts";
 import { Blames } from "../causes/blame.ts";
 import { VERSION } from "../package.ts";
+import { declarationsFor } from "./declarations.ts";
 import type { CaseSource } from "./inquiry.ts";
 import { checkOptions, type RunOptions } from "./options.ts";
 import { playAll } from "./play-all.ts";
@@ -92,18 +91,4 @@ async function openAdapters(options: RunOptions): Promise<[Adapter, ...Adapter[]
   if (!failed) return [first, ...opened];
   await Promise.all([first, ...opened].map((adapter) => adapter.close()));
   throw failed.reason;
-}
-
-/** What is asked of the engine, for each suite that both it and the selection name. */
-export function declarationsFor(
-  declared: Record<string, Declaration>,
-  { suite }: Pick<Selection, "suite">,
-  flags: Declaration = {},
-): Record<string, Declaration> {
-  const names = [...SUITES.keys()].filter((name) => declared[name] && (suite ?? name) === name);
-  const narrowing = narrowingFor(names.map(suiteNamed), flags);
-  for (const [name, further] of narrowing) checkFlagsAgainst(suiteNamed(name), declared[name] ?? {}, further);
-  return Object.fromEntries(
-    names.map((name) => [name, narrowed(suiteNamed(name), declared[name] ?? {}, narrowing.get(name) ?? {})]),
-  );
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { audit } from "../../harness/cases/audit.ts";
-import { ANSWERS, loadBundled } from "../../harness/cases/bundled.ts";
+import { loadBundled } from "../../harness/cases/bundled.ts";
+import { ANSWERS } from "../../harness/cases/bundled-recordings.ts";
 import { withEvidence } from "../../harness/cases/evidence.ts";
 import { indexOf } from "../../harness/cases/recording-index.ts";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { bundledRecordings } from "../../harness/cases/bundled.ts";
+import { bundledRecordings } from "../../harness/cases/bundled-recordings.ts";
 import { loadCaseFiles } from "../../harness/cases/load.ts";
 import { readRecordings } from "../../harness/cases/recordings.ts";
 import { vacuousParts } from "../../harness/cases/vacuous.ts";

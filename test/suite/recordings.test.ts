@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { ANSWERS } from "../../harness/cases/bundled.ts";
-import { pathOf } from "../../harness/cases/recordings.ts";
+import { ANSWERS } from "../../harness/cases/bundled-recordings.ts";
 import { run } from "../../harness/index.ts";
+import { pathOf } from "../../harness/package.ts";
 
 test.each([
   ["baba", 7177],

@@ -7,7 +7,7 @@ import type { Search } from "../../../../model/baba/playtest.ts";
 import { hasLeftLevel } from "../../../../model/baba/status.ts";
 import { type BabaAction, type BabaState, startBaba } from "../../../../reference/baba/index.ts";
 import type { Game } from "../../../../reference/game.ts";
-import { hashOf } from "../../../cases/case-set.ts";
+import { hashOf } from "../../../files/hash.ts";
 
 type Games = Game<BabaState, BabaAction>[];
 
