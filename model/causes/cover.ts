@@ -23,6 +23,9 @@ interface Candidate extends Omit<Group, "precision"> {
   alike: number;
 }
 
+/** A group less precise than this is vague, and may well be a side effect of another. */
+export const STRONG = 0.2;
+
 /** Right episodes that every group is taken to have, so that two wrong ones out of two are no certainty. */
 const DOUBT = 1;
 /** An episode that went wrong in another way may hide this fault, so it counts only a little against it. */

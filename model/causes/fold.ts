@@ -1,9 +1,9 @@
 /** The third step of ranking: a short list, in which no large bug hides behind another. */
 
 import { groupBy } from "../collections.ts";
-import type { Group } from "./cover.ts";
+import { type Group, STRONG } from "./cover.ts";
 import { type Diagnosis, partsOf } from "./diagnosis.ts";
-import type { RightEpisodes } from "./evidence.ts";
+import { hasAll, type RightEpisodes } from "./evidence.ts";
 import { type Fault, faultOf, isLikeCore, reachOf, sizeOf, wrongsOf } from "./fault.ts";
 import { canJoinUnder } from "./join.ts";
 import { named, SHARED } from "./naming.ts";
@@ -15,7 +15,7 @@ export function tidied(faults: readonly Fault[], rights: RightEpisodes, diagnosi
   const failing = reachOf(faults.flatMap(({ groups }) => groups));
   const notable = Math.max(NOTABLE.cases, NOTABLE.share * failing);
   const isSpecialCase: Tie = (fault, host) => canJoinUnder(host.sign, rights) && isWithin(fault, host);
-  const parts = folded(faults, [ofOneClause, isSpecialCase]).flatMap((fault) => {
+  const parts = folded(faults, [ofOneClause, isSpecialCase, isRemainder]).flatMap((fault) => {
     const [kept = [], ...others] = partsOfFault(fault, notable);
     return [faultOf(fault.sign, kept), ...others.map((groups) => named(groups, rights, diagnosis))];
   });
@@ -40,6 +40,14 @@ function isWithin(fault: Fault, { sign, groups }: Fault): boolean {
   return alike.length >= SHARED * sizeOf(fault.groups);
 }
 
+/** The cover takes the precise part of a bug first. What is left is vague, and its signs would have fitted much of that part. */
+function isRemainder({ core }: Fault, host: Fault): boolean {
+  const fitting = host.core.wrongs.filter(
+    ({ signs, symptom }) => symptom === core.symptom && hasAll(signs, core.signs),
+  );
+  return core.precision < STRONG && core.signs.length > 1 && fitting.length * 2 >= host.core.wrongs.length;
+}
+
 /** `ties` are the strongest first. */
 function folded(faults: readonly Fault[], ties: readonly Tie[]): Fault[] {
   const guests = new Map<Fault, Group[]>();
@@ -51,10 +59,10 @@ function folded(faults: readonly Fault[], ties: readonly Tie[]): Fault[] {
   return [...guests].map(([{ sign }, groups]) => faultOf(sign, groups));
 }
 
-/** What stays of a fault, then each large part that has one symptom and is unlike the core. */
+/** What stays of a fault, then each large part that has another symptom than the core, in another situation. */
 function partsOfFault(fault: Fault, notable: number): Group[][] {
-  const isUnlike = ({ wrongs }: Group): boolean =>
-    wrongs.filter((wrong) => isLikeCore(wrong, fault)).length * 2 < wrongs.length;
+  const isUnlike = ({ symptom, wrongs }: Group): boolean =>
+    symptom !== fault.core.symptom && wrongs.filter((wrong) => isLikeCore(wrong, fault)).length * 2 < wrongs.length;
   const bySymptom = groupBy(fault.groups.filter(isUnlike), ({ symptom }) => symptom);
   const parts = [...bySymptom.values()].filter((part) => reachOf(part) >= notable);
   return [fault.groups.filter((group) => !parts.some((part) => part.includes(group))), ...parts];

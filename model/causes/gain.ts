@@ -1,6 +1,6 @@
 /** The chance that a failing case passes once one fault is mended. */
 
-import type { Group } from "./cover.ts";
+import { type Group, STRONG } from "./cover.ts";
 import type { Sign } from "./diagnosis.ts";
 import { hasAll, type RightEpisodes, signsIn, type Wrong } from "./evidence.ts";
 import { type Fault, isLikeCore, wrongsOf } from "./fault.ts";
@@ -22,8 +22,6 @@ export interface Prospect {
   chance: number;
 }
 
-/** A group less precise than this may well be a side effect of another, and so does not stand in a case's way. */
-const STRONG = 0.2;
 /** A sign that comes with this much of a group has never been seen right because of it, and is no further risk. */
 const COMPANION = 0.4;
 /** What is unlike its fault's core is a second bug up to this often, and the less often the less an engine fails. */
@@ -53,6 +51,7 @@ export class Prospects {
     if (!first) return undefined;
     const { fault, companions } = first;
     const isTypical = failing.wrongs.some((wrong) => isLikeCore(wrong, fault));
+    // A vague group does not stand in a case's way.
     if (blamed.some((other) => other.fault !== fault && other.group.precision >= STRONG))
       return { fault, isTypical: false, chance: 0 };
     const episodes = [...failing.wrongs.map(({ signs }) => signs), ...failing.later];

@@ -69,3 +69,15 @@ test("of the signs that fit a lone failure, the one that its case was written to
   expect(causesOf([1, signs, "stayed"])).toEqual([["push", 1, 1]]);
   expect(causesOf([1, signs, "stayed", ["weak"]])).toEqual([["weak", 1, 1]]);
 });
+
+test("the vague remainder of a bug goes with its precise part, whatever each would be named", () => {
+  const rows = [
+    [30, ["all applied", "stack applied", "you acted"], "stayed"],
+    [12, ["all applied", "you acted"], "stayed", ["all"]],
+    [120, ["all applied", "you acted"]],
+    [40, ["all applied"]],
+    [9, ["stack applied"]],
+    [2000, ["you acted"]],
+  ];
+  expect(causesOf(...rows).map(([, , count]) => count)).toEqual([42]);
+});
