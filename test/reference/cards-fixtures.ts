@@ -26,7 +26,7 @@ export function setup({
     players,
     design: {
       classes: { player: {}, card: { default_properties: card, user_properties: userCard }, table: { methods } },
-      cardsets: { 1: { name: "any", build_flow: matchAnything } },
+      cardsets: { 1: { name: "any", build_flow: structuredClone(matchAnything) } },
       match_flow: { 1: node(20, { count: 2, next: "play" }), play: node(21) },
       end_flow: { 1: node(24) },
       ...design,
