@@ -21,7 +21,7 @@ export default defineConfig({
           testTimeout,
           // Node itself loads the product, once for each worker, so that it is compiled once and stays optimised.
           isolate: false,
-          execArgv: ["--import", "tsx"],
+          execArgv: ["--import", new URL("test/loader/register.mjs", import.meta.url).href],
           server: { deps: { external: [/(?<!\.test)\.tsx?$/] } },
         },
       },
