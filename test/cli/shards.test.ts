@@ -10,8 +10,8 @@ test("merged shards, and a run with several jobs, equal a whole run", async () =
   await Promise.all([run("--out", "whole"), run("--jobs", "3", "--out", "jobs")]);
   await Promise.all([1, 2, 3].map((index) => run("--shard", `${index}/3`, "--out", `s${index}`)));
   expect((await ruleproof("report", "s3", "s1/results.json", "s2", "--out", "merged")).exitCode).toBe(1);
-  // A shard shrinks its examples from the cases that it has.
-  const lessExamples = (text) => text.replace(/"example":.*"cases"/g, "");
+  // A shard shrinks its examples from the cases that it has, and may have none for a cause of the whole run.
+  const lessExamples = (text) => text.replace(/"example":.*(?="cases")/g, "");
   expect(read("whole/results.json")).toMatch(/"causes": \[\n.*"example"/);
   for (const file of ["results.json", "junit.xml"]) {
     expect(lessExamples(read(`merged/${file}`)), file).toBe(lessExamples(read(`whole/${file}`)));
