@@ -93,6 +93,8 @@ test("the box stays where it is while a half-typed word breaks the board", async
   await boxOf(page).fill(BOARD.slice(0, -1));
   await expectText(page.getByRole("alert")).toContain("Line 3");
   expect(await placeOfBox()).toBeCloseTo(before, -1);
+  await boxOf(page).evaluate((box) => box.scrollIntoView({ block: "end" }));
+  await expectInSight(page.getByRole("alert"));
 });
 
 test("a typed board is won with the keys, shared as a link and exported as a case that passes", async () => {

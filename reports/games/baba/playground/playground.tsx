@@ -51,12 +51,17 @@ export function Playground(): VNode {
           </p>
         )}
       </div>
-      <Editor {...held} problem={"problem" in read ? read.problem : undefined} />
+      <Editor {...held} />
       <div ref={trial} class="panel stack trial" style={{ minHeight: `${games.length > 0 ? 0 : height.current}px` }}>
-        {games.length > 0 ? (
-          <Trial {...held} games={games} />
+        {"problem" in read ? (
+          <>
+            <p class="quiet">The game goes on once the board is mended. Your moves are kept.</p>
+            <p class="refusal" role="alert">
+              {read.problem}
+            </p>
+          </>
         ) : (
-          <p class="quiet">The game goes on once the board is mended. Your moves are kept.</p>
+          <Trial {...held} games={games} />
         )}
       </div>
       <Sharing sketch={sketch} setups={starting} />
@@ -64,7 +69,7 @@ export function Playground(): VNode {
   );
 }
 
-function Editor({ sketch, edit, problem }: SketchInAddress & { problem: string | undefined }): VNode {
+function Editor({ sketch, edit }: SketchInAddress): VNode {
   return (
     <div class="panel stack">
       <label class="eyebrow" for="board">
@@ -81,11 +86,6 @@ function Editor({ sketch, edit, problem }: SketchInAddress & { problem: string |
         value={sketch.board}
         onInput={(event) => edit({ board: event.currentTarget.value })}
       />
-      {problem && (
-        <p class="refusal" role="alert">
-          {problem}
-        </p>
-      )}
       <p class="quiet">
         <code>BABA</code> is text, <code>baba</code> an object and <code>.</code> an empty tile. <code>baba+rock</code>{" "}
         is a stack, <code>rock*3</code> three rocks, and <code>baba:up</code> gives a facing.
