@@ -58,9 +58,7 @@ function nodeOf(id: string, node: Fields, isOnPath: boolean): FlowNode {
 }
 
 function detailOf(type: unknown, content: Fields): string {
-  const field = (name: string): string =>
-    // A plus sign only keeps a number from being read as a node's id.
-    content[name] === undefined ? "?" : describeValue(content[name]).replace(/^\+(?=\d)/, "");
+  const field = (name: string): string => (content[name] === undefined ? "?" : describeValue(content[name]));
   const info = infoOf({ type });
   const operator = info?.operators?.[operatorIn(content)]?.name ?? `(${field("operator")})`;
   if (info?.fields.lval) return `${field("lval")} ${operator} ${field("rval")}`;
