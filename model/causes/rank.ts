@@ -63,12 +63,15 @@ export class Ranking {
     const prospects = new Prospects(faults, rights, this.#failing.size);
     const filed = [...this.#failing].flatMap(([id, failing]) => {
       const prospect = prospects.of(failing);
-      return prospect ? [{ id, size: failing.size, ...prospect }] : [];
+      if (!prospect) return [];
+      const { clause } = partsOf(prospect.fault.sign);
+      const isAboutIt = failing.wrongs.some(({ tested }) => tested.some((sign) => partsOf(sign).clause === clause));
+      return [{ id, size: failing.size, plainness: 2 * Number(prospect.isTypical) + Number(isAboutIt), ...prospect }];
     });
     const causes = [...groupBy(filed, ({ fault }) => fault)]
       .map(([fault, members]) => ({
         ...this.#describe(fault),
-        cases: members.sort((a, b) => Number(b.isTypical) - Number(a.isTypical) || a.size - b.size).map(({ id }) => id),
+        cases: members.sort((a, b) => b.plainness - a.plainness || a.size - b.size).map(({ id }) => id),
         gain: Math.round(members.reduce((sum, { chance }) => sum + chance, 0)),
       }))
       .sort(byReward);

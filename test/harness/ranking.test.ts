@@ -12,7 +12,7 @@ const diagnosis = {
 };
 
 /** Each row is so many cases of one episode, with the symptom if they fail. */
-function causesOf(...rows) {
+function rankingOf(...rows) {
   const ranking = new Ranking(diagnosis, []);
   let id = 0;
   for (const [count, signs, symptom, covers = []] of [...rows, [100, ["other acted"]]]) {
@@ -22,8 +22,10 @@ function causesOf(...rows) {
       else ranking.addPassing(testCase, 1);
     }
   }
-  return ranking.causes().map(({ clause, gain, cases }) => [clause, gain, cases.length]);
+  return ranking.causes();
 }
+
+const causesOf = (...rows) => rankingOf(...rows).map(({ clause, gain, cases }) => [clause, gain, cases.length]);
 
 test("one situation with two symptoms is one bug", () => {
   expect(causesOf([30, ["push acted"], "stayed"], [20, ["push acted"], "vanished"])).toEqual([["push", 50, 50]]);
@@ -80,4 +82,12 @@ test("the vague remainder of a bug goes with its precise part, whatever each wou
     [2000, ["you acted"]],
   ];
   expect(causesOf(...rows).map(([, , count]) => count)).toEqual([42]);
+});
+
+test("a cause's first case is about its clause, and not a simpler one that only uses it", () => {
+  const [{ cases }] = rankingOf(
+    [3, ["sink acted"], "survived"],
+    [1, ["sink acted", "you applied"], "survived", ["sink"]],
+  );
+  expect(cases).toEqual(["3", "0", "1", "2"]);
 });
