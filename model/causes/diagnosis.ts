@@ -24,6 +24,11 @@ export function partsOf(sign: Sign): { clause: string; kind: string; word?: stri
   return { clause, kind, word };
 }
 
+/** Whether a sign tells how a condition came out. If that is wrong, any symptom may follow. */
+export function isTest(sign: Sign): boolean {
+  return ["met", "unmet"].includes(partsOf(sign).kind);
+}
+
 /** Where a fault arises. */
 export interface Setting {
   /** The sign that names it. */

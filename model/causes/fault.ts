@@ -2,7 +2,7 @@
 
 import { groupBy } from "../collections.ts";
 import type { Group } from "./cover.ts";
-import type { Sign } from "./diagnosis.ts";
+import { isTest, type Sign } from "./diagnosis.ts";
 import { hasAll, type Wrong } from "./evidence.ts";
 
 export interface Fault {
@@ -39,5 +39,5 @@ export function reachOf(groups: readonly Group[]): number {
  * The rest has little but a clause in common with the core, and is as often another bug in the same feature.
  */
 export function isLikeCore({ symptom, signs }: Wrong, { sign, core }: Fault): boolean {
-  return hasAll(signs, core.signs) || (symptom === core.symptom && signs.has(sign));
+  return hasAll(signs, core.signs) || (signs.has(sign) && (symptom === core.symptom || isTest(sign)));
 }

@@ -14,8 +14,9 @@ const NOTABLE = { cases: 3, share: 0.04 };
 export function tidied(faults: readonly Fault[], rights: RightEpisodes, diagnosis: Diagnosis): Fault[] {
   const failing = reachOf(faults.flatMap(({ groups }) => groups));
   const notable = Math.max(NOTABLE.cases, NOTABLE.share * failing);
-  const isSpecialCase: Tie = (fault, host) => canJoinUnder(host.sign, rights) && isWithin(fault, host);
-  const parts = folded(faults, [ofOneClause, isSpecialCase, isRemainder]).flatMap((fault) => {
+  const isSpecialCase: Tie = (fault, host) =>
+    canJoinUnder(host.sign, rights) && (fault.core.signs.includes(host.sign) || isWithin(fault, host));
+  const parts = folded(faults, [ofOneClause, ofOneSituation, isSpecialCase, isRemainder]).flatMap((fault) => {
     const [kept = [], ...others] = partsOfFault(fault, notable);
     return [faultOf(fault.sign, kept), ...others.map((groups) => named(groups, rights, diagnosis))];
   });
@@ -32,6 +33,10 @@ function clauseOf({ sign }: Fault): string {
 
 function ofOneClause(fault: Fault, host: Fault): boolean {
   return clauseOf(fault) === clauseOf(host);
+}
+
+function ofOneSituation({ core }: Fault, host: Fault): boolean {
+  return core.signs.join() === host.core.signs.join();
 }
 
 function isWithin(fault: Fault, { sign, groups }: Fault): boolean {

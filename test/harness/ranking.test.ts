@@ -91,3 +91,14 @@ test("a cause's first case is about its clause, and not a simpler one that only 
   );
   expect(cases).toEqual(["3", "0", "1", "2"]);
 });
+
+test("a wrong condition is one cause, whatever the rules that it spoils would have done", () => {
+  const rows = [
+    [20, ["near met", "you acted"], "stayed"],
+    [6, ["boom acted", "near met"], "survived"],
+    [60, ["near met"]],
+    [30, ["boom acted"]],
+    [900, ["you acted"]],
+  ];
+  expect(causesOf(...rows).map(([clause, , count]) => [clause, count])).toEqual([["near", 26]]);
+});

@@ -1,7 +1,7 @@
 /** A cause in one sentence. */
 
 import { EVERY_WORD } from "../../../reference/baba/vocabulary.ts";
-import { KEY, opening, partsOf, type Setting, type Sign } from "../../causes/diagnosis.ts";
+import { isTest, KEY, opening, partsOf, type Setting, type Sign } from "../../causes/diagnosis.ts";
 import { bearing, describeSymptom } from "./symptoms.ts";
 
 /** `%` stands for the word that brought it about. */
@@ -86,10 +86,6 @@ const CLAUSE_SITUATIONS: Partial<Record<string, string>> = {
   "baba.move.leaving": "a mover follows one that is moving on",
 };
 
-function isTest(sign: Sign): boolean {
-  return ["met", "unmet"].includes(partsOf(sign).kind);
-}
-
 function situationOf(sign: Sign): string | undefined {
   const { clause, kind, word } = partsOf(sign);
   if (!word && isTest(sign)) return SITUATIONS[kind]?.replace("%", "a condition");
@@ -101,6 +97,7 @@ function situationOf(sign: Sign): string | undefined {
   if (kind === "stepped" && clause.startsWith("baba.empty.")) return `${word?.toUpperCase()} moves an empty`;
   if (kind === "quirk") return CLAUSE_SITUATIONS[clause] ?? "this quirk of the original fires";
   if (kind === "applied" || kind === "listed" || (kind === "rule" && !word)) return CLAUSE_SITUATIONS[clause];
+  if (!word && kind === "blocked" && CLAUSE_SITUATIONS[clause]) return CLAUSE_SITUATIONS[clause];
   const shown = kind === KEY || kind === "negated" ? word : word && word !== "is" ? word.toUpperCase() : "a rule";
   return SITUATIONS[kind]?.replace("%", shown ?? "");
 }
