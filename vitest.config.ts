@@ -10,8 +10,8 @@ export default defineConfig({
   test: {
     silent: "passed-only",
     globalSetup: "test/setup.mjs",
-    // Many tests wait on a child process, so even two cores can run two files at once.
-    maxWorkers: Math.max(2, availableParallelism() - 1),
+    // Many tests wait on a child process, so even two cores can run three files at once.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
     projects: [
       {
         test: {
