@@ -13,7 +13,7 @@ export interface Group {
 }
 
 interface Candidate extends Omit<Group, "precision"> {
-  /** As it was last worked out. It can only fall. */
+  /** As it was last worked out. It falls as other groups take its episodes. */
   score: number;
   /** Breaks ties in favour of one sign, and of signs that speak of the symptom. */
   appeal: number;

@@ -80,6 +80,8 @@ const CLAUSE_SITUATIONS: Partial<Record<string, string>> = {
   "baba.pull.chain": "a chain is pulled",
   "baba.cond.line": "a condition looks along a line",
   "baba.rules.listed": "it lists the rules",
+  "baba.border.destroys": "an object is on the border",
+  "baba.limit.six-per-tile": "a tile has more than six objects of a kind",
   "baba.move.nudge": "an object is nudged",
   "baba.pull.solid": "a mover meets a PULL object",
   "baba.has.drop": "an object that HAS something is destroyed",
@@ -97,7 +99,8 @@ function situationOf(sign: Sign): string | undefined {
   if (kind === "stepped" && clause.startsWith("baba.empty.")) return `${word?.toUpperCase()} moves an empty`;
   if (kind === "quirk") return CLAUSE_SITUATIONS[clause] ?? "this quirk of the original fires";
   if (kind === "applied" || kind === "listed" || (kind === "rule" && !word)) return CLAUSE_SITUATIONS[clause];
-  if (!word && kind === "blocked" && CLAUSE_SITUATIONS[clause]) return CLAUSE_SITUATIONS[clause];
+  if (!word && (kind === "blocked" || kind === "destroyed") && CLAUSE_SITUATIONS[clause])
+    return CLAUSE_SITUATIONS[clause];
   const shown = kind === KEY || kind === "negated" ? word : word && word !== "is" ? word.toUpperCase() : "a rule";
   return SITUATIONS[kind]?.replace("%", shown ?? "");
 }
