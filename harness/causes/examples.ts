@@ -40,7 +40,6 @@ interface Quest {
   cause: Ranked;
   diagnosis: Diagnosis;
   from: Case;
-  left: { requests: number; tries: number };
 }
 
 export class ExampleFinder {
@@ -58,9 +57,8 @@ export class ExampleFinder {
   async exampleOf(cause: Ranked, starts: readonly Start[]): Promise<Illustrated | undefined> {
     this.#left.requests += BUDGET.each;
     this.#left.tries = MOST_TRIED;
-    const left = this.#left;
     for (const { testCase, step } of cause.symptom === "crashed" ? [] : starts) {
-      const quest = { cause, diagnosis: await diagnosisOf(testCase.suite), from: testCase, left };
+      const quest = { cause, diagnosis: await diagnosisOf(testCase.suite), from: testCase };
       const first = await this.#show(quest, quest.diagnosis.around(scenarioOf(testCase), step));
       const shown = first && (await this.#shrink(quest, first));
       if (shown && quest.diagnosis.isSmall(shown.scenario)) return written(quest, shown);
@@ -82,15 +80,15 @@ export class ExampleFinder {
         if (tried.has(key) || key === JSON.stringify(best.scenario)) continue;
         tried.add(key);
         smaller = await this.#show(quest, candidate);
-        if (smaller || quest.left.tries <= 0) break;
+        if (smaller || this.#left.tries <= 0) break;
       }
     }
     return best;
   }
 
   /** The engine's failure at a scenario's last step, if that is one of the cause. */
-  async #show({ cause, diagnosis, from, left }: Quest, scenario: Scenario): Promise<Shown | undefined> {
-    const last = scenario.actions.length;
+  async #show({ cause, diagnosis, from }: Quest, scenario: Scenario): Promise<Shown | undefined> {
+    const [last, left] = [scenario.actions.length, this.#left];
     if (this.#isOutOfReach || left.requests <= last || left.tries-- <= 0) return undefined;
     const [suite, declaration] = [suiteNamed(from.suite), this.#suites[from.suite] ?? {}];
     const reports = reportsOf(suite, declaration);

@@ -39,12 +39,10 @@ async function causesOf(results: Results, cases: CaseSource, engine?: AdapterOpt
   );
   if (failing.size === 0) return [];
   const rankings = new Map<string, Ranking>();
-  for (const { suite } of failing.values())
-    rankings.set(
-      suite,
-      rankings.get(suite) ??
-        new Ranking(await diagnosisOf(suite), reportsOf(suiteNamed(suite), results.suites[suite] ?? {})),
-    );
+  for (const suite of new Set([...failing.values()].map((result) => result.suite))) {
+    const reports = reportsOf(suiteNamed(suite), results.suites[suite] ?? {});
+    rankings.set(suite, new Ranking(await diagnosisOf(suite), reports));
+  }
   const weights = weightsOf(results.cases);
   const kept = new Map<string, Case>();
   for await (const testCase of cases()) {

@@ -31,6 +31,10 @@ export function sorted(signs: Iterable<Sign>): Episode {
   return [...new Set(signs)].sort();
 }
 
+function withRivals(signs: readonly Sign[]): Episode {
+  return sorted([...signs, ...rivalSigns(signs)]);
+}
+
 function stacksOn(board: readonly EventObject[]): EventObject[][] {
   return [...groupBy(board, ({ x, y }) => x * 1024 + y).values()].filter(({ length }) => length > 1);
 }
@@ -75,11 +79,9 @@ export function episodesOf(
 
   const episodeOf = new Map<string, Episode>();
   for (const [leader, ids] of groupBy(names.keys(), leaderOf)) {
-    const [alone, ...others] = ids.map((id) => standing(names.get(id) ?? ""));
+    const [alone = [], ...others] = ids.map((id) => standing(names.get(id) ?? ""));
     const acted = acts.get(leader) ?? [];
-    const isQuiet = others.length + acted.length === 0;
-    const signs = isQuiet ? [] : [...(alone ?? []), ...others.flat(), ...acted];
-    const episode = isQuiet ? (alone ?? []) : sorted([...signs, ...rivalSigns(signs)]);
+    const episode = others.length + acted.length === 0 ? alone : withRivals([...alone, ...others.flat(), ...acted]);
     for (const id of ids) episodeOf.set(id, episode);
   }
   return episodeOf;
